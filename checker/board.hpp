@@ -1,0 +1,58 @@
+// Cells and winning lines. For a named game the checker builds the lines itself.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "checker/text.hpp"
+
+namespace checker {
+
+using Cell = std::size_t;
+using Cells = std::vector<Cell>;
+using Permutation = std::vector<std::size_t>;  // element i is the image of i
+
+inline constexpr std::size_t max_cells = 4096;
+inline constexpr std::size_t max_lines = 100'000;
+
+class Board {
+ public:
+  void add_cell(const Place& where, const std::string& name);
+  // Adds the line unless it is there already. It is named after its kind: row-1, row-2, ...
+  void add_line(const Place& where, Cells cells, const std::string& kind);
+
+  [[nodiscard]] std::size_t size() const { return names_.size(); }
+  [[nodiscard]] const std::string& name(Cell cell) const { return names_[cell]; }
+  [[nodiscard]] std::string names(const Cells& cells) const;
+  [[nodiscard]] Cell cell(const Place& where, const std::string& name) const;
+  // The cells that the words of `line` name, from word `first` on.
+  [[nodiscard]] Cells cells(const Line& line, std::size_t first = 0) const;
+
+  [[nodiscard]] const std::vector<Cells>& lines() const { return lines_; }
+  [[nodiscard]] const std::vector<std::string>& line_names() const { return line_names_; }
+  [[nodiscard]] std::string describe_lines() const;
+
+  [[nodiscard]] bool maps_to_line(const Permutation& map, Cells line) const;
+  // The images of all cells in order, from word `first` on. They must map lines to lines.
+  [[nodiscard]] Permutation read_symmetry(const Line& line, std::size_t first) const;
+
+ private:
+  std::vector<std::string> names_, line_names_;
+  std::map<std::string, Cell> by_name_;
+  std::vector<Cells> lines_;
+  std::set<Cells> line_set_;
+  std::map<std::string, std::size_t> kinds_;
+};
+
+struct Grid {
+  std::vector<std::size_t> sides;  // layers..., rows, columns
+  std::size_t length = 0;          // of a straight line
+  bool squares = false, torus = false, diagonals = true;
+};
+
+std::vector<std::size_t> read_sides(const Line& line, const std::string& word);  // such as 4x4x4
+Board make_board(const Place& where, const Grid& grid);
+
+}  // namespace checker

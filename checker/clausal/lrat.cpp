@@ -1,0 +1,157 @@
+// LRAT: DRAT in which each lemma lists the clauses that propagate. A hint is never believed, only
+// followed, and the candidates of a RAT step come from the clauses, not from the hints.
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "checker/clausal/clauses.hpp"
+
+namespace checker::clausal {
+namespace {
+
+class HintChecker {
+ public:
+  explicit HintChecker(ProofScanner& proof) : proof_(proof) {}
+
+  void add(std::int64_t id, const Clause& clause) {
+    require(id > last_id_, proof_, "clause ", id, " must have a higher number than clause ", last_id_);
+    last_id_ = id;
+    if (spare_slots_.empty()) {
+      spare_slots_.push_back(static_cast<std::uint32_t>(slots_.size()));
+      slots_.emplace_back();
+    }
+    slots_[spare_slots_.back()] = clause;
+    slot_of_.insert(static_cast<std::uint64_t>(id), spare_slots_.back());
+    spare_slots_.pop_back();
+  }
+
+  void remove(std::int64_t id) {
+    require(id > 0, proof_, "a deletion names a negative clause");
+    const std::uint32_t slot = slot_of_.get(static_cast<std::uint64_t>(id));
+    if (slot == 0) return;
+    slots_[slot].clear();
+    slot_of_.erase(static_cast<std::uint64_t>(id));
+    spare_slots_.push_back(slot);
+  }
+
+  // Reads the hints of a lemma, and checks it.
+  void check(const Clause& lemma, std::size_t literals) {
+    truth_.resize(literals);
+    std::int64_t hint = 0;
+    const bool implied = follow_hints(falsify(lemma, no_literal), hint);
+    require(implied || !lemma.empty(), proof_, "the hints of the empty clause lead to no conflict");
+    if (implied) {
+      while (hint != 0) hint = proof_.number(max_id);
+    } else {
+      check_resolvents(negated(lemma.at(0)), hint);
+    }
+    backtrack(0);
+  }
+
+ private:
+  static constexpr Literal no_literal = 0;
+  enum class Truth : std::uint8_t { not_true, is_true };
+
+  [[nodiscard]] bool is_true(Literal literal) const { return truth_[literal] == Truth::is_true; }
+
+  void assign(Literal literal) {
+    if (!is_true(literal)) trail_.push_back(literal);
+    truth_[literal] = Truth::is_true;
+  }
+
+  void backtrack(std::size_t size) {
+    for (; trail_.size() > size; trail_.pop_back()) truth_[trail_.back()] = Truth::not_true;
+  }
+
+  [[nodiscard]] std::uint32_t slot(std::int64_t id) const {
+    const std::uint32_t found = slot_of_.get(static_cast<std::uint64_t>(id));
+    require(found != 0, proof_, "a hint names clause ", id, ", which is not there");
+    return found;
+  }
+
+  // Makes the literals false. Returns whether that is a conflict.
+  bool falsify(const Clause& clause, Literal except) {
+    for (const Literal literal : clause) {
+      if (literal == except) continue;
+      if (is_true(literal)) return true;
+      assign(negated(literal));
+    }
+    return false;
+  }
+
+  // Follows the positive hints, and leaves the next one in `hint`. Returns whether there is a conflict.
+  bool follow_hints(bool conflict, std::int64_t& hint) {
+    while ((hint = proof_.number(max_id)) > 0) {
+      if (conflict) continue;
+      std::size_t open = 0;
+      Literal unit = no_literal;
+      for (const Literal literal : slots_[slot(hint)]) {
+        const bool is_open = !is_true(negated(literal));
+        open += is_open ? 1 : 0;
+        unit += is_open ? literal : 0;
+      }
+      require(open <= 1, proof_, "hint ", hint, " is not a unit clause at that point");
+      conflict = open == 0;
+      if (!conflict) assign(unit);
+    }
+    return conflict;
+  }
+
+  // Every clause with `opposite` needs hints that lead to a conflict, unless its negation is one already.
+  void check_resolvents(Literal opposite, std::int64_t hint) {
+    const std::size_t assumed = trail_.size();
+    std::set<std::uint32_t> settled;
+    while (hint != 0) {
+      const std::uint32_t candidate = slot(-hint);
+      if (follow_hints(falsify(slots_[candidate], opposite), hint)) settled.insert(candidate);
+      backtrack(assumed);
+    }
+    for (std::uint32_t candidate = 1; candidate < slots_.size(); ++candidate) {
+      const Clause& clause = slots_[candidate];
+      if (std::ranges::find(clause, opposite) == clause.end() || settled.contains(candidate)) continue;
+      require(falsify(clause, opposite), proof_, "the hints do not show that the lemma follows");
+      backtrack(assumed);
+    }
+  }
+
+  ProofScanner& proof_;
+  std::vector<Clause> slots_ = {{}};  // slot 0 stands for no clause, and a spare slot is empty
+  std::vector<std::uint32_t> spare_slots_;
+  NumberMap slot_of_;
+  std::int64_t last_id_ = 0;
+  std::vector<Truth> truth_;
+  std::vector<Literal> trail_;
+};
+
+}  // namespace
+
+std::int64_t check_lrat(FormulaScanner& formula, ProofScanner& proof) {
+  ClauseReader reader;
+  HintChecker clauses(proof);
+  bool refuted = false;
+  std::int64_t id = 0;
+  read_formula(formula, reader, [&](const Clause& clause) {
+    clauses.add(++id, clause);
+    refuted = refuted || clause.empty();
+  });
+
+  std::int64_t lemmas = 0;
+  while (proof.peek_word() != ProofScanner::end) {
+    // As text a step is "ID d ..." or "ID ...". In binary it is "d ..." or "a ID ...".
+    if (!proof.binary()) id = proof.number(max_id);
+    if (proof.take_deletion()) {
+      while ((id = proof.number(max_id)) != 0) clauses.remove(id);
+      continue;
+    }
+    if (proof.binary()) id = proof.number(max_id);
+    const Clause& lemma = reader.read(proof, max_variable);
+    clauses.check(lemma, reader.literals());
+    clauses.add(id, lemma);
+    refuted = refuted || lemma.empty();
+    ++lemmas;
+  }
+  require(refuted, proof, "the proof ends without the empty clause");
+  return lemmas;
+}
+
+}  // namespace checker::clausal

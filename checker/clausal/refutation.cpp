@@ -1,0 +1,35 @@
+#include "checker/clausal/refutation.hpp"
+
+#include "checker/clausal/clauses.hpp"
+
+namespace checker::clausal {
+
+std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader, const std::function<void(const Clause&)>& add) {
+  require<Exit::bad_input>(in.take('p'), in, "expected the header 'p cnf VARIABLES CLAUSES'");
+  while (in.peek() == ' ' || in.peek() == '\t') in.skip();
+  for (const char letter : {'c', 'n', 'f'}) {
+    require<Exit::bad_input>(in.peek() == letter, in, "expected 'cnf' after 'p'");
+    in.skip();
+  }
+  const std::int64_t variables = in.number(max_variable);
+  const std::int64_t promised = in.number(max_id);
+  require<Exit::bad_input>(variables >= 0, in, "the header has a negative number of variables");
+  std::int64_t clauses = 0;
+  for (; in.peek_word() != FormulaScanner::end && in.peek_word() != '%'; ++clauses) {
+    add(reader.read(in, variables));
+  }
+  require<Exit::bad_input>(clauses == promised, in, "the header promises ", promised, " clauses, but there are ",
+                           clauses);
+  return clauses;
+}
+
+std::string check_refutation(std::istream& formula, const std::string& formula_file, std::istream& proof,
+                             const std::string& proof_file, ProofFormat format) {
+  FormulaScanner formula_in(formula, formula_file);
+  ProofScanner proof_in(proof, proof_file);
+  proof_in.set_binary(format.binary.value_or(proof_in.looks_binary()));
+  const std::int64_t lemmas = (format.lrat ? check_lrat : check_drat)(formula_in, proof_in);
+  return join(format.lrat ? "an LRAT" : "a DRAT", " refutation of ", lemmas, " lemmas");
+}
+
+}  // namespace checker::clausal

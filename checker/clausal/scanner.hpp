@@ -1,0 +1,124 @@
+// Streams the numbers of a formula or proof through a fixed buffer. Every number is bounded.
+#pragma once
+
+#include <cstdint>
+#include <istream>
+#include <string>
+#include <vector>
+
+#include "checker/failure.hpp"
+
+namespace checker::clausal {
+
+inline constexpr std::int64_t max_variable = 2'147'483'647;
+inline constexpr std::int64_t max_id = 100'000'000'000'000'000;
+
+// A syntax error is `malformed`: bad input in a formula, but wrong evidence in a proof.
+template <Exit malformed>
+class Scanner {
+ public:
+  static constexpr int end = -1;
+
+  Scanner(std::istream& in, std::string file) : in_(in), file_(std::move(file)), buffer_(1 << 17) { refill(); }
+  Scanner(const Scanner&) = delete;
+  Scanner& operator=(const Scanner&) = delete;
+
+  // Each step of a binary proof ends with a zero byte, and no text has one. A wrong guess could only
+  // reject a proof: whichever clauses are read, they are checked.
+  [[nodiscard]] bool looks_binary() const {
+    const std::string_view start(next_, static_cast<std::size_t>(last_ - next_));
+    return start.starts_with('a') || (start.starts_with('d') && start.find('\0') != std::string_view::npos);
+  }
+  void set_binary(bool binary) { binary_ = binary; }
+  [[nodiscard]] bool binary() const { return binary_; }
+
+  int peek() { return next_ != last_ || refill() ? static_cast<unsigned char>(*next_) : end; }
+  void skip() { ++next_; }
+
+  // The first character of the next word, past white space and comments. A comment runs to the end of its line.
+  int peek_word() {
+    for (int c = peek();; c = peek()) {
+      if (binary_ || (c != 'c' && !is_space(c))) return c;
+      if (c == '\n') ++line_;
+      skip();
+      while (c == 'c' && peek() != '\n' && peek() != end) skip();
+    }
+  }
+
+  bool take(char letter) {
+    if (peek_word() != letter) return false;
+    skip();
+    return true;
+  }
+
+  // Whether the next step of a proof is a deletion. In a binary proof the others start with 'a'.
+  bool take_deletion() {
+    if (take('d')) return true;
+    require<malformed>(!binary_ || take('a'), *this, "expected 'a' or 'd'");
+    return false;
+  }
+
+  std::int64_t number(std::int64_t bound) {
+    const auto [negative, magnitude] = binary_ ? binary_number() : text_number();
+    require<malformed>(magnitude <= bound, *this, "a number exceeds the limit of ", bound);
+    require<malformed>(!negative || magnitude > 0, *this, "minus zero is not a number here");
+    return negative ? -magnitude : magnitude;
+  }
+
+  friend std::ostream& operator<<(std::ostream& out, const Scanner& at) {
+    if (at.binary_) return out << at.file_ << ": byte " << at.offset_ - (at.last_ - at.next_);
+    return out << at.file_ << ':' << at.line_;
+  }
+
+ private:
+  static bool is_space(int c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+  static bool is_digit(int c) { return c >= '0' && c <= '9'; }
+
+  bool refill() {
+    in_.read(buffer_.data(), static_cast<std::streamsize>(buffer_.size()));
+    require<Exit::bad_input>(!in_.bad(), file_, "cannot read the file");
+    offset_ += in_.gcount();
+    next_ = buffer_.data();
+    last_ = next_ + in_.gcount();
+    return next_ != last_;
+  }
+
+  // Both stop growing the number once it is past every bound.
+  std::pair<bool, std::int64_t> text_number() {
+    const bool negative = peek_word() == '-';
+    if (negative) skip();
+    int c = peek();
+    require<malformed>(is_digit(c), *this, c == end ? "the file ends inside a clause" : "expected a number");
+    std::int64_t value = 0;
+    for (; is_digit(c); c = peek()) {
+      if (value <= max_id) value = value * 10 + (c - '0');
+      skip();
+    }
+    require<malformed>(is_space(c) || c == end, *this, "expected a space after a number");
+    return {negative, value};
+  }
+
+  std::pair<bool, std::int64_t> binary_number() {
+    std::uint64_t value = 0;
+    for (unsigned shift = 0;; shift += 7) {
+      const int byte = peek();
+      require<malformed>(byte != end, *this, "the file ends inside a clause");
+      if (shift > 56) return {false, max_id + 1};
+      skip();
+      value |= static_cast<std::uint64_t>(byte & 127) << shift;
+      if (byte < 128) return {value % 2 == 1, static_cast<std::int64_t>(value / 2)};
+    }
+  }
+
+  std::istream& in_;
+  std::string file_;
+  std::vector<char> buffer_;
+  const char *next_ = nullptr, *last_ = nullptr;
+  std::int64_t line_ = 1, offset_ = 0;
+  bool binary_ = false;
+};
+
+using FormulaScanner = Scanner<Exit::bad_input>;
+using ProofScanner = Scanner<Exit::rejected>;
+
+}  // namespace checker::clausal

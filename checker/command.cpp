@@ -1,0 +1,147 @@
+#include "checker/command.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "checker/clausal/refutation.hpp"
+#include "checker/folder.hpp"
+
+namespace checker {
+namespace {
+
+constexpr const char* program = "pairproof-check";
+constexpr const char* version = "pairproof-check 1.0.0\n";
+constexpr const char* help = R"(Check the evidence that pairproof writes, trusting none of it.
+
+Usage: pairproof-check FILE.cert
+       pairproof-check FORMULA.cnf PROOF.drat|PROOF.lrat
+       pairproof-check DIR
+
+Options:
+  --require-proved   fail if a claim is refuted, or rests on a formula alone
+  --trust-encoder    with --require-proved, accept a formula alone
+  --claim NAME       in DIR, check only this claim or step; may be repeated
+  -j N               check N claims at a time
+  --drat, --lrat     the kind of PROOF, if its name does not tell
+  --text, --binary   the encoding of PROOF, which is otherwise detected
+  -q                 print only the last line
+  --help             print this text
+  --version          print the version
+
+Example:
+  pairproof-check certificates/quarto-main/never-draws.cert
+
+Exit codes:
+  0  verified; the last line is "s VERIFIED"
+  1  the evidence is wrong, malformed, incomplete or absent
+  2  bad usage, an unreadable file or a malformed formula
+  3  a limit was reached
+  4  the checker failed
+)";
+
+struct Options {
+  std::vector<std::string> files;
+  std::set<std::string> flags;
+  FolderOptions folder;
+};
+
+Options read_options(const std::vector<std::string>& arguments) {
+  const std::set<std::string> known{"--require-proved", "--trust-encoder", "--drat", "--lrat", "--text",
+                                    "--binary",         "--help",          "-h",     "-q",     "-v",
+                                    "--version"};
+  Options options;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string& word = arguments[i];
+    if (word == "--claim" && i + 1 < arguments.size()) {
+      options.folder.only.insert(arguments[++i]);
+    } else if (word.starts_with("-j") && (word != "-j" || i + 1 < arguments.size())) {
+      const std::string count = word == "-j" ? arguments[++i] : word.substr(2);
+      const long jobs = std::strtol(count.c_str(), nullptr, 10);
+      require<Exit::bad_input>(jobs > 0 && std::to_string(jobs) == count, program, "-j takes a positive number");
+      options.folder.jobs = static_cast<unsigned>(std::min(jobs, 256L));
+    } else if (word.starts_with('-')) {
+      require<Exit::bad_input>(known.contains(word), program, "bad option ", word, "; try --help");
+      options.flags.insert(word);
+    } else {
+      options.files.push_back(word);
+    }
+  }
+  return options;
+}
+
+Result check_formula(const Options& options, std::ostream& out) {
+  const std::string& formula = options.files[0];
+  const std::string& proof = options.files[1];
+  clausal::ProofFormat format;
+  format.lrat = options.flags.contains("--lrat") || (proof.ends_with("lrat") && !options.flags.contains("--drat"));
+  if (options.flags.contains("--binary")) format.binary = true;
+  if (options.flags.contains("--text")) format.binary = false;
+  std::ifstream formula_in = open_file(formula);
+  std::ifstream proof_in = open_file(proof);
+  out << "Claimed: the formula " << formula << " is unsatisfiable. What it means is not checked.\n\n";
+  const std::string evidence = clausal::check_refutation(formula_in, formula, proof_in, proof, format);
+  Result result{"formula", true, "it is unsatisfiable", evidence};
+  out << result;
+  result.rests_on_encoder = true;
+  return result;
+}
+
+Findings check(const Options& options, std::ostream& out) {
+  const std::size_t count = options.files.size();
+  require<Exit::bad_input>(count == 1 || count == 2, program,
+                           "expected a certificate, a formula and its proof, or a folder; try --help");
+  const std::string& first = options.files.at(0);
+  if (count == 1 && std::filesystem::is_directory(first)) return check_folders(first, options.folder, out);
+  require<Exit::bad_input>(options.folder.only.empty(), program, "--claim needs a folder");
+  if (count == 2) return {{check_formula(options, out)}, {}};
+  require<Exit::bad_input>(!first.ends_with(".cnf"), first, "a formula needs its proof as a second argument");
+  std::ifstream in = open_file(first);
+  const Result result = check_certificate(in, first, out);
+  out << result;
+  return {{result}, {}};
+}
+
+Exit verify(const Options& options, std::ostream& out, std::ostream& errors) {
+  const Findings findings = check(options, out);
+  for (const Failure& failure : findings.failures) errors << failure.what() << '\n';
+  if (!findings.failures.empty()) return std::ranges::min(findings.failures, {}, &Failure::exit).exit;
+  const auto refuted = std::ranges::count(findings.results, false, &Result::proved);
+  if (refuted > 0) out << "The evidence is valid, and it REFUTES " << refuted << " of the claims.\n";
+  if (!options.flags.contains("--require-proved")) return Exit::verified;
+  for (const Result& result : findings.results) {
+    require(result.proved, result.name, "is refuted, and --require-proved was given");
+    require(!result.rests_on_encoder || options.flags.contains("--trust-encoder"), result.name,
+            "rests on the encoder, which --require-proved accepts only with --trust-encoder");
+  }
+  return Exit::verified;
+}
+
+}  // namespace
+
+int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& errors) {
+  Exit exit = Exit::failed;
+  try {
+    const Options options = read_options(arguments);
+    if (options.flags.contains("--help") || options.flags.contains("-h") || options.flags.contains("--version")) {
+      out << (options.flags.contains("--version") ? version : help);
+      return 0;
+    }
+    std::ostream nowhere(nullptr);
+    exit = verify(options, options.flags.contains("-q") ? nowhere : out, errors);
+  } catch (const Failure& failure) {
+    errors << failure.what() << '\n';
+    exit = failure.exit;
+  } catch (const std::filesystem::filesystem_error& error) {
+    errors << error.path1().string() << ": " << error.code().message() << '\n';
+    exit = Exit::bad_input;
+  } catch (const std::bad_alloc&) {
+    errors << program << ": the limit of memory was reached\n";
+    exit = Exit::limit;
+  } catch (const std::exception& error) {
+    errors << program << ": internal error: " << error.what() << '\n';
+  }
+  out << (exit == Exit::verified ? "s VERIFIED\n" : "s NOT VERIFIED\n") << std::flush;
+  return static_cast<int>(out ? exit : Exit::failed);
+}
+
+}  // namespace checker

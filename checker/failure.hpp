@@ -1,0 +1,38 @@
+// How a check fails. Every test that the checker makes of its input goes through `require`, so
+// searching for that word lists them all.
+#pragma once
+
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+namespace checker {
+
+enum class Exit { verified = 0, rejected = 1, bad_input = 2, limit = 3, failed = 4 };
+
+struct Failure : std::runtime_error {
+  Failure(Exit code, const std::string& message) : std::runtime_error(message), exit(code) {}
+  Exit exit;
+};
+
+template <class... Parts>
+std::string join(const Parts&... parts) {
+  std::ostringstream text;
+  (text << ... << parts);
+  return text.str();
+}
+
+// `where` is anything that prints as a place: a path, or a line of a file.
+template <class Where, class... Parts>
+[[noreturn]] void fail(Exit exit, const Where& where, const Parts&... cause) {
+  throw Failure(exit, join(where, ": ", cause...));
+}
+
+template <Exit exit = Exit::rejected, class Where, class... Parts>
+inline void require(bool condition, const Where& where, const Parts&... cause) {
+  if (!condition) [[unlikely]] {
+    fail(exit, where, cause...);
+  }
+}
+
+}  // namespace checker

@@ -1,0 +1,27 @@
+// Evidence folders: every claim of a statement.txt needs all its evidence, and all evidence needs a claim.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include "checker/certificate.hpp"
+
+namespace checker {
+
+struct FolderOptions {
+  std::set<std::string> only;  // if not empty, the names to check; the folder may then be incomplete
+  unsigned jobs = 1;
+};
+
+struct Findings {
+  std::vector<Result> results;
+  std::vector<Failure> failures;
+};
+
+// Checks every evidence folder at or under `root`, and prints each statement and its results.
+Findings check_folders(const std::filesystem::path& root, const FolderOptions& options, std::ostream& out);
+
+std::ifstream open_file(const std::filesystem::path& path);
+
+}  // namespace checker

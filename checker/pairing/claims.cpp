@@ -1,0 +1,107 @@
+#include "checker/pairing/claims.hpp"
+
+#include <memory>
+
+#include "checker/pairing/diagrams.hpp"
+
+namespace checker::pairing {
+namespace {
+
+struct Subject {
+  Game game;
+  std::vector<Diagram> diagrams;
+  std::vector<std::string> text;  // the lines that state them
+  std::string words;
+};
+
+void read_named_game(Subject& subject, const Line& line) {
+  const bool torus = line.words.size() == 4 && line.word(3) == "torus";
+  require(line.word(0) == "tictactoe" && line.words.size() == (torus ? 4 : 3) && line.word(2).starts_with("k="), line,
+          "expected a game such as 'quarto 4x4', 'tictactoe 4x4 k=4 torus' or 'sets'");
+  Board& board = subject.game.board;
+  board = make_board(line, {read_sides(line, line.word(1)), line.to_natural(line.word(2).substr(2)), false, torus});
+  subject.game.start.assign(board.size(), '.');
+  subject.words = join("Game: ", line.rest(), ", with ", board.size(), " cells and ", board.describe_lines(), ".\n");
+}
+
+void read_listed_game(Subject& subject, Reader& in) {
+  Game& game = subject.game;
+  std::string details;
+  const auto take = [&](const char* keyword, const char* words) {
+    Line line = in.take(keyword);
+    subject.text.push_back(line.text);
+    details += join("  ", words, line.rest(), '\n');
+    return line;
+  };
+  const Line cells = take("cells", "cells: ");
+  for (const std::string& name : cells.words) game.board.add_cell(cells, name);
+  do {
+    const Line line = take("line", "line: ");
+    game.board.add_line(line, game.board.cells(line), "set");
+  } while (in.at("line"));
+  game.start.assign(game.board.size(), '.');
+  for (const auto& [keyword, stone] : {std::pair{"maker", 'X'}, {"breaker", 'O'}}) {
+    if (!in.at(keyword)) continue;
+    const Line line = take(keyword, stone == 'X' ? "X starts with " : "O starts with ");
+    for (const Cell cell : game.board.cells(line)) game.start = game.play(line, game.start, cell, stone);
+  }
+  if (in.at("first")) game.breaker_first = take("first", "the first to move is ").choice(0, "breaker", "maker");
+  subject.words = join("Game: ", game.board.size(), " cells and ", game.board.describe_lines(), ".\n", details);
+}
+
+Claim read_pairing_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
+  Claim claim = read_claim(line, subject->text, true);
+  const Game& game = subject->game;
+  if (claim.name == "blocks-every-line") {
+    claim.if_holds = "the diagrams answer the start, so O blocks every line";
+    claim.if_fails = "the diagrams do not answer the start, which says nothing about who wins";
+    claim.check = [subject](bool holds, Reader& in) { return check_diagrams(subject->game, subject->diagrams, holds, in); };
+  } else if (claim.name == "has-pairing") {
+    claim.if_holds = "some disjoint pairs of free cells put a pair inside every line that has no O";
+    claim.if_fails = "no disjoint pairs of free cells put a pair inside every line that has no O, which says nothing about who wins";
+    claim.formula_shows = false;
+    claim.formula_alone = true;
+    claim.check = [subject](bool holds, Reader& in) { return (holds ? check_pairing : check_counting)(subject->game, in); };
+  } else if (claim.name == "breaker-wins") {
+    claim.if_holds = "Breaker (O) can block every line";
+    claim.if_fails = "Maker (X) can complete a line if O only blocks, which is no win in the game where O's lines count too";
+    claim.check = [subject](bool holds, Reader& in) { return check_strategy(subject->game, holds, in); };
+  } else {
+    // A strategy that blocks every line for the second player does so for the first: take any cell, and
+    // then follow it, taking any other cell whenever it asks for one that is already yours.
+    require(claim.name == "drawn" && claim.expected, line, "this game has no claim '", line.rest(), "'");
+    require(game.start == Position(game.board.size(), '.') && !game.breaker_first, line,
+            "drawn needs an empty board, with X to move");
+    claim.if_holds = "each player can block every line, so the game is a draw";
+    claim.check = [subject](bool holds, Reader& in) {
+      require(holds, in.next(), "drawn has no counterexample");
+      const std::string evidence = in.at("diagrams") ? check_diagrams(subject->game, subject->diagrams, true, in)
+                                                     : check_strategy(subject->game, true, in);
+      return evidence + " for the second player; the first does the same with a stone in hand, which never hurts";
+    };
+  }
+  return claim;
+}
+
+}  // namespace
+
+Statement read_statement(const Line& game_line, Reader& in) {
+  const auto subject = std::make_shared<Subject>();
+  subject->text = {game_line.text};
+  game_line.rest() == "sets" ? read_listed_game(*subject, in) : read_named_game(*subject, game_line);
+  while (in.at("diagram")) {
+    const Line stones = in.take("diagram");
+    const Line pairs = in.take("pairs");
+    require<Exit::limit>(subject->diagrams.size() < max_claims, stones, "more than the limit of ", max_claims, " diagrams");
+    subject->diagrams.push_back(read_diagram(subject->game, stones, pairs));
+    subject->text.insert(subject->text.end(), {stones.text, pairs.text});
+    subject->words += join("Diagram ", subject->diagrams.size(), ": ",
+                           stones.words.empty() ? "at the start" : "after X and O take " + stones.rest(), ", pair ",
+                           pairs.words.empty() ? "nothing" : pairs.rest(), '\n');
+  }
+  Statement statement{subject->words, {}};
+  while (in.at("claim")) statement.claims.push_back(read_pairing_claim(in.take("claim"), subject));
+  return statement;
+}
+
+}  // namespace checker::pairing

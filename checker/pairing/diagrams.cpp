@@ -1,0 +1,84 @@
+#include "checker/pairing/diagrams.hpp"
+
+#include <algorithm>
+
+#include "checker/symmetry_search.hpp"
+
+namespace checker::pairing {
+namespace {
+
+class Judge {
+ public:
+  Judge(const Game& game, const std::vector<Diagram>& diagrams, const Place& where)
+      : game_(game), symmetries_(where, game.board) {
+    for (const Diagram& diagram : diagrams) {
+      const std::vector<Position>& positions = diagram.positions;
+      if (positions.size() % 2 == 1 && std::ranges::count(game.unblocked(positions.back(), diagram.pairs), true) == 0) {
+        paired_.insert(positions.back());
+      }
+      for (std::size_t i = 2; i < positions.size(); i += 2) replies_.emplace(positions[i - 1], positions[i]);
+    }
+  }
+
+  // X is to move.
+  bool is_answered(const Position& position) {
+    if (const auto known = answered_.find(position); known != answered_.end()) return known->second;
+    bool answered = std::ranges::any_of(paired_, [&](const Position& shown) { return alike(position, shown); });
+    if (!answered && position.find('.') != Position::npos) {
+      answered = true;
+      for (Cell cell = 0; answered && cell < position.size(); ++cell) {
+        Position after = position;
+        after[cell] = 'X';
+        answered = position[cell] != '.' || has_reply(after);
+      }
+    }
+    return answered_[position] = answered;
+  }
+
+  // X has just moved.
+  bool has_reply(const Position& position) {
+    if (game_.maker_has_won(position)) return false;
+    return position.find('.') == Position::npos || std::ranges::any_of(replies_, [&](const auto& reply) {
+             return alike(position, reply.first) && is_answered(reply.second);
+           });
+  }
+
+ private:
+  [[nodiscard]] bool alike(const Position& a, const Position& b) const { return symmetries_.relates(a, b); }
+
+  const Game& game_;
+  SymmetrySearch symmetries_;
+  std::set<Position> paired_;                        // shown with a pair in every line without an O
+  std::set<std::pair<Position, Position>> replies_;  // before and after a move of O
+  std::map<Position, bool> answered_;
+};
+
+}  // namespace
+
+Diagram read_diagram(const Game& game, const Line& stones, const Line& pairs) {
+  Diagram diagram{{game.start}, {}};
+  for (const Cell cell : game.board.cells(stones)) {
+    const char stone = diagram.positions.size() % 2 == 1 ? 'X' : 'O';
+    diagram.positions.push_back(game.play(stones, diagram.positions.back(), cell, stone));
+  }
+  diagram.pairs = game.read_pairs(pairs, diagram.positions.back());
+  return diagram;
+}
+
+std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagrams, bool holds, Reader& in) {
+  const Line line = holds ? in.take("diagrams", 0) : in.take("opening");
+  Judge judge(game, diagrams, line);
+  require(judge.is_answered(game.start) == holds, line, "the diagrams ", holds ? "do not" : "do", " answer the start");
+  if (holds) return join(diagrams.size(), diagrams.size() == 1 ? " diagram" : " diagrams");
+  Position position = game.start;
+  bool x_to_move = true;
+  for (const Cell cell : game.board.cells(line)) {
+    position = game.play(line, position, cell, x_to_move ? 'X' : 'O');
+    x_to_move = !x_to_move;
+    require(!(x_to_move ? judge.is_answered(position) : judge.has_reply(position)), line,
+            "the diagrams do answer this opening at ", game.board.name(cell));
+  }
+  return line.words.empty() ? "the start" : "the opening " + line.rest();
+}
+
+}  // namespace checker::pairing

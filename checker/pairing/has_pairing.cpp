@@ -1,0 +1,63 @@
+// has-pairing: the pairs show that it holds, and a count that it does not.
+#include <algorithm>
+
+#include "checker/pairing/claims.hpp"
+
+namespace checker::pairing {
+namespace {
+
+constexpr std::uint64_t max_weight = 1'000'000'000;  // so that no sum overflows
+
+std::uint64_t read_weight(const Line& line) {
+  require(line.natural(0) > 0 && line.natural(0) <= max_weight, line, "a weight is between 1 and ", max_weight);
+  return line.natural(0);
+}
+
+}  // namespace
+
+std::string check_pairing(const Game& game, Reader& in) {
+  const Line line = in.take("pairs");
+  const Pairs pairs = game.read_pairs(line, game.start);
+  const std::vector<bool> unblocked = game.unblocked(game.start, pairs);
+  for (std::size_t i = 0; i < unblocked.size(); ++i) {
+    require(!unblocked[i], line, "no pair is inside the line ", game.board.names(game.board.lines()[i]));
+  }
+  return join(pairs.size(), " pairs");
+}
+
+// Cells supply weight and lines demand it. If no two cells are inside lines that demand more than the two
+// supply, then a pairing would meet all demand from the supply. So there is none if demand exceeds supply.
+std::string check_counting(const Game& game, Reader& in) {
+  std::vector<std::uint64_t> supplies(game.board.size());
+  std::uint64_t supply = 0;
+  while (in.at("supply")) {
+    const Line line = in.take("supply", 2);
+    supplies[game.board.cell(line, line.word(1))] += read_weight(line);
+    supply += read_weight(line);
+  }
+  const std::vector<Cells> open = game.open_lines(game.start);
+  std::set<Cells> unlisted(open.begin(), open.end());
+  std::vector<std::vector<std::uint64_t>> served(game.board.size());
+  std::uint64_t demand = 0;
+  while (in.at("demand")) {
+    const Line line = in.take("demand");
+    const std::uint64_t weight = read_weight(line);
+    const Cells cells = game.board.cells(line, 1);
+    const bool is_open = unlisted.erase(cells) == 1;
+    require(is_open, line, "these are not the free cells of a line without an O, or they are listed twice");
+    demand += weight;
+    for (const Cell b : cells) {
+      served[b].resize(b);
+      for (const Cell a : cells) {
+        if (a >= b) continue;
+        served[b][a] += weight;
+        require(served[b][a] <= supplies[a] + supplies[b], line, game.board.name(a), " and ", game.board.name(b),
+                " would serve more than they supply");
+      }
+    }
+  }
+  require(demand > supply, in.next(), "the lines demand ", demand, " and the cells supply ", supply);
+  return join("a count: the lines demand ", demand, " where the cells supply ", supply);
+}
+
+}  // namespace checker::pairing

@@ -1,0 +1,152 @@
+// The census. The checker sorts all f and all theta into classes itself, and keeps a table with one
+// entry for each two classes. A safe class settles its entry with a tree. A play that the first player wins
+// settles every entry whose first members give the replies in it. No entry may be left.
+#include "checker/quarto/all_symmetries.hpp"
+#include "checker/quarto/claims.hpp"
+#include "checker/quarto/involutions.hpp"
+#include "checker/quarto/play.hpp"
+#include "checker/quarto/tree.hpp"
+
+namespace checker::quarto {
+namespace {
+
+using Bits = std::vector<Set>;
+using Counts = std::array<std::uint64_t, 6>;  // pairs that always win, can be drawn, lose; then classes
+
+// The classes of f, or of theta.
+class Side {
+ public:
+  explicit Side(const std::vector<Permutation>& group)
+      : classes(involution_classes(group)), size_(group.front().size()), sending_(size_ * size_, Bits(words())) {
+    for (std::size_t i = 0; i < classes.size(); ++i) {
+      for (std::size_t a = 0; a < size_; ++a) sending_[a * size_ + classes[i].least[a]][i / 64] |= only(i % 64);
+    }
+  }
+
+  [[nodiscard]] std::size_t words() const { return (classes.size() + 63) / 64; }
+
+  // The classes whose first member gives the cells, or the pieces, of the replies in a play.
+  [[nodiscard]] Bits agreeing(const std::vector<Move>& moves, std::size_t Move::*part) const {
+    Bits bits(words(), ~Set{0});
+    for (std::size_t i = 1; i < moves.size(); i += 2) {
+      const Bits& some = sending_[moves[i - 1].*part * size_ + moves[i].*part];
+      for (std::size_t word = 0; word < bits.size(); ++word) bits[word] &= some[word];
+    }
+    return bits;
+  }
+
+  [[nodiscard]] std::size_t index(const Place& where, const Permutation& map) const {
+    const auto found = std::ranges::find(classes, map, &InvolutionClass::least);
+    require(found != classes.end(), where, "this is not the first member of its class");
+    return static_cast<std::size_t>(found - classes.begin());
+  }
+
+  std::vector<InvolutionClass> classes;
+
+ private:
+  std::size_t size_;
+  std::vector<Bits> sending_;  // for each a and b, the classes whose first member sends a to b
+};
+
+class Census {
+ public:
+  Census(const Game& game, const Place& where)
+      : game_(game),
+        cells_(SymmetrySearch(where, game.board).all()),
+        pieces_(all_renamings(game)),
+        settled_(cells_.classes.size(), Bits(pieces_.words())) {}
+
+  void read_safe_class(Reader& in) {
+    const Line head = in.take("class", 3);
+    const Line cells = in.take("cells");
+    const Line pieces = in.take("pieces");
+    const Strategy strategy = read_strategy(game_, cells, pieces);
+    const std::size_t row = cells_.index(cells, strategy.f);
+    const std::size_t column = pieces_.index(pieces, strategy.theta);
+    require(!has(settled_.at(row).at(column / 64), column % 64), head, "this class is listed twice");
+    settled_[row][column / 64] |= only(column % 64);
+
+    const Tree tree = check_tree(game_, strategy, Scope{}, in);
+    tree.require_no_loss();
+    const bool always_wins = head.choice(0, "always-wins", "can-be-drawn");
+    const std::uint64_t size = cells_.classes[row].size * pieces_.classes[column].size;
+    const std::string rate = lowest_terms(tree.wins, sequences(game_.size()));
+    require(always_wins == (tree.draw_line == 0), head, "the tree gives the other verdict");
+    require(head.natural(1) == size, head, "the class has ", size, " pairs");
+    require(head.word(2) == rate, head, "the win rate is ", rate);
+    counts_[always_wins ? 0 : 1] += size;
+    counts_[always_wins ? 3 : 4] += 1;
+  }
+
+  void read_loss(const Line& line) {
+    const std::vector<Move> moves = game_.read_moves(line);
+    Strategy replies{identity(game_.size()), identity(game_.size())};
+    for (std::size_t i = 1; i < moves.size(); i += 2) {
+      replies.f[moves[i - 1].cell] = moves[i].cell;
+      replies.theta[moves[i - 1].piece] = moves[i].piece;
+    }
+    require(replay(game_, replies, moves, line) == Ending::first_wins, line, "the first player does not win");
+    const Bits rows = cells_.agreeing(moves, &Move::cell);
+    const Bits columns = pieces_.agreeing(moves, &Move::piece);
+    Set news = 0;
+    for (std::size_t word = 0; word < columns.size(); ++word) {
+      for (std::size_t block = 0; columns[word] != 0 && block < rows.size(); ++block) {
+        for (Set rest = rows[block]; rest != 0; rest &= rest - 1) {
+          Set& entries = settled_[64 * block + lowest(rest)][word];
+          news |= columns[word] & ~entries;
+          entries |= columns[word];
+        }
+      }
+    }
+    require(news != 0, line, "this play beats no class that was left");
+  }
+
+  // A class with a tree has no play against it, so the classes without a tree are those that lose.
+  Counts finish(const Place& where) {
+    std::uint64_t settled = 0;
+    for (const Bits& row : settled_) {
+      for (const Set entries : row) settled += static_cast<std::uint64_t>(std::popcount(entries));
+    }
+    const std::uint64_t entries = cells_.classes.size() * pieces_.classes.size();
+    require(settled == entries, where, entries - settled, " classes have neither a tree nor a play");
+    counts_[2] = involution_count(game_.size()) * involution_count(game_.size()) - counts_[0] - counts_[1];
+    counts_[5] = entries - counts_[3] - counts_[4];
+    return counts_;
+  }
+
+ private:
+  const Game& game_;
+  Side cells_, pieces_;
+  std::vector<Bits> settled_;
+  Counts counts_{};
+};
+
+std::string describe(const Counts& counts) {
+  return join("of all mirror strategies, ", counts[0], " always win, ", counts[1], " never lose but can be drawn, and ",
+              counts[2], " lose; up to symmetry, ", counts[3], ", ", counts[4], " and ", counts[5]);
+}
+
+}  // namespace
+
+Claim read_census(const Game& game, const Line& game_line, const Line& line) {
+  require<Exit::limit>(game.size() <= 16, line, "a census has a limit of 16 cells");
+  Counts claimed{};
+  for (std::size_t i = 0; i < claimed.size(); ++i) claimed[i] = line.natural(i);
+  Claim claim;
+  claim.name = "census";
+  claim.if_holds = describe(claimed);
+  claim.text = {game_line.text, line.text};
+  claim.check = [=](bool holds, Reader& in) {
+    require(holds, in.next(), "a census has no counterexample");
+    Census census(game, in.next());
+    while (in.at("class")) census.read_safe_class(in);
+    std::size_t plays = 0;
+    for (; in.at("play"); ++plays) census.read_loss(in.take("play"));
+    const Counts counts = census.finish(in.next());
+    require(counts == claimed, in.next(), "the counts are wrong: ", describe(counts));
+    return join(counts[3] + counts[4], " trees and ", plays, " plays");
+  };
+  return claim;
+}
+
+}  // namespace checker::quarto

@@ -1,0 +1,101 @@
+#include "checker/quarto/claims.hpp"
+
+#include "checker/quarto/play.hpp"
+#include "checker/quarto/tree.hpp"
+
+namespace checker::quarto {
+namespace {
+
+Game read_game(const Line& line) {
+  const std::set<std::string> sizes{"2x2", "4x4", "8x8", "4x4x4"};
+  require(sizes.contains(line.word(1)), line, "Quarto is played on 2x2, 4x4, 8x8 or 4x4x4");
+  Grid grid{read_sides(line, line.word(1))};
+  grid.length = grid.sides[0];
+  std::size_t next = 2;
+  const auto take = [&](const char* word) { return next < line.words.size() && line.words[next] == word && ++next > 0; };
+  grid.squares = take("squares");
+  grid.torus = take("torus");
+  grid.diagonals = !take("no-diagonals");
+  require(next == line.words.size(), line, "the variants are squares, torus and no-diagonals, in that order");
+  return Game(make_board(line, grid));
+}
+
+// A claim about all plays: a tree shows that none breaks it, or a play does break it.
+void define_on_plays(Claim& claim, const SharedSubject& subject, const std::function<void(const Tree&)>& test,
+                     const std::function<bool(Ending, std::size_t moves)>& breaks) {
+  claim.check = [=](bool holds, Reader& in) {
+    if (holds) {
+      const Tree tree = check_tree(subject->game, subject->strategy, Scope{}, in);
+      test(tree);
+      return tree.describe();
+    }
+    const Line line = in.take("play");
+    const std::vector<Move> moves = subject->game.read_moves(line);
+    const Ending ending = replay(subject->game, subject->strategy, moves, line);
+    require(breaks(ending, moves.size()), line, "this play does not break the claim");
+    return join("a play of ", moves.size(), " moves");
+  };
+}
+
+Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
+  const std::string& name = line.word(0);
+  Claim claim = read_claim(line, subject->text, name != "wins-by-move" && name != "win-rate-at-least");
+  if (name == "never-loses") {
+    claim.if_holds = "the first player wins no play against the strategy";
+    claim.if_fails = "the first player can beat the strategy";
+    define_on_plays(claim, subject, &Tree::require_no_loss,
+                    [](Ending ending, std::size_t /*moves*/) { return ending == Ending::first_wins; });
+  } else if (name == "never-draws") {
+    claim.if_holds = "no play against the strategy ends in a draw";
+    claim.if_fails = "some play against the strategy ends in a draw";
+    define_on_plays(claim, subject, &Tree::require_no_draw,
+                    [](Ending ending, std::size_t /*moves*/) { return ending == Ending::draw; });
+  } else if (name == "wins-by-move") {
+    const std::uint64_t limit = line.natural(1);
+    claim.if_holds = join("the second player wins every play on or before move ", limit);
+    claim.if_fails = join("some play is not won by the second player on or before move ", limit);
+    const auto test = [limit](const Tree& tree) {
+      tree.require_no_loss();
+      tree.require_no_draw();
+      require(tree.latest_win <= limit, tree.file, "a play lasts until move ", tree.latest_win);
+    };
+    define_on_plays(claim, subject, test,
+                    [limit](Ending ending, std::size_t moves) { return ending != Ending::second_wins || moves > limit; });
+  } else if (name == "win-rate-at-least") {
+    define_win_rate(claim, line, subject);
+  } else {
+    require(name == "safe-by-induction", line, "Quarto has no claim ", name);
+    define_induction(claim, subject);
+  }
+  if (name == "never-loses" || name == "never-draws") {
+    claim.formula_shows = true;
+    claim.formula_alone = subject->game.size() > 16;
+  }
+  return claim;
+}
+
+}  // namespace
+
+Statement read_statement(const Line& game_line, Reader& in) {
+  const Game game = read_game(game_line);
+  Statement statement;
+  statement.words = join("Game: ", game_line.rest(), ", with ", game.size(), " pieces and ", game.board.describe_lines(),
+                         ".\n  A move puts any unused piece on any empty cell. Filling a line with pieces that "
+                         "share a trait wins.\n");
+  if (in.at("census")) {
+    statement.claims.push_back(read_census(game, game_line, in.take("census", 6)));
+  } else {
+    const Line cells = in.take("cells");
+    const Line pieces = in.take("pieces");
+    const auto subject = std::make_shared<const Subject>(
+        Subject{game, read_strategy(game, cells, pieces), {game_line.text, cells.text, pieces.text}});
+    statement.words += join(
+        "Strategy: the second player takes any winning move, and otherwise answers x on y with theta(x) on f(y).\n",
+        "  f swaps ", cells.rest(), "\n  theta swaps ", pieces.rest(), '\n');
+    while (in.at("claim")) statement.claims.push_back(read_mirror_claim(in.take("claim"), subject));
+    if (in.at("analysis")) read_analysis(statement, in, subject);
+  }
+  return statement;
+}
+
+}  // namespace checker::quarto

@@ -1,0 +1,76 @@
+#include "checker/quarto/pattern.hpp"
+
+#include <algorithm>
+
+namespace checker::quarto {
+namespace {
+
+Piece piece_on(const Pattern& pattern, Cell cell) { return pattern.pieces >> 4 * cell & 15U; }
+
+bool agrees(const Game& game, const Pattern& pattern, Move move) {
+  return !has(pattern.fixed, move.cell) || (move.piece & ~game.ignored) == piece_on(pattern, move.cell);
+}
+
+bool agrees(const Game& game, const Pattern& pattern, const Position& position) {
+  for (Set cells = pattern.fixed & position.filled; cells != 0; cells &= cells - 1) {
+    if (!agrees(game, pattern, Move{lowest(cells), position.pieces[lowest(cells)]})) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Pattern read_pattern(const Game& game, const Line& line) {
+  Pattern pattern;
+  for (Cell cell = 0; cell < game.size(); ++cell) {
+    if (line.word(cell) == "x") {
+      pattern.last |= only(cell);
+    } else if (line.word(cell) != ".") {
+      pattern.fixed |= only(cell);
+      pattern.pieces |= game.piece(line, line.word(cell)) << 4 * cell;
+    }
+  }
+  require(pattern.last == 0 || std::popcount(pattern.last) == 2, line, "a board has two x or none");
+  return pattern;
+}
+
+Pattern image(const Game& game, const Symmetry& symmetry, const Pattern& pattern) {
+  Pattern result{image(symmetry.cells, pattern.fixed), 0, image(symmetry.cells, pattern.last)};
+  for (Set cells = pattern.fixed; cells != 0; cells &= cells - 1) {
+    const Piece piece = symmetry.pieces[piece_on(pattern, lowest(cells))] & ~game.ignored;
+    result.pieces |= piece << 4 * symmetry.cells[lowest(cells)];
+  }
+  return result;
+}
+
+// A full board no longer tells which cells came last. The position two moves before it did.
+bool may_end_on(const Game& game, const Position& position, const Pattern& pattern) {
+  return (position.filled == game.all || (position.filled & pattern.last) == 0) && agrees(game, pattern, position);
+}
+
+bool must_end_on_one(const Game& game, const Position& position, const std::set<Pattern>& patterns) {
+  const Set empty = game.all & ~position.filled;
+  return std::ranges::any_of(patterns, [&](const Pattern& pattern) {
+    return (pattern.fixed & empty) == 0 && (pattern.last == 0 || pattern.last == empty) &&
+           agrees(game, pattern, position);
+  });
+}
+
+bool is_vacuous(const Game& game, const Strategy& strategy, const Pattern& pattern) {
+  if (image(strategy.f, pattern.last) != pattern.last) return true;
+  std::set<Set> ways{0};  // the sets of pieces that can fill the pairs so far
+  for (Cell cell = 0; cell < game.size(); ++cell) {
+    if (strategy.f[cell] < cell) continue;
+    std::set<Set> longer;
+    for (Piece piece = 0; piece < game.size(); ++piece) {
+      if (!agrees(game, pattern, Move{cell, piece}) || !agrees(game, pattern, strategy.reply({cell, piece}))) continue;
+      for (const Set used : ways) {
+        if (!has(used, piece)) longer.insert(used | only(piece) | only(strategy.theta[piece]));
+      }
+    }
+    ways = std::move(longer);
+  }
+  return ways.empty();
+}
+
+}  // namespace checker::quarto

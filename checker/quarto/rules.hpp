@@ -1,0 +1,71 @@
+// The rules of Quarto, and the mirror strategy.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "checker/board.hpp"
+
+namespace checker::quarto {
+
+using Piece = std::size_t;  // one bit a trait, set for a prime; trait a is the highest: ab'cd' is 0101
+using Set = std::uint64_t;  // of cells, pieces or traits
+
+inline bool has(Set set, std::size_t element) { return (set >> element & 1U) != 0; }
+inline Set only(std::size_t element) { return Set{1} << element; }
+inline std::size_t lowest(Set set) { return static_cast<std::size_t>(std::countr_zero(set)); }
+
+struct Move {
+  Cell cell;
+  Piece piece;
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+struct Position {
+  std::array<std::uint8_t, 64> pieces{};  // by cell; meaningful where filled
+  Set filled = 0, used = 0;
+
+  [[nodiscard]] std::size_t moves() const { return static_cast<std::size_t>(std::popcount(filled)); }
+  [[nodiscard]] bool allows(Move move) const { return !has(filled, move.cell) && !has(used, move.piece); }
+  [[nodiscard]] Position play(Move move) const {
+    Position after = *this;
+    after.pieces[move.cell] = static_cast<std::uint8_t>(move.piece);
+    after.filled |= only(move.cell);
+    after.used |= only(move.piece);
+    return after;
+  }
+};
+
+// The steps of a case analysis weaken the game, by dropping lines and ignoring traits.
+struct Game {
+  explicit Game(Board cells_and_lines);
+
+  Board board;
+  std::size_t traits;
+  Set all;  // every cell, and every piece
+  std::vector<Set> lines;
+  Set ignored = 0;
+
+  [[nodiscard]] std::size_t size() const { return board.size(); }
+  [[nodiscard]] bool is_won(const Position& position) const;
+  [[nodiscard]] bool has_winning_move(const Position& position) const;
+
+  [[nodiscard]] std::string piece_name(Piece piece) const;  // without the ignored traits
+  [[nodiscard]] Piece piece(const Place& where, const std::string& name) const;
+  [[nodiscard]] std::vector<Move> read_moves(const Line& line) const;
+
+ private:
+  [[nodiscard]] Set pieces_that_fit(const Position& position, Set cells) const;
+  std::vector<Set> primed_;  // for each trait, the pieces that have it primed
+};
+
+struct Strategy {
+  Permutation f, theta;
+  [[nodiscard]] Move reply(Move move) const { return {f[move.cell], theta[move.piece]}; }
+};
+
+// Reads a `cells` and a `pieces` line, and requires two involutions without fixed points.
+Strategy read_strategy(const Game& game, const Line& cells, const Line& pieces);
+
+}  // namespace checker::quarto

@@ -1,0 +1,96 @@
+#include "checker/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace checker {
+namespace {
+constexpr std::size_t max_line_bytes = 1 << 18;
+}
+
+std::ostream& operator<<(std::ostream& out, const Place& place) {
+  return out << place.file << ':' << place.number;
+}
+
+std::string Line::rest() const { return text.substr(text.find(" " + word(0)) + 1); }
+
+const std::string& Line::word(std::size_t index) const {
+  require(index < words.size(), *this, "the line ends too early");
+  return words.at(index);
+}
+
+std::uint64_t Line::to_natural(std::string_view digits) const {
+  std::uint64_t value = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  require(std::to_string(value) == digits, *this, "'", digits, "' is not a number below 2^64");
+  return value;
+}
+
+bool Line::choice(std::size_t index, std::string_view yes, std::string_view no) const {
+  require(word(index) == yes || word(index) == no, *this, "expected '", yes, "' or '", no, "'");
+  return word(index) == yes;
+}
+
+std::vector<std::pair<std::string, std::string>> Line::pairs() const {
+  std::vector<std::pair<std::string, std::string>> result;
+  for (std::size_t i = 0; i < words.size(); i += 2) {
+    if (i > 0) require(word(i++) == "/", *this, "expected '/' after each two words");
+    result.emplace_back(word(i), word(i + 1));
+  }
+  return result;
+}
+
+Reader::Reader(std::istream& in, std::string_view file) : in_(in), buffer_(max_line_bytes) {
+  next_.file = file;
+  advance();
+}
+
+void Reader::advance() {
+  next_ = Line{{next_.file, next_.number + 1}, {}, {}};
+  keyword_.clear();
+  in_.getline(buffer_.data(), static_cast<std::streamsize>(buffer_.size()));
+  require<Exit::bad_input>(!in_.bad(), next_, "cannot read the file");
+  if (in_.gcount() == 0) return;
+  require(!in_.eof(), next_, "the file is cut off in the middle of a line");
+  require<Exit::limit>(!in_.fail(), next_, "a line exceeds the limit of ", max_line_bytes, " bytes");
+
+  std::string& text = next_.text;
+  text.assign(buffer_.data(), static_cast<std::size_t>(in_.gcount()) - 1);
+  if (text.ends_with('\r')) text.pop_back();
+  const bool printable = std::ranges::all_of(text, [](unsigned char c) { return c >= ' ' && c != 127; });
+  require(printable, next_, "the line has a control character");
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(' ', start), text.size());
+    require(end > start, next_, "a blank line or a stray space");
+    (start == 0 ? keyword_ : next_.words.emplace_back()) = text.substr(start, end - start);
+    start = end + 1;
+  }
+}
+
+Line Reader::take(std::string_view keyword) {
+  require(!keyword_.empty(), next_, "the file ends before '", keyword, "'");
+  require(at(keyword), next_, "expected '", keyword, "', found '", keyword_, "'");
+  Line line = std::move(next_);
+  next_.file = line.file;
+  next_.number = line.number;
+  advance();
+  return line;
+}
+
+Line Reader::take(std::string_view keyword, std::size_t words) {
+  Line line = take(keyword);
+  require(line.words.size() == words, line, "'", keyword, "' takes ", words, " more words");
+  return line;
+}
+
+void Reader::take_header(std::string_view kind) {
+  const Line line = take("pairproof");
+  require(line.rest() == join(kind, " 1"), line, "this checker reads 'pairproof ", kind, " 1'");
+}
+
+void Reader::take_end() {
+  take("end", 0);
+  require(keyword_.empty(), next_, "text after the end marker");
+}
+
+}  // namespace checker

@@ -1,0 +1,56 @@
+// Reads statements and certificates: lines of words, one space apart. The format is strict, so that
+// a file has one reading. Files are streamed, with one line of look-ahead.
+#pragma once
+
+#include <cstdint>
+#include <istream>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "checker/failure.hpp"
+
+namespace checker {
+
+struct Place {
+  std::string_view file;
+  std::uint64_t number = 0;
+};
+std::ostream& operator<<(std::ostream& out, const Place& place);
+
+struct Line : Place {
+  std::string text;
+  std::vector<std::string> words;  // those after the keyword
+
+  [[nodiscard]] std::string rest() const;
+  [[nodiscard]] const std::string& word(std::size_t index) const;
+  [[nodiscard]] std::uint64_t natural(std::size_t index) const { return to_natural(word(index)); }
+  [[nodiscard]] std::uint64_t to_natural(std::string_view digits) const;
+  [[nodiscard]] bool choice(std::size_t index, std::string_view yes, std::string_view no) const;
+  // The words `a b / c d / ...`, as pairs.
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> pairs() const;
+};
+
+class Reader {
+ public:
+  // Lines refer to `file`, which must outlive them.
+  Reader(std::istream& in, std::string_view file);
+
+  [[nodiscard]] bool at(std::string_view keyword) const { return keyword_ == keyword; }
+  [[nodiscard]] const Line& next() const { return next_; }
+  Line take(std::string_view keyword);
+  Line take(std::string_view keyword, std::size_t words);
+  void take_header(std::string_view kind);
+  void take_end();
+
+ private:
+  void advance();
+
+  std::istream& in_;
+  std::vector<char> buffer_;
+  std::string keyword_;  // empty at the end of the file
+  Line next_;
+};
+
+}  // namespace checker
