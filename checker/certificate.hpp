@@ -23,6 +23,7 @@ std::ostream& operator<<(std::ostream& out, const Result& result);
 // Checks a certificate that stands alone. Its statement is printed first.
 Result check_certificate(std::istream& in, const std::string& file, std::ostream& out);
 // Checks that a certificate is about `claim`, and right. Returns the verdict and what the evidence was.
-std::pair<bool, std::string> check_certificate_of(const Claim& claim, std::istream& in, const std::string& file);
+std::pair<bool, std::string> check_certificate_of(const Claim& claim, std::istream& in,
+                                                  const std::string& file);
 
 }  // namespace checker

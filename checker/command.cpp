@@ -57,7 +57,8 @@ Options read_options(const std::vector<std::string>& arguments) {
     } else if (word.starts_with("-j") && (word != "-j" || i + 1 < arguments.size())) {
       const std::string count = word == "-j" ? arguments[++i] : word.substr(2);
       const long jobs = std::strtol(count.c_str(), nullptr, 10);
-      require<Exit::bad_input>(jobs > 0 && std::to_string(jobs) == count, program, "-j takes a positive number");
+      require<Exit::bad_input>(jobs > 0 && std::to_string(jobs) == count, program,
+                               "-j takes a positive number");
       options.folder.jobs = static_cast<unsigned>(std::min(jobs, 256L));
     } else if (word.starts_with('-')) {
       require<Exit::bad_input>(known.contains(word), program, "bad option ", word, "; try --help");
@@ -73,7 +74,8 @@ Result check_formula(const Options& options, std::ostream& out) {
   const std::string& formula = options.files[0];
   const std::string& proof = options.files[1];
   clausal::ProofFormat format;
-  format.lrat = options.flags.contains("--lrat") || (proof.ends_with("lrat") && !options.flags.contains("--drat"));
+  format.lrat =
+      options.flags.contains("--lrat") || (proof.ends_with("lrat") && !options.flags.contains("--drat"));
   if (options.flags.contains("--binary")) format.binary = true;
   if (options.flags.contains("--text")) format.binary = false;
   std::ifstream formula_in = open_file(formula);
@@ -122,7 +124,8 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
   Exit exit = Exit::failed;
   try {
     const Options options = read_options(arguments);
-    if (options.flags.contains("--help") || options.flags.contains("-h") || options.flags.contains("--version")) {
+    if (options.flags.contains("--help") || options.flags.contains("-h") ||
+        options.flags.contains("--version")) {
       out << (options.flags.contains("--version") ? version : help);
       return 0;
     }

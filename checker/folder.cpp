@@ -13,7 +13,8 @@ namespace fs = std::filesystem;
 using Files = std::set<std::string>;
 
 bool is_evidence(const std::string& file) {
-  return file.ends_with(".cert") || file.ends_with(".cnf") || file.ends_with(".drat") || file.ends_with(".lrat");
+  return file.ends_with(".cert") || file.ends_with(".cnf") || file.ends_with(".drat") ||
+         file.ends_with(".lrat");
 }
 
 std::string check_formula(const std::string& stem, const Files& files) {
@@ -25,7 +26,8 @@ std::string check_formula(const std::string& stem, const Files& files) {
     std::ifstream formula_in = open_file(cnf);
     std::ifstream proof_in = open_file(proof);
     const clausal::ProofFormat format{proof.ends_with(".lrat"), std::nullopt};
-    evidence += (evidence.empty() ? "" : "; ") + clausal::check_refutation(formula_in, cnf, proof_in, proof, format);
+    evidence +=
+        (evidence.empty() ? "" : "; ") + clausal::check_refutation(formula_in, cnf, proof_in, proof, format);
   }
   return evidence;
 }
@@ -72,7 +74,9 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
   reader.take_end();
   const std::size_t first_step = statement.claims.size() - statement.steps;
   require(statement.steps == 0 || statement.claims[first_step].name == "cover", file, "the cover is missing");
-  out << statement.words << '\n' << std::flush;
+  std::string shown = file;  // a line break in a folder's name must not forge a line of the output
+  std::ranges::replace(shown, '\n', '?');
+  out << "Statement: " << shown << '\n' << statement.words << '\n' << std::flush;
 
   Files unclaimed = files;
   std::vector<std::size_t> chosen;

@@ -24,8 +24,8 @@ std::vector<Offset> directions(std::size_t axes) {
   return result;
 }
 
-void add_shape(Board& board, const Place& where, const Grid& grid, const std::vector<Offset>& shape,
-               bool wrap, const std::string& kind) {
+void add_shape(Board& board, const Place& where, const Grid& grid, const std::vector<Offset>& shape, bool wrap,
+               const std::string& kind) {
   for (Cell start = 0; start < board.size(); ++start) {
     std::set<Cell> cells;
     for (const Offset& offset : shape) {

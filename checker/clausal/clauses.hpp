@@ -78,7 +78,8 @@ class ClauseReader {
 };
 
 // Hands each clause of a DIMACS file to `add`, and returns their number.
-std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader, const std::function<void(const Clause&)>& add);
+std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader,
+                          const std::function<void(const Clause&)>& add);
 
 // Each returns the number of lemmas, once the formula is known to be unsatisfiable.
 std::int64_t check_drat(FormulaScanner& formula, ProofScanner& proof);

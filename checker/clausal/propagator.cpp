@@ -37,9 +37,9 @@ void Propagator::add(const Clause& clause) {
   const auto is_true = [&](Literal literal) { return values_[literal] == Value::yes; };
   if (conflict_ || std::ranges::any_of(clause, is_true)) return;
   Clause sorted = clause;
-  const auto open = std::partition(sorted.begin(), sorted.end(), [&](Literal literal) {
-                      return values_[literal] == Value::open;
-                    }) - sorted.begin();
+  const auto open = std::partition(sorted.begin(), sorted.end(),
+                                   [&](Literal literal) { return values_[literal] == Value::open; }) -
+                    sorted.begin();
   if (open < 2) {
     if (open == 1) assign(sorted[0]);
     conflict_ = open == 0 || propagate();
@@ -61,8 +61,9 @@ void Propagator::add(const Clause& clause) {
 
 void Propagator::remove(const Clause& clause) {
   const auto [first, last] = by_hash_.equal_range(hash(clause));
-  const auto found = std::find_if(
-      first, last, [&](const auto& entry) { return std::ranges::is_permutation(literals(entry.second), clause); });
+  const auto found = std::find_if(first, last, [&](const auto& entry) {
+    return std::ranges::is_permutation(literals(entry.second), clause);
+  });
   if (found == last) return;
   const Reference reference = found->second;
   const std::span<Literal> stored = literals(reference);

@@ -4,7 +4,8 @@
 
 namespace checker::clausal {
 
-std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader, const std::function<void(const Clause&)>& add) {
+std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader,
+                          const std::function<void(const Clause&)>& add) {
   require<Exit::bad_input>(in.take('p'), in, "expected the header 'p cnf VARIABLES CLAUSES'");
   while (in.peek() == ' ' || in.peek() == '\t') in.skip();
   for (const char letter : {'c', 'n', 'f'}) {
@@ -18,8 +19,8 @@ std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader, const std::f
   for (; in.peek_word() != FormulaScanner::end && in.peek_word() != '%'; ++clauses) {
     add(reader.read(in, variables));
   }
-  require<Exit::bad_input>(clauses == promised, in, "the header promises ", promised, " clauses, but there are ",
-                           clauses);
+  require<Exit::bad_input>(clauses == promised, in, "the header promises ", promised,
+                           " clauses, but there are ", clauses);
   return clauses;
 }
 

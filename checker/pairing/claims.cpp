@@ -16,12 +16,14 @@ struct Subject {
 
 void read_named_game(Subject& subject, const Line& line) {
   const bool torus = line.words.size() == 4 && line.word(3) == "torus";
-  require(line.word(0) == "tictactoe" && line.words.size() == (torus ? 4 : 3) && line.word(2).starts_with("k="), line,
-          "expected a game such as 'quarto 4x4', 'tictactoe 4x4 k=4 torus' or 'sets'");
+  require(line.word(0) == "tictactoe" && line.words.size() == (torus ? 4 : 3) && line.word(2).starts_with("k="),
+          line, "expected a game such as 'quarto 4x4', 'tictactoe 4x4 k=4 torus' or 'sets'");
   Board& board = subject.game.board;
-  board = make_board(line, {read_sides(line, line.word(1)), line.to_natural(line.word(2).substr(2)), false, torus});
+  board =
+      make_board(line, {read_sides(line, line.word(1)), line.to_natural(line.word(2).substr(2)), false, torus});
   subject.game.start.assign(board.size(), '.');
-  subject.words = join("Game: ", line.rest(), ", with ", board.size(), " cells and ", board.describe_lines(), ".\n");
+  subject.words =
+      join("Game: ", line.rest(), ", with ", board.size(), " cells and ", board.describe_lines(), ".\n");
 }
 
 void read_listed_game(Subject& subject, Reader& in) {
@@ -55,16 +57,23 @@ Claim read_pairing_claim(const Line& line, const std::shared_ptr<const Subject>&
   if (claim.name == "blocks-every-line") {
     claim.if_holds = "the diagrams answer the start, so O blocks every line";
     claim.if_fails = "the diagrams do not answer the start, which says nothing about who wins";
-    claim.check = [subject](bool holds, Reader& in) { return check_diagrams(subject->game, subject->diagrams, holds, in); };
+    claim.check = [subject](bool holds, Reader& in) {
+      return check_diagrams(subject->game, subject->diagrams, holds, in);
+    };
   } else if (claim.name == "has-pairing") {
     claim.if_holds = "some disjoint pairs of free cells put a pair inside every line that has no O";
-    claim.if_fails = "no disjoint pairs of free cells put a pair inside every line that has no O, which says nothing about who wins";
+    claim.if_fails =
+        "no disjoint pairs of free cells put a pair inside every line that has no O, which says nothing about "
+        "who wins";
     claim.formula_shows = false;
     claim.formula_alone = true;
-    claim.check = [subject](bool holds, Reader& in) { return (holds ? check_pairing : check_counting)(subject->game, in); };
+    claim.check = [subject](bool holds, Reader& in) {
+      return (holds ? check_pairing : check_counting)(subject->game, in);
+    };
   } else if (claim.name == "breaker-wins") {
     claim.if_holds = "Breaker (O) can block every line";
-    claim.if_fails = "Maker (X) can complete a line if O only blocks, which is no win in the game where O's lines count too";
+    claim.if_fails =
+        "Maker (X) can complete a line if O only blocks, which is no win in the game where O's lines count too";
     claim.check = [subject](bool holds, Reader& in) { return check_strategy(subject->game, holds, in); };
   } else {
     // A strategy that blocks every line for the second player does so for the first: take any cell, and
@@ -75,9 +84,11 @@ Claim read_pairing_claim(const Line& line, const std::shared_ptr<const Subject>&
     claim.if_holds = "each player can block every line, so the game is a draw";
     claim.check = [subject](bool holds, Reader& in) {
       require(holds, in.next(), "drawn has no counterexample");
-      const std::string evidence = in.at("diagrams") ? check_diagrams(subject->game, subject->diagrams, true, in)
-                                                     : check_strategy(subject->game, true, in);
-      return evidence + " for the second player; the first does the same with a stone in hand, which never hurts";
+      const std::string evidence = in.at("diagrams")
+                                       ? check_diagrams(subject->game, subject->diagrams, true, in)
+                                       : check_strategy(subject->game, true, in);
+      return evidence +
+             " for the second player; the first does the same with a stone in hand, which never hurts";
     };
   }
   return claim;
@@ -92,12 +103,13 @@ Statement read_statement(const Line& game_line, Reader& in) {
   while (in.at("diagram")) {
     const Line stones = in.take("diagram");
     const Line pairs = in.take("pairs");
-    require<Exit::limit>(subject->diagrams.size() < max_claims, stones, "more than the limit of ", max_claims, " diagrams");
+    require<Exit::limit>(subject->diagrams.size() < max_claims, stones, "more than the limit of ", max_claims,
+                         " diagrams");
     subject->diagrams.push_back(read_diagram(subject->game, stones, pairs));
     subject->text.insert(subject->text.end(), {stones.text, pairs.text});
     subject->words += join("Diagram ", subject->diagrams.size(), ": ",
-                           stones.words.empty() ? "at the start" : "after X and O take " + stones.rest(), ", pair ",
-                           pairs.words.empty() ? "nothing" : pairs.rest(), '\n');
+                           stones.words.empty() ? "at the start" : "after X and O take " + stones.rest(),
+                           ", pair ", pairs.words.empty() ? "nothing" : pairs.rest(), '\n');
   }
   Statement statement{subject->words, {}};
   while (in.at("claim")) statement.claims.push_back(read_pairing_claim(in.take("claim"), subject));

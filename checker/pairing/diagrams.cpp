@@ -13,7 +13,8 @@ class Judge {
       : game_(game), symmetries_(where, game.board) {
     for (const Diagram& diagram : diagrams) {
       const std::vector<Position>& positions = diagram.positions;
-      if (positions.size() % 2 == 1 && std::ranges::count(game.unblocked(positions.back(), diagram.pairs), true) == 0) {
+      if (positions.size() % 2 == 1 &&
+          std::ranges::count(game.unblocked(positions.back(), diagram.pairs), true) == 0) {
         paired_.insert(positions.back());
       }
       for (std::size_t i = 2; i < positions.size(); i += 2) replies_.emplace(positions[i - 1], positions[i]);
@@ -68,7 +69,8 @@ Diagram read_diagram(const Game& game, const Line& stones, const Line& pairs) {
 std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagrams, bool holds, Reader& in) {
   const Line line = holds ? in.take("diagrams", 0) : in.take("opening");
   Judge judge(game, diagrams, line);
-  require(judge.is_answered(game.start) == holds, line, "the diagrams ", holds ? "do not" : "do", " answer the start");
+  require(judge.is_answered(game.start) == holds, line, "the diagrams ", holds ? "do not" : "do",
+          " answer the start");
   if (holds) return join(diagrams.size(), diagrams.size() == 1 ? " diagram" : " diagrams");
   Position position = game.start;
   bool x_to_move = true;

@@ -8,7 +8,8 @@ std::vector<Cells> Game::open_lines(const Position& position) const {
   std::vector<Cells> open;
   for (const Cells& line : board.lines()) {
     if (std::ranges::any_of(line, [&](Cell cell) { return position[cell] == 'O'; })) continue;
-    std::ranges::copy_if(line, std::back_inserter(open.emplace_back()), [&](Cell cell) { return position[cell] == '.'; });
+    std::ranges::copy_if(line, std::back_inserter(open.emplace_back()),
+                         [&](Cell cell) { return position[cell] == '.'; });
   }
   return open;
 }
@@ -44,7 +45,8 @@ std::vector<bool> Game::unblocked(const Position& position, const Pairs& pairs) 
   std::vector<bool> result;
   for (const Cells& line : board.lines()) {
     result.push_back(std::ranges::none_of(line, [&](Cell cell) {
-      return position[cell] == 'O' || (partner[cell] != max_cells && std::ranges::binary_search(line, partner[cell]));
+      return position[cell] == 'O' ||
+             (partner[cell] != max_cells && std::ranges::binary_search(line, partner[cell]));
     }));
   }
   return result;

@@ -51,8 +51,8 @@ std::string check_counting(const Game& game, Reader& in) {
       for (const Cell a : cells) {
         if (a >= b) continue;
         served[b][a] += weight;
-        require(served[b][a] <= supplies[a] + supplies[b], line, game.board.name(a), " and ", game.board.name(b),
-                " would serve more than they supply");
+        require(served[b][a] <= supplies[a] + supplies[b], line, game.board.name(a), " and ",
+                game.board.name(b), " would serve more than they supply");
       }
     }
   }

@@ -26,14 +26,16 @@ class Strategy {
     if (!game_.breaker_first) {
       require_served(start, game_.start, {}, start.words.size());
     } else if (for_breaker_) {
-      require_served(start, has_free_cell(game_.start) ? take(in_.take("move", 1), game_.start, 'O') : game_.start, {},
+      require_served(start,
+                     has_free_cell(game_.start) ? take(in_.take("move", 1), game_.start, 'O') : game_.start, {},
                      start.words.size());
     } else {
       require(start.words.empty(), start, "the answers follow on lines of their own");
       read_answers(game_.start, start);
     }
     for (const auto& node : nodes_) require(node.used, Place{start.file, node.line}, "no line uses this node");
-    for (const auto& map : symmetries_) require(map.used, Place{start.file, map.line}, "no line uses this symmetry");
+    for (const auto& map : symmetries_)
+      require(map.used, Place{start.file, map.line}, "no line uses this symmetry");
     return join("a strategy of ", nodes_.size(), nodes_.size() == 1 ? " node" : " nodes");
   }
 
@@ -76,8 +78,10 @@ class Strategy {
     const Position& better = for_breaker_ ? node : position;
     for (std::size_t i = 0; i < game_.board.lines().size(); ++i) {
       const Cells& cells = game_.board.lines()[i];
-      if (open.empty() ? std::ranges::any_of(cells, [&](Cell cell) { return worse[cell] == 'O'; }) : !open[i]) continue;
-      require(std::ranges::all_of(cells, [&](Cell cell) { return better[cell] == 'X' || better[cell] == worse[cell]; }),
+      if (open.empty() ? std::ranges::any_of(cells, [&](Cell cell) { return worse[cell] == 'O'; }) : !open[i])
+        continue;
+      require(std::ranges::all_of(
+                  cells, [&](Cell cell) { return better[cell] == 'X' || better[cell] == worse[cell]; }),
               line, "node ", line.word(0), " belongs to another position: see ", game_.board.line_names()[i]);
     }
   }
@@ -119,7 +123,8 @@ class Strategy {
     constexpr std::size_t bits = 40;
     const Line line = in_.take("potential", 1);
     std::uint64_t sum = 0;
-    for (const Cells& free : game_.open_lines(position)) sum += std::uint64_t{1} << (bits - std::min(free.size(), bits));
+    for (const Cells& free : game_.open_lines(position))
+      sum += std::uint64_t{1} << (bits - std::min(free.size(), bits));
     require(line.natural(0) == sum, line, "the potential is ", sum);
     require(sum < std::uint64_t{1} << (bits - 1), line, "the potential is not below one half");
   }

@@ -44,8 +44,10 @@ void test_symmetry(const Game& game, const Step& step, const Symmetry& symmetry,
     require(std::ranges::count(game.lines, image(symmetry.cells, line)) > 0, where,
             "false symmetry: it does not keep the step's lines");
   }
-  require(keeps_ignored_traits(game, symmetry.pieces), where, "false symmetry: it does not keep the ignored traits");
-  require(image(game, symmetry, step.board) == step.board, where, "false symmetry: it does not keep the step's board");
+  require(keeps_ignored_traits(game, symmetry.pieces), where,
+          "false symmetry: it does not keep the ignored traits");
+  require(image(game, symmetry, step.board) == step.board, where,
+          "false symmetry: it does not keep the step's board");
   for (const Pattern& child : step.children) {
     require(step.children.contains(image(game, symmetry, child)), where,
             "false symmetry: it does not keep the step's children");
@@ -64,10 +66,11 @@ std::string check_step(const Subject& subject, Set ignored, Step step, bool hold
     return "it is vacuous: mirrored moves cannot fill its board";
   }
   if (step.name == "cover") step.children = with_images(game, subject.strategy, step.children, in.next());
-  const Scope scope{[&](const Position& position) {
-                      return may_end_on(game, position, step.board) && !must_end_on_one(game, position, step.children);
-                    },
-                    [&](const Symmetry& symmetry, const Place& where) { test_symmetry(game, step, symmetry, where); }};
+  const Scope scope{
+      [&](const Position& position) {
+        return may_end_on(game, position, step.board) && !must_end_on_one(game, position, step.children);
+      },
+      [&](const Symmetry& symmetry, const Place& where) { test_symmetry(game, step, symmetry, where); }};
   if (holds) {
     const Tree tree = check_tree(game, subject.strategy, scope, in);
     tree.require_no_draw();
@@ -78,7 +81,8 @@ std::string check_step(const Subject& subject, Set ignored, Step step, bool hold
   require(replay(game, subject.strategy, moves, line) == Ending::draw, line, "this play is not drawn");
   Position position;
   for (std::size_t i = 0; i <= moves.size(); ++i) {
-    require(i % 2 == 1 || scope.follows(position), line, "this play misses the step's board, or a child covers it");
+    require(i % 2 == 1 || scope.follows(position), line,
+            "this play misses the step's board, or a child covers it");
     if (i < moves.size()) position = position.play(moves[i]);
   }
   return "a drawn play on its board that no child covers";
@@ -109,7 +113,11 @@ std::string read_step(const Game& game, Reader& in, std::vector<Step>& steps) {
     parent = within.rest();
     step.board = read_pattern(game, board);
     step.text.insert(step.text.end(), {within.text, board.text});
-    words += " within " + parent + ", on " + board.rest() + ",";
+    words += " within " + parent + ", on";
+    for (Cell cell = 0; cell < game.size(); ++cell) {
+      words += (cell > 0 && game.board.name(cell).ends_with("c1") ? " / " : " ") + board.word(cell);
+    }
+    words += ",";
   }
   const Line by = in.take("by");
   step.text.push_back(by.text);
@@ -151,7 +159,8 @@ void read_analysis(Statement& statement, Reader& in, const SharedSubject& subjec
     claim.name = step.name;
     claim.if_holds = step.children.empty() ? "no drawn play of its weakened game ends on its board"
                                            : "each drawn play on its board ends on a child's board";
-    if (step.name == "cover") claim.if_holds = "each drawn play of its weakened game ends on a case's board, up to symmetry";
+    if (step.name == "cover")
+      claim.if_holds = "each drawn play of its weakened game ends on a case's board, up to symmetry";
     claim.if_fails = "the step does not hold";
     claim.text = subject->text;
     claim.text.insert(claim.text.end(), {head.text, ignore.text});

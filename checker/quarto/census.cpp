@@ -17,7 +17,9 @@ using Counts = std::array<std::uint64_t, 6>;  // pairs that always win, can be d
 class Side {
  public:
   explicit Side(const std::vector<Permutation>& group)
-      : classes(involution_classes(group)), size_(group.front().size()), sending_(size_ * size_, Bits(words())) {
+      : classes(involution_classes(group)),
+        size_(group.front().size()),
+        sending_(size_ * size_, Bits(words())) {
     for (std::size_t i = 0; i < classes.size(); ++i) {
       for (std::size_t a = 0; a < size_; ++a) sending_[a * size_ + classes[i].least[a]][i / 64] |= only(i % 64);
     }
@@ -122,8 +124,9 @@ class Census {
 };
 
 std::string describe(const Counts& counts) {
-  return join("of all mirror strategies, ", counts[0], " always win, ", counts[1], " never lose but can be drawn, and ",
-              counts[2], " lose; up to symmetry, ", counts[3], ", ", counts[4], " and ", counts[5]);
+  return join("of all mirror strategies, ", counts[0], " always win, ", counts[1],
+              " never lose but can be drawn, and ", counts[2], " lose; up to symmetry, ", counts[3], ", ",
+              counts[4], " and ", counts[5]);
 }
 
 }  // namespace

@@ -12,7 +12,9 @@ Game read_game(const Line& line) {
   Grid grid{read_sides(line, line.word(1))};
   grid.length = grid.sides[0];
   std::size_t next = 2;
-  const auto take = [&](const char* word) { return next < line.words.size() && line.words[next] == word && ++next > 0; };
+  const auto take = [&](const char* word) {
+    return next < line.words.size() && line.words[next] == word && ++next > 0;
+  };
   grid.squares = take("squares");
   grid.torus = take("torus");
   grid.diagonals = !take("no-diagonals");
@@ -59,8 +61,9 @@ Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
       tree.require_no_draw();
       require(tree.latest_win <= limit, tree.file, "a play lasts until move ", tree.latest_win);
     };
-    define_on_plays(claim, subject, test,
-                    [limit](Ending ending, std::size_t moves) { return ending != Ending::second_wins || moves > limit; });
+    define_on_plays(claim, subject, test, [limit](Ending ending, std::size_t moves) {
+      return ending != Ending::second_wins || moves > limit;
+    });
   } else if (name == "win-rate-at-least") {
     define_win_rate(claim, line, subject);
   } else {
@@ -79,9 +82,10 @@ Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
 Statement read_statement(const Line& game_line, Reader& in) {
   const Game game = read_game(game_line);
   Statement statement;
-  statement.words = join("Game: ", game_line.rest(), ", with ", game.size(), " pieces and ", game.board.describe_lines(),
-                         ".\n  A move puts any unused piece on any empty cell. Filling a line with pieces that "
-                         "share a trait wins.\n");
+  statement.words =
+      join("Game: ", game_line.rest(), ", with ", game.size(), " pieces and ", game.board.describe_lines(),
+           ".\n  A move puts any unused piece on any empty cell. A full line whose pieces share a "
+           "trait wins.\n");
   if (in.at("census")) {
     statement.claims.push_back(read_census(game, game_line, in.take("census", 6)));
   } else {
@@ -89,9 +93,9 @@ Statement read_statement(const Line& game_line, Reader& in) {
     const Line pieces = in.take("pieces");
     const auto subject = std::make_shared<const Subject>(
         Subject{game, read_strategy(game, cells, pieces), {game_line.text, cells.text, pieces.text}});
-    statement.words += join(
-        "Strategy: the second player takes any winning move, and otherwise answers x on y with theta(x) on f(y).\n",
-        "  f swaps ", cells.rest(), "\n  theta swaps ", pieces.rest(), '\n');
+    statement.words +=
+        join("Strategy: the second player takes any win, and otherwise answers x on y with theta(x) on f(y).\n",
+             "  f swaps ", cells.rest(), "\n  theta swaps ", pieces.rest(), '\n');
     while (in.at("claim")) statement.claims.push_back(read_mirror_claim(in.take("claim"), subject));
     if (in.at("analysis")) read_analysis(statement, in, subject);
   }

@@ -29,8 +29,10 @@ std::string check_counterexample(const Game& game, const Strategy& strategy, Rea
 }  // namespace
 
 void define_induction(Claim& claim, const SharedSubject& subject) {
-  claim.if_holds = "a mirrored position that is not won keeps a winning move, if it has one, whichever piece is taken back";
-  claim.if_fails = "some mirrored position that is not won has a winning move, but none once a piece is taken back";
+  claim.if_holds =
+      "a mirrored position that is not won keeps a winning move, if it has one, whichever piece is taken back";
+  claim.if_fails =
+      "some mirrored position that is not won has a winning move, but none once a piece is taken back";
   claim.formula_shows = true;
   claim.formula_alone = true;
   claim.check = [=](bool holds, Reader& in) {

@@ -24,7 +24,8 @@ Permutation with_rank(std::uint64_t rank, std::size_t size) {
     const std::size_t first = lowest(unpaired);
     unpaired &= unpaired - 1;
     Set others = unpaired;
-    for (std::uint64_t skip = rank / involution_count(left - 2) % (left - 1); skip > 0; --skip) others &= others - 1;
+    for (std::uint64_t skip = rank / involution_count(left - 2) % (left - 1); skip > 0; --skip)
+      others &= others - 1;
     map[first] = lowest(others);
     map[lowest(others)] = first;
     unpaired &= ~only(lowest(others));

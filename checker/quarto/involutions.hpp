@@ -14,6 +14,8 @@ struct InvolutionClass {
 std::vector<InvolutionClass> involution_classes(const std::vector<Permutation>& group);
 
 // How many such involutions there are: 1 * 3 * ... * (size - 1).
-constexpr std::uint64_t involution_count(std::size_t size) { return size == 0 ? 1 : (size - 1) * involution_count(size - 2); }
+constexpr std::uint64_t involution_count(std::size_t size) {
+  return size == 0 ? 1 : (size - 1) * involution_count(size - 2);
+}
 
 }  // namespace checker::quarto

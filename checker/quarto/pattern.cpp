@@ -45,7 +45,8 @@ Pattern image(const Game& game, const Symmetry& symmetry, const Pattern& pattern
 
 // A full board no longer tells which cells came last. The position two moves before it did.
 bool may_end_on(const Game& game, const Position& position, const Pattern& pattern) {
-  return (position.filled == game.all || (position.filled & pattern.last) == 0) && agrees(game, pattern, position);
+  return (position.filled == game.all || (position.filled & pattern.last) == 0) &&
+         agrees(game, pattern, position);
 }
 
 bool must_end_on_one(const Game& game, const Position& position, const std::set<Pattern>& patterns) {
@@ -63,7 +64,8 @@ bool is_vacuous(const Game& game, const Strategy& strategy, const Pattern& patte
     if (strategy.f[cell] < cell) continue;
     std::set<Set> longer;
     for (Piece piece = 0; piece < game.size(); ++piece) {
-      if (!agrees(game, pattern, Move{cell, piece}) || !agrees(game, pattern, strategy.reply({cell, piece}))) continue;
+      if (!agrees(game, pattern, Move{cell, piece}) || !agrees(game, pattern, strategy.reply({cell, piece})))
+        continue;
       for (const Set used : ways) {
         if (!has(used, piece)) longer.insert(used | only(piece) | only(strategy.theta[piece]));
       }

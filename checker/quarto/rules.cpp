@@ -11,7 +11,8 @@ Permutation read_involution(const Line& line, std::size_t size, Element element)
   for (const auto& [first, second] : line.pairs()) {
     const std::size_t a = element(first);
     const std::size_t b = element(second);
-    require(a != b && map[a] == size && map[b] == size, line, "the pair ", first, ' ', second, " is not disjoint");
+    require(a != b && map[a] == size && map[b] == size, line, "the pair ", first, ' ', second,
+            " is not disjoint");
     map[a] = b;
     map[b] = a;
   }
@@ -22,7 +23,10 @@ Permutation read_involution(const Line& line, std::size_t size, Element element)
 }  // namespace
 
 Game::Game(Board cells_and_lines)
-    : board(std::move(cells_and_lines)), traits(lowest(size())), all(~Set{0} >> (64 - size())), primed_(traits) {
+    : board(std::move(cells_and_lines)),
+      traits(lowest(size())),
+      all(~Set{0} >> (64 - size())),
+      primed_(traits) {
   for (const Cells& line : board.lines()) {
     lines.push_back(0);
     for (const Cell cell : line) lines.back() |= only(cell);

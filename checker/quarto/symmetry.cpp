@@ -37,10 +37,12 @@ Permutation read_renaming(const Game& game, const Line& line) {
   for (std::size_t i = 1; i < line.words.size(); ++i) {
     const std::string& word = line.words[i];
     letters.push_back(static_cast<std::size_t>(word[0] - 'a'));
-    require(letters.back() < game.traits && (word.size() == 1 || word.substr(1) == "'"), line, word, " is no trait");
+    require(letters.back() < game.traits && (word.size() == 1 || word.substr(1) == "'"), line, word,
+            " is no trait");
     if (word.size() > 1) flips |= only(game.traits - 1 - letters.back());
   }
-  require(std::ranges::is_permutation(letters, identity(game.traits)), line, "a renaming names each trait once");
+  require(std::ranges::is_permutation(letters, identity(game.traits)), line,
+          "a renaming names each trait once");
   return rename_traits(letters, flips);
 }
 
@@ -111,7 +113,8 @@ Reducer::Reducer(const Game& game, const Strategy& strategy, Reader& in,
   }
   lower_.resize(game.size());
   for (Piece piece = 0; piece < game.size(); ++piece) {
-    const Piece least = std::ranges::min(renamings, {}, [&](const Permutation& map) { return map[piece]; })[piece];
+    const Piece least =
+        std::ranges::min(renamings, {}, [&](const Permutation& map) { return map[piece]; })[piece];
     for (const Permutation& map : renamings) {
       if (map[piece] == least) lower_[piece].push_back(map);
     }
@@ -124,7 +127,8 @@ std::uint64_t Reducer::key(const Position& position) const {
   std::uint64_t least = ~std::uint64_t{0};
   for (const Cells& view : views_) {
     Set pairs = 0;
-    for (std::size_t pair = 0; pair < view.size(); ++pair) pairs |= (position.filled >> view[pair] & 1U) << pair;
+    for (std::size_t pair = 0; pair < view.size(); ++pair)
+      pairs |= (position.filled >> view[pair] & 1U) << pair;
     if (pairs > least >> 32) continue;
     for (const Permutation& renaming : lower_[position.pieces[view[lowest(pairs)]]]) {
       std::uint64_t pieces = 0;

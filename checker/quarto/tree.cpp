@@ -46,7 +46,8 @@ class Walk {
     }
     const bool is_new = nodes_.emplace(reducer_.key(position), Node{line.number, false, {}}).second;
     require(is_new, line, "this position is listed already, up to symmetry");
-    require<Exit::limit>(nodes_.size() <= max_positions, line, "more than the limit of ", max_positions, " positions");
+    require<Exit::limit>(nodes_.size() <= max_positions, line, "more than the limit of ", max_positions,
+                         " positions");
   }
 
   // How the plays end after `move` and the strategy's reply, which was not a winning move.

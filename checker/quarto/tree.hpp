@@ -32,7 +32,9 @@ struct Tree : Endings {
 
 // In how many ways the first player could choose moves if `empty` cells were left and no line won. For 16
 // cells it is (16 * 14 * ... * 2)^2 < 2^47, and no count of wins exceeds it, so nothing overflows.
-constexpr std::uint64_t sequences(std::uint64_t empty) { return empty == 0 ? 1 : empty * empty * sequences(empty - 2); }
+constexpr std::uint64_t sequences(std::uint64_t empty) {
+  return empty == 0 ? 1 : empty * empty * sequences(empty - 2);
+}
 
 Tree check_tree(const Game& game, const Strategy& strategy, const Scope& scope, Reader& in);
 

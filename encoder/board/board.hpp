@@ -1,0 +1,51 @@
+// Cells and winning lines, of a grid or of any list of sets.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "encoder/support/index.hpp"
+
+namespace pairproof {
+
+using Cell = Index<struct CellTag>;
+using Cells = std::vector<Cell>;
+
+inline constexpr std::size_t max_cells = 4096;
+inline constexpr std::size_t max_lines = 100'000;
+inline constexpr std::size_t max_dimensions = 6;
+
+struct Line {
+  Cells cells;       // ascending
+  std::string kind;  // row, column, pillar, diagonal, square or set
+  std::size_t number = 0;
+
+  [[nodiscard]] std::string name() const { return kind + " " + std::to_string(number); }
+};
+
+struct Board {
+  std::vector<std::string> names;
+  std::vector<Line> lines;
+  std::vector<std::size_t> sides;  // layers..., rows, columns; empty if the board is no grid
+
+  [[nodiscard]] std::size_t size() const { return names.size(); }
+  [[nodiscard]] Below<Cell> cells() const { return {size()}; }
+  [[nodiscard]] std::size_t columns() const { return sides.empty() ? size() : sides.back(); }
+  [[nodiscard]] std::size_t rows() const { return sides.empty() ? 1 : sides[sides.size() - 2]; }
+  [[nodiscard]] std::size_t layers() const { return size() / columns() / rows(); }
+  [[nodiscard]] std::optional<Cell> find(const std::string& name) const;
+  [[nodiscard]] std::string list(const Cells& cells) const;  // their names, a space apart
+};
+
+struct GridShape {
+  std::vector<std::size_t> sides;
+  std::size_t length = 0;  // of a straight line
+  bool squares = false;
+  bool torus = false;
+  bool diagonals = true;
+};
+
+Board make_grid(const GridShape& shape);
+
+}  // namespace pairproof

@@ -1,0 +1,65 @@
+#include "encoder/board/symmetry.hpp"
+
+#include <algorithm>
+#include <bliss/graph.hh>
+#include <memory>
+
+namespace pairproof {
+namespace {
+
+// Cells are the first vertices, and have the lower colours.
+std::unique_ptr<bliss::Graph> incidence_graph(const Board& board, const std::string& marks) {
+  constexpr unsigned line_colour = 256;
+  auto graph = std::make_unique<bliss::Graph>();
+  for (const char mark : marks) graph->add_vertex(static_cast<unsigned char>(mark));
+  for (const Line& line : board.lines) {
+    const unsigned vertex = graph->add_vertex(line_colour);
+    for (const Cell cell : line.cells) graph->add_edge(vertex, static_cast<unsigned>(cell));
+  }
+  return graph;
+}
+
+}  // namespace
+
+std::vector<Permutation> symmetry_generators(const Board& board, const std::string& marks) {
+  struct Found {
+    std::size_t cells;
+    std::vector<Permutation> generators;
+  } found{board.size(), {}};
+  const auto collect = [](void* data, unsigned /*vertices*/, const unsigned* map) {
+    Found& into = *static_cast<Found*>(data);
+    into.generators.emplace_back(map, map + into.cells);
+  };
+  bliss::Stats stats;
+  incidence_graph(board, marks)->find_automorphisms(stats, collect, &found);
+  return found.generators;
+}
+
+std::optional<Group> symmetries(const Board& board, std::size_t limit) {
+  return generate(symmetry_generators(board, std::string(board.size(), '.')), board.size(), limit);
+}
+
+CanonicalForm canonical_form(const Board& board, const std::string& marks) {
+  bliss::Stats stats;
+  const auto graph = incidence_graph(board, marks);
+  const unsigned* labels = graph->canonical_form(stats, nullptr, nullptr);
+  Permutation order = identity(board.size());
+  std::ranges::sort(order, {}, [&](std::size_t cell) { return labels[cell]; });
+
+  CanonicalForm form{{}, inverse(order)};
+  for (const std::size_t cell : order) form.key.push_back(static_cast<unsigned char>(marks[cell]));
+  std::vector<std::vector<std::size_t>> lines;
+  for (const Line& line : board.lines) {
+    std::vector<std::size_t>& relabelled = lines.emplace_back();
+    for (const Cell cell : line.cells) relabelled.push_back(form.labels[cell]);
+    std::ranges::sort(relabelled);
+  }
+  std::ranges::sort(lines);
+  for (const auto& line : lines) {
+    form.key.push_back(line.size());
+    form.key.insert(form.key.end(), line.begin(), line.end());
+  }
+  return form;
+}
+
+}  // namespace pairproof

@@ -1,0 +1,26 @@
+// The symmetries of a board: the permutations of its cells that map lines to lines. bliss finds them as
+// the automorphisms of the graph that joins each line to its cells.
+#pragma once
+
+#include <string>
+
+#include "encoder/board/board.hpp"
+#include "encoder/board/permutation.hpp"
+
+namespace pairproof {
+
+// `marks` has a character for each cell, and a symmetry keeps it.
+std::vector<Permutation> symmetry_generators(const Board& board, const std::string& marks);
+
+// All symmetries, unless there are more than `limit`.
+std::optional<Group> symmetries(const Board& board, std::size_t limit);
+
+// Two markings have equal keys exactly when a symmetry maps one to the other. That symmetry is then
+// `inverse(second.labels) * first.labels`.
+struct CanonicalForm {
+  std::vector<std::size_t> key;
+  Permutation labels;
+};
+CanonicalForm canonical_form(const Board& board, const std::string& marks);
+
+}  // namespace pairproof

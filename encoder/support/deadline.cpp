@@ -1,0 +1,56 @@
+#include "encoder/support/deadline.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+
+#include "encoder/support/errors.hpp"
+
+namespace pairproof {
+namespace {
+
+std::atomic<int> caught_signal = 0;
+
+Deadline::Clock::duration span(double seconds) {
+  constexpr double thirty_years = 1e9;  // more would overflow the clock
+  return std::chrono::duration_cast<Deadline::Clock::duration>(
+      std::chrono::duration<double>(std::min(seconds, thirty_years)));
+}
+
+}  // namespace
+
+Deadline Deadline::after(double seconds) {
+  Deadline deadline;
+  deadline.end_ = Clock::now() + span(seconds);
+  return deadline;
+}
+
+Deadline Deadline::extended(double seconds) const {
+  Deadline later = *this;
+  if (end_) later.end_ = *end_ + span(seconds);
+  return later;
+}
+
+Deadline Deadline::halved() const {
+  Deadline sooner = *this;
+  if (end_) sooner.end_ = *end_ - (*end_ - Clock::now()) / 2;
+  return sooner;
+}
+
+bool Deadline::passed() const { return caught_signal != 0 || (end_ && Clock::now() >= *end_); }
+
+void Deadline::check() const {
+  if (caught_signal != 0) throw Interrupted();
+  if (passed()) throw OutOfBudget("the time limit was reached");
+}
+
+void catch_interruptions() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    const auto before = std::signal(number, [](int caught) { caught_signal = caught; });
+    if (before == SIG_IGN && number == SIGHUP) (void)std::signal(number, SIG_IGN);  // under nohup
+  }
+}
+
+int interruption() { return caught_signal; }
+
+}  // namespace pairproof

@@ -1,0 +1,39 @@
+// The time limit of a run, which every long loop polls. A signal ends it early.
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+namespace pairproof {
+
+class Deadline {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  Deadline() = default;  // no limit
+  static Deadline after(double seconds);
+  [[nodiscard]] Deadline extended(double seconds) const;
+  [[nodiscard]] Deadline halved() const;  // half of the time that is left
+
+  [[nodiscard]] bool passed() const;
+  void check() const;  // throws OutOfBudget or Interrupted
+
+ private:
+  std::optional<Clock::time_point> end_;
+};
+
+// From now on SIGINT, SIGTERM and SIGHUP end every deadline, so that the run can clean up.
+void catch_interruptions();
+int interruption();  // the signal that was caught, or 0
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(Deadline::Clock::now() - start_).count();
+  }
+
+ private:
+  Deadline::Clock::time_point start_ = Deadline::Clock::now();
+};
+
+}  // namespace pairproof

@@ -1,0 +1,51 @@
+// Files whose errors are never silent.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace pairproof {
+
+namespace fs = std::filesystem;
+
+class OutputFile {
+ public:
+  explicit OutputFile(fs::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  [[nodiscard]] std::FILE* handle() const { return file_; }
+  void write(std::string_view text);
+  void close();  // throws ToolError if any write failed
+
+ private:
+  fs::path path_;
+  std::FILE* file_;
+};
+
+void write_file(const fs::path& path, std::string_view text);
+// Like write_file, but a failure leaves the old file as it was.
+void replace_file(const fs::path& path, std::string_view text);
+// Throws InputError if the file is unreadable or larger than `max_bytes`.
+std::string read_file(const fs::path& path, std::size_t max_bytes);
+
+// A fresh folder for temporary files, which is removed with all that it holds.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  [[nodiscard]] const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+std::string last_system_error();
+
+}  // namespace pairproof

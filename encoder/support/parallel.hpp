@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace pairproof {
+
+// Runs task(0) to task(count - 1), `jobs` at a time, starting them in order. After a task throws, no more
+// are started, and the exception is thrown again here.
+void run_in_parallel(std::size_t count, std::size_t jobs, const std::function<void(std::size_t)>& task);
+
+}  // namespace pairproof

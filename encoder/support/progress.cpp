@@ -1,0 +1,42 @@
+#include "encoder/support/progress.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "encoder/support/deadline.hpp"
+
+namespace pairproof {
+
+Progress::Progress(Mode mode) : mode_(mode) {
+  if (mode == Mode::on_terminal && isatty(STDERR_FILENO) != 0) {
+    painter_ = std::thread([this] { draw_until_finished(); });
+  }
+}
+
+void Progress::update(const std::string& status) {
+  const std::lock_guard lock(mutex_);
+  status_ = status;
+  if (mode_ == Mode::log) fmt::print(stderr, "{}\n", status);
+}
+
+void Progress::finish() {
+  {
+    const std::lock_guard lock(mutex_);
+    finished_ = true;
+  }
+  wake_.notify_all();
+  if (painter_.joinable()) painter_.join();
+}
+
+void Progress::draw_until_finished() {
+  const Stopwatch watch;
+  std::unique_lock lock(mutex_);
+  const auto finished = [this] { return finished_; };
+  if (wake_.wait_for(lock, std::chrono::seconds(1), finished)) return;
+  do {
+    fmt::print(stderr, "\r{:<78.78}", fmt::format("[{:.0f} s] {}", watch.seconds(), status_));
+  } while (!wake_.wait_for(lock, std::chrono::milliseconds(200), finished));
+  fmt::print(stderr, "\r{:78}\r", "");
+}
+
+}  // namespace pairproof

@@ -1,0 +1,34 @@
+// Progress on standard error. On a terminal, one line that appears after a second and is wiped at the end.
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <string>
+#include <thread>
+
+namespace pairproof {
+
+class Progress {
+ public:
+  enum class Mode { silent, on_terminal, log };
+
+  explicit Progress(Mode mode = Mode::silent);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { finish(); }
+
+  void update(const std::string& status);  // from any thread
+  void finish();
+
+ private:
+  void draw_until_finished();
+
+  Mode mode_;
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::string status_ = "working";
+  bool finished_ = false;
+  std::thread painter_;
+};
+
+}  // namespace pairproof
