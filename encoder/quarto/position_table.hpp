@@ -1,0 +1,47 @@
+// A hash table from position keys to values, with open addressing. A strategy without symmetry has millions
+// of positions, and std::unordered_map spends most of the search on cache misses.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace pairproof::quarto {
+
+template <class T>
+class PositionTable {
+ public:
+  [[nodiscard]] const T* find(std::uint64_t key) const {
+    const Entry& entry = entries_[slot(key)];
+    return entry.key == key ? &entry.value : nullptr;
+  }
+
+  // The key is new.
+  void insert(std::uint64_t key, const T& value) {
+    if (2 * ++size_ > entries_.size()) {
+      for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
+        if (entry.key != vacant) entries_[slot(entry.key)] = entry;
+      }
+    }
+    entries_[slot(key)] = {key, value};
+  }
+
+ private:
+  static constexpr std::uint64_t vacant = ~std::uint64_t{0};
+  struct Entry {
+    std::uint64_t key = vacant;
+    T value{};
+  };
+
+  [[nodiscard]] std::size_t slot(std::uint64_t key) const {
+    const std::size_t mask = entries_.size() - 1;
+    std::size_t at = key * 0x9e3779b97f4a7c15U >> 36 & mask;
+    while (entries_[at].key != key && entries_[at].key != vacant) at = (at + 1) & mask;
+    return at;
+  }
+
+  std::vector<Entry> entries_ = std::vector<Entry>(1024);
+  std::size_t size_ = 0;
+};
+
+}  // namespace pairproof::quarto
