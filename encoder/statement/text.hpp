@@ -1,0 +1,44 @@
+// Text as people save and paste it. This is the one place that knows about encodings and typography.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "encoder/support/errors.hpp"
+#include "encoder/support/files.hpp"
+
+namespace pairproof {
+
+// Some text, and where its first line came from.
+struct Source {
+  std::string text;
+  Origin origin;
+};
+
+inline constexpr std::size_t max_input_bytes = std::size_t{16} << 20;
+
+// UTF-8 with \n, from UTF-8, UTF-16 or Windows-1252 with any line ends and byte-order mark.
+Source decode(const std::string& bytes, const std::string& name);
+Source read_source(const fs::path& path);
+
+// Turns no-break and other odd spaces into plain ones, and drops invisible characters.
+std::string plain_spaces(std::string_view text);
+// Also turns curly quotes, primes, dashes, times signs and table rules into their ASCII forms.
+std::string plain_signs(std::string_view text);
+// Valid UTF-8 without control characters, a single space between words.
+std::string one_line(std::string_view text);
+
+std::string lower(std::string text);
+std::string trim(std::string_view text);
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+std::vector<std::string> split(std::string_view text, std::string_view separators);  // without empty parts
+std::vector<std::string> lines_of(std::string_view text);                            // with them
+std::optional<std::uint64_t> to_number(std::string_view digits);
+// A part of the input as a message quotes it: on one line, and not too long.
+std::string cite(std::string_view text);
+
+// "; did you mean 'x'?" if one of the choices is near, and else a list of them.
+std::string suggestion(const std::string& word, const std::vector<std::string>& choices);
+
+}  // namespace pairproof
