@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.22)
+project(pairproof VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Checkable proofs and refutations of pairing and mirror strategies")
+
+option(PAIRPROOF_TESTS "Build the tests" ON)
+option(PAIRPROOF_WERROR "Treat warnings as errors" OFF)
+option(PAIRPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PAIRPROOF_FUZZ "Build the libFuzzer harnesses; needs clang" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+                    -Wnon-virtual-dtor -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC bug 105651: a false alarm inside std::string
+endif()
+if(PAIRPROOF_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(PAIRPROOF_SANITIZE OR PAIRPROOF_FUZZ)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(PAIRPROOF_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+include(cmake/dependencies.cmake)
+include_directories(${PROJECT_SOURCE_DIR})
+
+file(GLOB_RECURSE checker_sources CONFIGURE_DEPENDS checker/*.cpp)
+list(FILTER checker_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(checker STATIC ${checker_sources})
+target_link_libraries(checker PUBLIC Threads::Threads)
+add_executable(pairproof-check checker/main.cpp)
+target_link_libraries(pairproof-check PRIVATE checker)
+
+file(GLOB_RECURSE encoder_sources CONFIGURE_DEPENDS encoder/*.cpp)
+list(FILTER encoder_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(encoder STATIC ${encoder_sources})
+target_link_libraries(encoder
+  PUBLIC fmt::fmt Threads::Threads
+  PRIVATE cadical bliss Boost::program_options tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+set_source_files_properties(encoder/cli/run.cpp PROPERTIES
+  COMPILE_DEFINITIONS PAIRPROOF_VERSION="${PROJECT_VERSION}")
+add_executable(pairproof encoder/cli/main.cpp)
+target_link_libraries(pairproof PRIVATE encoder)
+add_dependencies(pairproof pairproof-check)
+
+# The program finds the bundled papers at ../share/pairproof/proofs, in the build tree as when installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/pairproof)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/proofs ${PROJECT_BINARY_DIR}/share/pairproof/proofs SYMBOLIC)
