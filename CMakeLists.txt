@@ -57,3 +57,10 @@ add_dependencies(pairproof pairproof-check)
 # The program finds the bundled papers at ../share/pairproof/proofs, in the build tree as when installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/pairproof)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/proofs ${PROJECT_BINARY_DIR}/share/pairproof/proofs SYMBOLIC)
+
+include(cmake/install.cmake)
+
+if(PAIRPROOF_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

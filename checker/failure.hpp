@@ -24,12 +24,12 @@ std::string join(const Parts&... parts) {
 
 // `where` is anything that prints as a place: a path, or a line of a file.
 template <class Where, class... Parts>
-[[noreturn]] void fail(Exit exit, const Where& where, const Parts&... cause) {
+[[noreturn, gnu::cold, gnu::noinline]] void fail(Exit exit, const Where& where, const Parts&... cause) {
   throw Failure(exit, join(where, ": ", cause...));
 }
 
 template <Exit exit = Exit::rejected, class Where, class... Parts>
-inline void require(bool condition, const Where& where, const Parts&... cause) {
+[[gnu::always_inline]] inline void require(bool condition, const Where& where, const Parts&... cause) {
   if (!condition) [[unlikely]] {
     fail(exit, where, cause...);
   }

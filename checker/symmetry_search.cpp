@@ -1,92 +1,82 @@
+// Cells get colours that every wanted symmetry keeps. While two cells have one colour, one of them is
+// tried against each cell that it could map to. A clash of hashes costs time only: every map is tested.
 #include "checker/symmetry_search.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
 
 namespace checker {
 namespace {
-constexpr std::uint64_t max_steps = 200'000'000;
-constexpr Cell unmapped = max_cells;
-}  // namespace
 
-struct SymmetrySearch::Attempt {
-  const std::string &from, &to;
-  const std::function<bool(const Permutation&)>& accept;
-  Cells order;  // in which the cells get their images
-  Permutation map;
-  std::vector<bool> taken;
-  std::uint64_t steps = 0;
-};
+using Colours = std::vector<std::uint64_t>;
+using Accept = std::function<bool(const Permutation&)>;
 
-SymmetrySearch::SymmetrySearch(const Place& where, const Board& board)
-    : where_(where),
-      board_(board),
-      shared_(board.size(), std::vector<unsigned>(board.size())),
-      lines_through_(board.size()) {
-  for (std::size_t line = 0; line < board.lines().size(); ++line) {
-    for (const Cell a : board.lines()[line]) {
-      lines_through_[a].push_back(line);
-      for (const Cell b : board.lines()[line]) ++shared_[a][b];
-    }
-  }
+std::uint64_t mix(std::uint64_t value) {
+  value = (value + 1) * 0x9e3779b97f4a7c15U;
+  return (value ^ value >> 31) * 0xbf58476d1ce4e5b9U >> 3;
 }
 
-// Whether the newest image agrees with the earlier ones. Only the test of whole lines decides; counting
-// shared lines finds dead ends sooner.
-bool SymmetrySearch::fits(const Attempt& attempt, std::size_t depth) const {
-  const Cell cell = attempt.order[depth];
-  for (std::size_t i = depth + 1; i-- > 0;) {
-    const Cell other = attempt.order[i];
-    if (shared_[cell][other] != shared_[attempt.map[cell]][attempt.map[other]]) return false;
+// A cell's new colour tells its old one, and the colours on each of its lines.
+Colours refined(const Board& board, const Colours& colours) {
+  Colours next(colours.size());
+  std::ranges::transform(colours, next.begin(), mix);
+  for (const Cells& line : board.lines()) {
+    std::uint64_t sum = 0;
+    for (const Cell cell : line) sum += mix(~colours[cell]);
+    for (const Cell cell : line) next[cell] += mix(sum);
   }
-  return std::ranges::all_of(lines_through_[cell], [&](std::size_t index) {
-    const Cells& line = board_.lines()[index];
-    return std::ranges::any_of(line, [&](Cell other) { return attempt.map[other] == unmapped; }) ||
-           board_.maps_to_line(attempt.map, line);
-  });
+  return next;
 }
 
-bool SymmetrySearch::extend(Attempt& attempt, std::size_t depth) const {
-  if (depth == board_.size()) return attempt.accept(attempt.map);
-  // Take the cell that shares most lines with those already mapped, and stones before all others.
-  const auto ties = [&](Cell cell) {
-    std::size_t sum = attempt.from[cell] == '.' ? 0 : max_cells * max_lines;
-    for (std::size_t i = 0; i < std::min<std::size_t>(depth, 32); ++i) sum += shared_[cell][attempt.order[i]];
-    return sum;
+Colours sorted(Colours colours) {
+  std::ranges::sort(colours);
+  return colours;
+}
+
+// Offers each symmetry that maps the colours `from` to `to`, until one is accepted.
+bool search(const Board& board, Colours from, Colours to, const Accept& accept) {
+  Colours all;
+  for (std::size_t before = 0, distinct = 1; distinct > before;) {
+    from = refined(board, from);
+    to = refined(board, to);
+    all = sorted(from);
+    if (all != sorted(to)) return false;
+    before = distinct;
+    distinct = std::set(all.begin(), all.end()).size();
+  }
+  const auto cell_with = [](const Colours& colours, std::uint64_t colour) {
+    return static_cast<Cell>(std::ranges::find(colours, colour) - colours.begin());
   };
-  const auto next = attempt.order.begin() + static_cast<long>(depth);
-  std::iter_swap(next, std::ranges::max_element(next, attempt.order.end(), {}, ties));
-  const Cell cell = *next;
-  attempt.steps += board_.size();
-  require<Exit::limit>(attempt.steps < max_steps, where_, "the search for a symmetry exceeds its limit");
-  for (Cell image = 0; image < board_.size(); ++image) {
-    if (attempt.taken[image] || attempt.from[cell] != attempt.to[image]) continue;
-    attempt.map[cell] = image;
-    attempt.taken[image] = true;
-    if (fits(attempt, depth) && extend(attempt, depth + 1)) return true;
-    attempt.taken[image] = false;
+  const auto repeated = std::ranges::adjacent_find(all);
+  if (repeated == all.end()) {
+    Permutation map;
+    for (const std::uint64_t colour : from) map.push_back(cell_with(to, colour));
+    const auto is_kept = [&](const Cells& line) { return board.maps_to_line(map, line); };
+    return std::ranges::all_of(board.lines(), is_kept) && accept(map);
   }
-  attempt.map[cell] = unmapped;
+  from[cell_with(from, *repeated)] = mix(*repeated);
+  for (Cell image = 0; image < to.size(); ++image) {
+    if (to[image] != *repeated) continue;
+    to[image] = mix(*repeated);
+    if (search(board, from, to, accept)) return true;
+    to[image] = *repeated;
+  }
   return false;
 }
 
-bool SymmetrySearch::search(const std::string& from, const std::string& to,
-                            const std::function<bool(const Permutation&)>& accept) const {
-  const std::size_t size = board_.size();
-  Attempt attempt{from, to, accept, Cells(size), Permutation(size, unmapped), std::vector<bool>(size)};
-  std::iota(attempt.order.begin(), attempt.order.end(), 0);
-  return extend(attempt, 0);
+}  // namespace
+
+bool are_alike(const Board& board, const std::string& from, const std::string& to) {
+  const auto keeps_stones = [&](const Permutation& map) {
+    return std::ranges::equal(from, map, {}, {}, [&](Cell image) { return to[image]; });
+  };
+  return from == to ||
+         search(board, Colours(from.begin(), from.end()), Colours(to.begin(), to.end()), keeps_stones);
 }
 
-bool SymmetrySearch::relates(const std::string& from, const std::string& to) const {
-  return from == to || (std::ranges::is_permutation(from, to) &&
-                        search(from, to, [](const Permutation& /*map*/) { return true; }));
-}
-
-std::vector<Permutation> SymmetrySearch::all() const {
+std::vector<Permutation> all_symmetries(const Board& board) {
   std::vector<Permutation> found;
-  const std::string empty(board_.size(), '.');
-  search(empty, empty, [&](const Permutation& map) {
+  search(board, Colours(board.size()), Colours(board.size()), [&](const Permutation& map) {
     found.push_back(map);
     return false;
   });

@@ -37,20 +37,21 @@ class HintChecker {
   // Reads the hints of a lemma, and checks it.
   void check(const Clause& lemma, std::size_t literals) {
     truth_.resize(literals);
-    std::int64_t hint = 0;
-    const bool implied = follow_hints(falsify(lemma, no_literal), hint);
+    read_hints();
+    std::size_t next = 0;
+    const bool implied = follow_hints(falsify(lemma, no_literal), next);
     require(implied || !lemma.empty(), proof_, "the hints of the empty clause lead to no conflict");
-    if (implied) {
-      while (hint != 0) hint = proof_.number(max_id);
-    } else {
-      check_resolvents(negated(lemma.at(0)), hint);
-    }
+    if (!implied) check_resolvents(negated(lemma.at(0)), next);
     backtrack(0);
   }
 
  private:
   static constexpr Literal no_literal = 0;
   enum class Truth : std::uint8_t { not_true, is_true };
+  struct Hint {
+    std::int64_t id;  // negative for a candidate of a RAT step
+    std::span<const Literal> clause;
+  };
 
   [[nodiscard]] bool is_true(Literal literal) const { return truth_[literal] == Truth::is_true; }
 
@@ -63,14 +64,18 @@ class HintChecker {
     for (; trail_.size() > size; trail_.pop_back()) truth_[trail_.back()] = Truth::not_true;
   }
 
-  [[nodiscard]] std::uint32_t slot(std::int64_t id) const {
-    const std::uint32_t found = slot_of_.get(static_cast<std::uint64_t>(id));
-    require(found != 0, proof_, "a hint names clause ", id, ", which is not there");
-    return found;
+  // Looking them all up before following any lets the processor fetch many clauses at once.
+  void read_hints() {
+    hints_.clear();
+    for (std::int64_t id = proof_.number(max_id); id != 0; id = proof_.number(max_id)) {
+      const std::uint32_t slot = slot_of_.get(static_cast<std::uint64_t>(std::abs(id)));
+      require(slot != 0, proof_, "a hint names clause ", std::abs(id), ", which is not there");
+      hints_.emplace_back() = {id, slots_[slot]};
+    }
   }
 
   // Makes the literals false. Returns whether that is a conflict.
-  bool falsify(const Clause& clause, Literal except) {
+  bool falsify(std::span<const Literal> clause, Literal except) {
     for (const Literal literal : clause) {
       if (literal == except) continue;
       if (is_true(literal)) return true;
@@ -79,18 +84,18 @@ class HintChecker {
     return false;
   }
 
-  // Follows the positive hints, and leaves the next one in `hint`. Returns whether there is a conflict.
-  bool follow_hints(bool conflict, std::int64_t& hint) {
-    while ((hint = proof_.number(max_id)) > 0) {
+  // Follows the positive hints from `next` on. Returns whether there is a conflict.
+  bool follow_hints(bool conflict, std::size_t& next) {
+    for (; next < hints_.size() && hints_[next].id > 0; ++next) {
       if (conflict) continue;
-      std::size_t open = 0;
+      Literal open = 0;
       Literal unit = no_literal;
-      for (const Literal literal : slots_[slot(hint)]) {
-        const bool is_open = !is_true(negated(literal));
-        open += is_open ? 1 : 0;
-        unit += is_open ? literal : 0;
+      for (const Literal literal : hints_[next].clause) {
+        const auto is_open = static_cast<Literal>(truth_[negated(literal)]) ^ 1U;  // a branch here is slow
+        open += is_open;
+        unit += is_open * literal;
       }
-      require(open <= 1, proof_, "hint ", hint, " is not a unit clause at that point");
+      require(open <= 1, proof_, "hint ", hints_[next].id, " is not a unit clause at that point");
       conflict = open == 0;
       if (!conflict) assign(unit);
     }
@@ -98,17 +103,16 @@ class HintChecker {
   }
 
   // Every clause with `opposite` needs hints that lead to a conflict, unless its negation is one already.
-  void check_resolvents(Literal opposite, std::int64_t hint) {
+  void check_resolvents(Literal opposite, std::size_t next) {
     const std::size_t assumed = trail_.size();
-    std::set<std::uint32_t> settled;
-    while (hint != 0) {
-      const std::uint32_t candidate = slot(-hint);
-      if (follow_hints(falsify(slots_[candidate], opposite), hint)) settled.insert(candidate);
+    std::set<const Literal*> settled;
+    while (next < hints_.size()) {
+      const std::span<const Literal> candidate = hints_[next++].clause;
+      if (follow_hints(falsify(candidate, opposite), next)) settled.insert(candidate.data());
       backtrack(assumed);
     }
-    for (std::uint32_t candidate = 1; candidate < slots_.size(); ++candidate) {
-      const Clause& clause = slots_[candidate];
-      if (std::ranges::find(clause, opposite) == clause.end() || settled.contains(candidate)) continue;
+    for (const Clause& clause : slots_) {
+      if (std::ranges::find(clause, opposite) == clause.end() || settled.contains(clause.data())) continue;
       require(falsify(clause, opposite), proof_, "the hints do not show that the lemma follows");
       backtrack(assumed);
     }
@@ -119,6 +123,7 @@ class HintChecker {
   std::vector<std::uint32_t> spare_slots_;
   NumberMap slot_of_;
   std::int64_t last_id_ = 0;
+  std::vector<Hint> hints_;
   std::vector<Truth> truth_;
   std::vector<Literal> trail_;
 };

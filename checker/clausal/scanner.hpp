@@ -1,6 +1,7 @@
 // Streams the numbers of a formula or proof through a fixed buffer. Every number is bounded.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <istream>
 #include <string>
@@ -58,7 +59,8 @@ class Scanner {
     return false;
   }
 
-  std::int64_t number(std::int64_t bound) {
+  [[gnu::always_inline]] std::int64_t number(std::int64_t bound) {
+    if (last_ - next_ < lookahead || (!binary_ && !is_digit(*next_) && *next_ != '-')) prepare_number();
     const auto [negative, magnitude] = binary_ ? binary_number() : text_number();
     require<malformed>(magnitude <= bound, *this, "a number exceeds the limit of ", bound);
     require<malformed>(!negative || magnitude > 0, *this, "minus zero is not a number here");
@@ -71,43 +73,55 @@ class Scanner {
   }
 
  private:
+  static constexpr std::ptrdiff_t lookahead = 32;  // more than the longest number
+
   static bool is_space(int c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
   static bool is_digit(int c) { return c >= '0' && c <= '9'; }
 
+  void prepare_number() {
+    require<malformed>(peek_word() != end, *this, "the file ends inside a clause");
+    if (last_ - next_ < lookahead) refill();
+  }
+
+  // Keeps the unread bytes, and puts a zero after the last one, at which every number stops.
   bool refill() {
-    in_.read(buffer_.data(), static_cast<std::streamsize>(buffer_.size()));
+    char* const free = std::copy(next_, last_, buffer_.data());
+    in_.read(free, buffer_.data() + buffer_.size() - 1 - free);
     require<Exit::bad_input>(!in_.bad(), file_, "cannot read the file");
     offset_ += in_.gcount();
+    free[in_.gcount()] = '\0';
     next_ = buffer_.data();
-    last_ = next_ + in_.gcount();
+    last_ = free + in_.gcount();
     return next_ != last_;
   }
 
-  // Both stop growing the number once it is past every bound.
+  // Both read no more digits than 63 bits hold, and return a larger number than any bound if there are more.
   std::pair<bool, std::int64_t> text_number() {
-    const bool negative = peek_word() == '-';
-    if (negative) skip();
-    int c = peek();
-    require<malformed>(is_digit(c), *this, c == end ? "the file ends inside a clause" : "expected a number");
+    const bool negative = *next_ == '-';
+    const char* const first = next_ + (negative ? 1 : 0);
+    const char* at = first;
     std::int64_t value = 0;
-    for (; is_digit(c); c = peek()) {
-      if (value <= max_id) value = value * 10 + (c - '0');
-      skip();
+    for (; is_digit(*at); ++at) {
+      if (at - first == 18) return {false, max_id + 1};
+      value = value * 10 + (*at - '0');
     }
-    require<malformed>(is_space(c) || c == end, *this, "expected a space after a number");
+    require<malformed>(at != first && (is_space(*at) || at == last_), *this, "expected a number");
+    next_ = *at == ' ' ? at + 1 : at;
     return {negative, value};
   }
 
   std::pair<bool, std::int64_t> binary_number() {
     std::uint64_t value = 0;
-    for (unsigned shift = 0;; shift += 7) {
-      const int byte = peek();
-      require<malformed>(byte != end, *this, "the file ends inside a clause");
-      if (shift > 56) return {false, max_id + 1};
-      skip();
-      value |= static_cast<std::uint64_t>(byte & 127) << shift;
-      if (byte < 128) return {value % 2 == 1, static_cast<std::int64_t>(value / 2)};
+    const char* at = next_;
+    for (unsigned shift = 0; shift <= 56; shift += 7) {
+      require<malformed>(at != last_, *this, "the file ends inside a number");
+      const auto byte = static_cast<unsigned char>(*at++);
+      value |= static_cast<std::uint64_t>(byte & 127U) << shift;
+      if (byte >= 128) continue;
+      next_ = at;
+      return {value % 2 == 1, static_cast<std::int64_t>(value / 2)};
     }
+    return {false, max_id + 1};
   }
 
   std::istream& in_;

@@ -9,8 +9,7 @@ namespace {
 
 class Judge {
  public:
-  Judge(const Game& game, const std::vector<Diagram>& diagrams, const Place& where)
-      : game_(game), symmetries_(where, game.board) {
+  Judge(const Game& game, const std::vector<Diagram>& diagrams) : game_(game) {
     for (const Diagram& diagram : diagrams) {
       const std::vector<Position>& positions = diagram.positions;
       if (positions.size() % 2 == 1 &&
@@ -45,10 +44,9 @@ class Judge {
   }
 
  private:
-  [[nodiscard]] bool alike(const Position& a, const Position& b) const { return symmetries_.relates(a, b); }
+  [[nodiscard]] bool alike(const Position& a, const Position& b) const { return are_alike(game_.board, a, b); }
 
   const Game& game_;
-  SymmetrySearch symmetries_;
   std::set<Position> paired_;                        // shown with a pair in every line without an O
   std::set<std::pair<Position, Position>> replies_;  // before and after a move of O
   std::map<Position, bool> answered_;
@@ -68,7 +66,7 @@ Diagram read_diagram(const Game& game, const Line& stones, const Line& pairs) {
 
 std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagrams, bool holds, Reader& in) {
   const Line line = holds ? in.take("diagrams", 0) : in.take("opening");
-  Judge judge(game, diagrams, line);
+  Judge judge(game, diagrams);
   require(judge.is_answered(game.start) == holds, line, "the diagrams ", holds ? "do not" : "do",
           " answer the start");
   if (holds) return join(diagrams.size(), diagrams.size() == 1 ? " diagram" : " diagrams");

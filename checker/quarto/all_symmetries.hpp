@@ -1,4 +1,4 @@
-// Every renaming and flipping of traits. With SymmetrySearch::all, these are a game's symmetries.
+// Every renaming and flipping of traits. With those of the board, these are a game's symmetries.
 #pragma once
 
 #include <algorithm>

@@ -21,8 +21,7 @@ struct Step {
 };
 
 // The cover's "by symmetry": the symmetries of the full game that keep the strategy and the ignored traits.
-std::set<Pattern> with_images(const Game& game, const Strategy& strategy, const std::set<Pattern>& patterns,
-                              const Place& where) {
+std::set<Pattern> with_images(const Game& game, const Strategy& strategy, const std::set<Pattern>& patterns) {
   const Permutation none = identity(game.size());
   std::set<Pattern> renamed;
   for (const Permutation& map : all_renamings(game)) {
@@ -31,7 +30,7 @@ std::set<Pattern> with_images(const Game& game, const Strategy& strategy, const 
     for (const Pattern& pattern : patterns) renamed.insert(image(game, symmetry, pattern));
   }
   std::set<Pattern> images;
-  for (const Permutation& map : SymmetrySearch(where, game.board).all()) {
+  for (const Permutation& map : all_symmetries(game.board)) {
     if (!commute(map, strategy.f)) continue;
     const Symmetry symmetry{map, none};
     for (const Pattern& pattern : renamed) images.insert(image(game, symmetry, pattern));
@@ -65,7 +64,7 @@ std::string check_step(const Subject& subject, Set ignored, Step step, bool hold
     in.take("vacuous", 0);
     return "it is vacuous: mirrored moves cannot fill its board";
   }
-  if (step.name == "cover") step.children = with_images(game, subject.strategy, step.children, in.next());
+  if (step.name == "cover") step.children = with_images(game, subject.strategy, step.children);
   const Scope scope{
       [&](const Position& position) {
         return may_end_on(game, position, step.board) && !must_end_on_one(game, position, step.children);

@@ -52,11 +52,11 @@ class Side {
 
 class Census {
  public:
-  Census(const Game& game, const Place& where)
+  explicit Census(const Game& game)
       : game_(game),
-        cells_(SymmetrySearch(where, game.board).all()),
+        cells_(all_symmetries(game.board)),
         pieces_(all_renamings(game)),
-        settled_(cells_.classes.size(), Bits(pieces_.words())) {}
+        settled_(pieces_.words(), Bits(cells_.classes.size())) {}
 
   void read_safe_class(Reader& in) {
     const Line head = in.take("class", 3);
@@ -65,8 +65,8 @@ class Census {
     const Strategy strategy = read_strategy(game_, cells, pieces);
     const std::size_t row = cells_.index(cells, strategy.f);
     const std::size_t column = pieces_.index(pieces, strategy.theta);
-    require(!has(settled_.at(row).at(column / 64), column % 64), head, "this class is listed twice");
-    settled_[row][column / 64] |= only(column % 64);
+    require(!has(settled_.at(column / 64).at(row), column % 64), head, "this class is listed twice");
+    settled_[column / 64][row] |= only(column % 64);
 
     const Tree tree = check_tree(game_, strategy, Scope{}, in);
     tree.require_no_loss();
@@ -94,7 +94,7 @@ class Census {
     for (std::size_t word = 0; word < columns.size(); ++word) {
       for (std::size_t block = 0; columns[word] != 0 && block < rows.size(); ++block) {
         for (Set rest = rows[block]; rest != 0; rest &= rest - 1) {
-          Set& entries = settled_[64 * block + lowest(rest)][word];
+          Set& entries = settled_[word][64 * block + lowest(rest)];
           news |= columns[word] & ~entries;
           entries |= columns[word];
         }
@@ -106,8 +106,8 @@ class Census {
   // A class with a tree has no play against it, so the classes without a tree are those that lose.
   Counts finish(const Place& where) {
     std::uint64_t settled = 0;
-    for (const Bits& row : settled_) {
-      for (const Set entries : row) settled += static_cast<std::uint64_t>(std::popcount(entries));
+    for (const Bits& columns : settled_) {
+      for (const Set entries : columns) settled += static_cast<std::uint64_t>(std::popcount(entries));
     }
     const std::uint64_t entries = cells_.classes.size() * pieces_.classes.size();
     require(settled == entries, where, entries - settled, " classes have neither a tree nor a play");
@@ -119,7 +119,7 @@ class Census {
  private:
   const Game& game_;
   Side cells_, pieces_;
-  std::vector<Bits> settled_;
+  std::vector<Bits> settled_;  // 64 classes of theta at a time, for each class of f
   Counts counts_{};
 };
 
@@ -141,7 +141,7 @@ Claim read_census(const Game& game, const Line& game_line, const Line& line) {
   claim.text = {game_line.text, line.text};
   claim.check = [=](bool holds, Reader& in) {
     require(holds, in.next(), "a census has no counterexample");
-    Census census(game, in.next());
+    Census census(game);
     while (in.at("class")) census.read_safe_class(in);
     std::size_t plays = 0;
     for (; in.at("play"); ++plays) census.read_loss(in.take("play"));

@@ -15,7 +15,7 @@ struct Option {
   const char* help;
 };
 
-constexpr std::array<Option, 15> all_options{{
+constexpr std::array<Option, 16> all_options{{
     {"game", "G",
      "the game: \"quarto\", \"quarto 4x4 squares\", \"tictactoe 4x4\", 6,6,5, 8^3, or a .txt or .pg file"},
     {"cells", "F", "f: a grid in which each label stands twice, with / between rows, or pairs (r1c1 r1c4)..."},
@@ -23,6 +23,7 @@ constexpr std::array<Option, 15> all_options{{
     {"diagrams", "FILE", "pairing diagrams, as plain grids or LaTeX matrices"},
     {"expect", "VERDICT", "exit with 1 unless this is the verdict"},
     {"claim", "NAME", "the claim or step to work on"},
+    {"list", nullptr, "print the names that --claim takes, one a line, and prove nothing"},
     {"output,o", "PATH", "where to write the result"},
     {"json", nullptr, "print one JSON object"},
     {"junit", "FILE", "also write the results as JUnit XML"},

@@ -25,6 +25,11 @@ Exit prove(const Arguments& arguments) {
     mention_ignored(statement, "the game of " + file.string());
     std::ranges::copy(statement.names(), std::back_inserter(known));
   }
+  if (arguments.has("list")) {
+    std::erase(known, "analysis");  // it would repeat the steps
+    print(fmt::format("{}\n", fmt::join(known, "\n")));
+    return Exit::proved;
+  }
   std::set<std::string> chosen;
   for (const std::string& name : arguments.all("claim")) chosen.insert(resolve_claim(name, known));
 
@@ -51,7 +56,7 @@ Command prove_command() {
       "[FILE...] [-o DIR] [--claim NAME]...",
       "Prove or refute the claims of statement files, and have the evidence checked. Without a FILE, prove\n"
       "the bundled papers. With -o, the evidence of each FILE is kept in DIR/<its stem>.\n",
-      {"claim", "output", "json", "junit", "lrat", "timeout", "jobs", "quiet", "verbose"},
+      {"claim", "list", "output", "json", "junit", "lrat", "timeout", "jobs", "quiet", "verbose"},
       "pairproof prove proofs/quarto-main.toml -o evidence",
       "every claim is proved",
       "a claim or step is refuted",

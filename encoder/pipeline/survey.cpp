@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "encoder/pairing/one_reply.hpp"
+#include "encoder/quarto/win_rate.hpp"
 #include "encoder/statement/game_reader.hpp"
 #include "encoder/statement/plain_format.hpp"
 #include "encoder/statement/statement_file.hpp"
@@ -48,6 +49,23 @@ void settle(Run& run, Job& job, const std::vector<Claim>& claims, const Deadline
   }
 }
 
+// A strategy that loses has up to some ten million positions, which its symmetries divide.
+bool has_small_tree(const Statement& statement) {
+  const quarto::Arena arena(*statement.quarto, statement.strategy);
+  return statement.board().size() < quarto::max_tree_cells ||
+         arena.symmetries.cells.size() * arena.symmetries.pieces.size() >= 16;
+}
+
+std::optional<quarto::Fraction> count_win_rate(Run& run, const Statement& statement) {
+  run.progress().update("the strategy loses; counting its win rate");
+  try {
+    return quarto::win_rate(*statement.quarto, statement.strategy, run.settings().jobs,
+                            run.settings().deadline);
+  } catch (const OutOfBudget&) {
+    return std::nullopt;  // the verdict does not depend on it
+  }
+}
+
 void conclude(Run& run, Survey& survey) {
   survey.job = run.finish().front();
   for (const Result& result : survey.job.results) {
@@ -78,8 +96,11 @@ Survey audit_mirror(Run& run, Statement statement) {
                        job.results[0].claim.expected;
   std::vector<Claim> rest;
   if (is_safe) rest.emplace_back(ClaimKind::never_draws);
-  if (job.statement.board().size() <= quarto::max_tree_cells) rest.emplace_back(ClaimKind::win_rate);
+  const bool has_rate = job.statement.board().size() <= quarto::max_tree_cells;
+  const bool checks_rate = has_rate && (is_safe || has_small_tree(job.statement));
+  if (checks_rate) rest.emplace_back(ClaimKind::win_rate);
   settle(run, job, rest, deadline, survey);
+  if (has_rate && !checks_rate) survey.unchecked_rate = count_win_rate(run, job.statement);
   add_statement_file(job);
   conclude(run, survey);
 

@@ -10,6 +10,7 @@ struct Survey {
   Job job;
   std::string verdict = "unknown";  // drawn from checked results only
   std::string why_unknown;
+  std::optional<quarto::Fraction> unchecked_rate;  // of a losing pair whose tree is not worth its time
 };
 
 // Each takes a statement with a game, and with the strategy that it needs.

@@ -27,14 +27,14 @@ void for_each_bit(const SparseBits& bits, Visit visit) {
   }
 }
 
-// A play, and the entries of the table that it beats.
-struct Loss {
-  Play play;
-  SparseBits rows, columns;
+// The same entries in each of some neighbouring words of the table.
+struct Stretch {
+  std::size_t begin, end;
+  Mask entries;
 };
 
 struct Band {
-  std::vector<Loss> losses;
+  std::vector<Play> losses;
   std::vector<std::pair<SafeClass, std::string>> safe;
 };
 
@@ -52,7 +52,7 @@ class CensusTaker {
     std::vector<Band> results(bands);
     run_in_parallel(bands, jobs_, [&](std::size_t band) { results[band] = judge_band(band); });
 
-    std::vector<Loss> losses;
+    std::vector<Play> losses;
     std::vector<std::pair<SafeClass, std::string>> safe;
     for (Band& band : results) {
       std::ranges::move(band.losses, std::back_inserter(losses));
@@ -78,18 +78,21 @@ class CensusTaker {
   }
 
  private:
+  // The classes, in the words from `begin` to `end`, whose first member gives that part of the play's replies.
   template <class Part>
-  static SparseBits agreeing(const InvolutionClasses& classes, const Play& play, Part Move::*part) {
-    Bits bits(classes.words(), ~Mask{0});
+  static SparseBits agreeing(const InvolutionClasses& classes, const Play& play, Part Move::*part,
+                             std::size_t begin = 0, std::size_t end = ~std::size_t{0}) {
+    std::vector<const Mask*> conditions;
     for (std::size_t i = 1; i < play.size(); i += 2) {
-      std::ranges::transform(bits, classes.pairing(play[i - 1].*part, play[i].*part), bits.begin(),
-                             std::bit_and());
+      conditions.push_back(classes.pairing(play[i - 1].*part, play[i].*part).data());
     }
-    SparseBits sparse;
-    for (std::size_t word = 0; word < bits.size(); ++word) {
-      if (bits[word] != 0) sparse.emplace_back(word, bits[word]);
+    SparseBits bits;
+    for (std::size_t word = begin; word < std::min(end, classes.words()); ++word) {
+      Mask all = ~Mask{0};
+      for (const Mask* condition : conditions) all &= condition[word];
+      if (all != 0) bits.emplace_back(word, all);
     }
-    return sparse;
+    return bits;
   }
 
   std::optional<Play> judge_slowly(std::size_t row, std::size_t column, Band& band) {
@@ -123,11 +126,11 @@ class CensusTaker {
         std::optional<Play> play = quick.find(columns_->first_member(column));
         if (!play) play = judge_slowly(row, column, band);
         if (!play) continue;
-        const Loss& loss = band.losses.emplace_back(
-            Loss{*play, agreeing(*rows_, *play, &Move::cell), agreeing(*columns_, *play, &Move::piece)});
-        for_each_bit(loss.rows, [&](std::size_t other) {
+        band.losses.push_back(*play);
+        const SparseBits columns = agreeing(*columns_, *play, &Move::piece);
+        for_each_bit(agreeing(*rows_, *play, &Move::cell, row / 64, (end + 63) / 64), [&](std::size_t other) {
           if (other < row || other >= end) return;
-          for (const auto& [place, mask] : loss.columns) beaten[other - begin][place] |= mask;
+          for (const auto& [place, mask] : columns) beaten[other - begin][place] |= mask;
         });
       }
     }
@@ -135,30 +138,39 @@ class CensusTaker {
   }
 
   // A play is needed if it is the first to beat some entry that no later needed play beats.
-  [[nodiscard]] std::vector<Play> needed_plays(const std::vector<Loss>& losses) const {
+  [[nodiscard]] std::vector<Play> needed_plays(const std::vector<Play>& losses) const {
     Bits beaten(rows_->size() * columns_->words());
     // Marks what a play beats, and returns what was not marked before.
-    const auto mark = [&](const Loss& loss) {
+    const auto mark = [&](const Play& play) {
       deadline_.check();
-      SparseBits news;
-      for_each_bit(loss.rows, [&](std::size_t row) {
-        for (const auto& [word, mask] : loss.columns) {
-          const std::size_t place = row * columns_->words() + word;
-          if ((mask & ~beaten[place]) != 0) news.emplace_back(place, mask & ~beaten[place]);
-          beaten[place] |= mask;
-        }
-      });
+      std::vector<Stretch> news;
+      const SparseBits rows = agreeing(*rows_, play, &Move::cell);
+      for (const auto& column : agreeing(*columns_, play, &Move::piece)) {
+        for_each_bit(rows, [&](std::size_t row) {
+          const std::size_t place = column.first * rows_->size() + row;
+          const Mask entries = column.second & ~beaten[place];
+          if (entries == 0) return;
+          beaten[place] |= entries;
+          if (news.empty() || news.back().end != place || news.back().entries != entries)
+            news.push_back({place, place, entries});
+          ++news.back().end;
+        });
+      }
+      news.shrink_to_fit();
       return news;
     };
-    std::vector<SparseBits> first_beaten;
+    std::vector<std::vector<Stretch>> first_beaten;
     std::ranges::transform(losses, std::back_inserter(first_beaten), mark);
     std::ranges::fill(beaten, 0);
     std::vector<Play> plays;
     for (std::size_t i = losses.size(); i-- > 0;) {
-      const auto is_left = [&](const auto& entries) { return (entries.second & ~beaten[entries.first]) != 0; };
+      const auto is_left = [&](const Stretch& stretch) {
+        return std::any_of(beaten.data() + stretch.begin, beaten.data() + stretch.end,
+                           [&](Mask word) { return (stretch.entries & ~word) != 0; });
+      };
       if (std::ranges::none_of(first_beaten[i], is_left)) continue;
       mark(losses[i]);
-      plays.push_back(losses[i].play);
+      plays.push_back(losses[i]);
     }
     return {plays.rbegin(), plays.rend()};
   }

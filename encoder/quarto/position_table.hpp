@@ -16,14 +16,24 @@ class PositionTable {
     return entry.key == key ? &entry.value : nullptr;
   }
 
-  // The key is new.
-  void insert(std::uint64_t key, const T& value) {
-    if (2 * ++size_ > entries_.size()) {
+  // A new key gets the value T{}.
+  T& operator[](std::uint64_t key) {
+    if (2 * size_ >= entries_.size()) {
       for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
         if (entry.key != vacant) entries_[slot(entry.key)] = entry;
       }
     }
-    entries_[slot(key)] = {key, value};
+    Entry& entry = entries_[slot(key)];
+    size_ += entry.key == vacant ? 1 : 0;
+    entry.key = key;
+    return entry.value;
+  }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (const Entry& entry : entries_) {
+      if (entry.key != vacant) visit(entry.key, entry.value);
+    }
   }
 
  private:
@@ -35,7 +45,8 @@ class PositionTable {
 
   [[nodiscard]] std::size_t slot(std::uint64_t key) const {
     const std::size_t mask = entries_.size() - 1;
-    std::size_t at = key * 0x9e3779b97f4a7c15U >> 36 & mask;
+    const std::uint64_t mixed = key * 0x9e3779b97f4a7c15U;
+    std::size_t at = (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15U >> 36 & mask;
     while (entries_[at].key != key && entries_[at].key != vacant) at = (at + 1) & mask;
     return at;
   }

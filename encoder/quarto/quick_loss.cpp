@@ -66,7 +66,10 @@ std::optional<Play> QuickLoss::follow(const Route& route, const Permutation& the
     const Mask used_one = take(0, one);
     for (const Piece two : Members<Piece>{pieces & ~used_one}) {
       const Mask used_two = used_one | take(2, two);
-      if (std::ranges::any_of(route.after_second_opening, shared)) continue;
+      const auto is_alive = [&](const auto& line) { return shared(line.first & 0b1111) != 0; };
+      if (std::ranges::any_of(route.after_second_opening, shared) ||
+          std::ranges::none_of(route.threats, is_alive))
+        continue;
       for (const Piece three : Members<Piece>{pieces & ~used_two}) {
         const Mask used = used_two | take(4, three);
         const auto threat =
@@ -92,9 +95,14 @@ std::optional<Play> QuickLoss::find(const Permutation& theta) {
   for (std::size_t route = 0;; ++route) {
     while (route == routes_.size() && pairs_in_use_ < first_cells_.size()) add_routes(pairs_in_use_++);
     if (route == routes_.size()) return std::nullopt;
-    for (const std::size_t pairs : {3U, 4U, 8U}) {
-      if (std::optional<Play> play = follow(routes_[route], theta, lowest_pieces[pairs])) return play;
-    }
+    std::optional<Play> play = follow(routes_[route], theta, game_.all());
+    if (!play) continue;
+    for (const std::size_t pairs : {4U, 3U})
+      play = follow(routes_[route], theta, lowest_pieces[pairs]).value_or(*play);
+    // What beat this theta is likely to beat the next.
+    const auto found = routes_.begin() + static_cast<std::ptrdiff_t>(route);
+    std::rotate(routes_.begin(), found, found + 1);
+    return play;
   }
 }
 

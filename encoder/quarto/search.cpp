@@ -20,12 +20,6 @@ struct Summary {
   bool can_draw = false;
 };
 
-std::uint64_t ways_to_fill(std::size_t empty) {
-  std::uint64_t ways = 1;
-  for (; empty > 0; empty -= 2) ways *= empty * empty;
-  return ways;
-}
-
 class Explorer {
  public:
   Explorer(const Arena& arena, const Goal& goal, const Deadline& deadline)
@@ -100,7 +94,7 @@ class Explorer {
     }
     listed_.push_back(pack(position));
     const Summary summary = expand(position);
-    seen_.insert(key, summary);
+    seen_[key] = summary;
     return summary;
   }
 
@@ -173,6 +167,12 @@ class Explorer {
 };
 
 }  // namespace
+
+std::uint64_t ways_to_fill(std::size_t empty) {
+  std::uint64_t ways = 1;
+  for (; empty > 0; empty -= 2) ways *= empty * empty;
+  return ways;
+}
 
 Fraction Fraction::reduced() const {
   const std::uint64_t common = std::gcd(numerator, denominator);

@@ -19,6 +19,9 @@ struct Fraction {
   [[nodiscard]] bool at_least(const Fraction& other) const;
 };
 
+// In how many ways the first player could choose all moves, with so many cells empty, if no line won.
+std::uint64_t ways_to_fill(std::size_t empty);
+
 // The undecided positions with the first player to move, and how the plays through them end.
 struct Tree {
   std::vector<std::size_t> layers;  // the number of positions after 0, 2, 4, ... moves

@@ -117,6 +117,8 @@ std::string audit_json(const Survey& survey, const std::optional<Likeness>& like
     json["win-rate"] = rate->claim.rate.text();
     json["careful-win-rate"] = rate->finding.tree->careful_win_rate;
   }
+  if (survey.unchecked_rate) json["win-rate"] = survey.unchecked_rate->text();
+  if (json.contains("win-rate")) json["win-rate-checked"] = !survey.unchecked_rate;
   if (const Result* latest = job.find(ClaimKind::wins_by_move)) json["wins-by-move"] = latest->claim.number;
   json["safe-by-induction"] = holds(job, ClaimKind::safe_by_induction);
   json["f-keeps-lines"] = !quarto::broken_line(game, job.statement.strategy);

@@ -42,7 +42,8 @@ std::string likeness_text(const Statement& statement, const std::optional<Likene
   return cells == none ? text : text + draw(game.board(), images);
 }
 
-std::string explanation(const Job& job, const std::optional<Likeness>& likeness) {
+std::string explanation(const Survey& survey, const std::optional<Likeness>& likeness) {
+  const Job& job = survey.job;
   const quarto::Game& game = *job.statement.quarto;
   const quarto::Strategy& strategy = job.statement.strategy;
   const std::optional<std::size_t> broken = quarto::broken_line(game, strategy);
@@ -53,10 +54,14 @@ std::string explanation(const Job& job, const std::optional<Likeness>& likeness)
   text += flips ? fmt::format("  theta flips a fixed set of traits: {}.\n", game.trait_names(*flips))
                 : "  theta does not flip a fixed set of traits.\n";
   text += likeness_text(job.statement, likeness);
-  if (const Result* rate = job.find(ClaimKind::win_rate)) {
-    text += fmt::format("  Its win rate against a uniform opponent is {} = {}.\n", rate->claim.rate.text(),
-                        percent(rate->claim.rate));
+  const Result* checked = job.find(ClaimKind::win_rate);
+  if (const auto rate = checked != nullptr ? checked->claim.rate : survey.unchecked_rate) {
+    text +=
+        fmt::format("  Its win rate against a uniform opponent is {} = {}.\n", rate->text(), percent(*rate));
   }
+  if (survey.unchecked_rate)
+    text +=
+        "  That rate is not checked, as its tree is vast. To check it, prove the claim win-rate-at-least.\n";
   if (const Result* induction = job.find(ClaimKind::safe_by_induction)) {
     text += fmt::format("  The paper's induction {}.\n",
                         induction->holds() == true ? "goes through" : "does not go through");
@@ -84,7 +89,7 @@ std::string audit_text(const Survey& survey, const std::optional<Likeness>& like
     meaning += fmt::format(", by move {} at the latest", latest->claim.number);
   const std::string play =
       exhibits_text(job, ClaimKind::never_loses) + exhibits_text(job, ClaimKind::never_draws);
-  return page(survey, explanation(job, likeness) + (play.empty() ? "" : "\n" + play), meaning, style);
+  return page(survey, explanation(survey, likeness) + (play.empty() ? "" : "\n" + play), meaning, style);
 }
 
 std::string census_text(const Survey& survey, const Style& style) {

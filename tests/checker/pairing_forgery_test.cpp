@@ -1,0 +1,109 @@
+// Forged pairings, counts, diagrams and strategies.
+#include "tests/support/forgery.hpp"
+
+using namespace testing;
+
+namespace {
+
+std::string of(const std::string& game, const std::string& claim, const std::string& verdict,
+               const std::string& body) {
+  return "pairproof certificate 1\ngame sets\n" + game + "claim " + claim + " true\nverdict " + verdict + "\n" +
+         body + "end\n";
+}
+
+}  // namespace
+
+TEST_CASE("Forged pairings and counts are refused", "[checks]") {
+  const std::string game = "cells a b c d e\nline a b c\nline c d e\nmaker e\n";
+  const std::string pairs = of(game, "has-pairing", "holds", "pairs a b / c d\n");
+  const std::string count = committed("tictactoe-4x4/has-pairing");
+  const std::string shared =
+      of("cells a b c d\nline a b c\nline a b d\nline a b\n", "has-pairing", "fails",
+         "supply 1 a\nsupply 1 b\nsupply 1 c\nsupply 1 d\ndemand 2 a b c\ndemand 2 a b d\ndemand 2 a b\n");
+  REQUIRE(check_text(pairs).exit == 0);
+  expect_refusals({
+      {"overlapping pairs", edit(pairs, "pairs a b", "pairs a c"), "c has a stone, or is in two pairs"},
+      {"a pair on an occupied cell", edit(pairs, "/ c d", "/ d e"), "e has a stone"},
+      {"an open line", edit(pairs, " / c d", ""), "no pair is inside the line c d e"},
+      {"lines that share a pair, counted apart", shared, "a and b would serve more than they supply"},
+      {"a line counted twice", edit(count, "end\n", line_with(count, "demand") + "end\n"), "listed twice"},
+      {"enough supply", edit(count, "supply 1", "supply 5"), "demand 20 and the cells supply 20"},
+      {"a weight that could overflow", edit(count, "supply 1", "supply 18446744073709551615"),
+       "a weight is between"},
+  });
+}
+
+TEST_CASE("Forged verdicts on diagrams are refused", "[checks]") {
+  const std::string galvin = committed("tictactoe-4x4/blocks-every-line");
+  const std::string missing =
+      certificate(load("tests/controls/galvin-missing-opening.toml"), "blocks-every-line");
+  const std::string drawn = committed("tictactoe-4x4/drawn");
+  for (const std::string control : {"galvin-missing-opening", "galvin-open-line", "full-board"}) {
+    const std::string failed = certificate(load("tests/controls/" + control + ".toml"), "blocks-every-line");
+    expect_refusals({{control, with_body(failed, "holds", "diagrams\n"), "do not answer the start"}});
+  }
+  expect_refusals({
+      {"sound diagrams said to fail", with_body(galvin, "fails", "opening r1c2\n"), "do answer the start"},
+      {"an opening that a symmetry answers", with_body(missing, "fails", "opening r4c4\n"),
+       "do answer this opening"},
+      {"a counterexample to drawn", edit(drawn, "verdict holds", "verdict fails"), "no counterexample"},
+      {"drawn on a torus", edit(drawn, "k=4", "k=4 torus"), "do not answer the start"},
+  });
+}
+
+TEST_CASE("Forged strategies for Breaker are refused", "[checks]") {
+  const std::string game = "cells a b c d\nline a b c\nline b c d\nline a c d\n";
+  const std::string tree = of(game, "breaker-wins", "holds",
+                              "node 1 XXOX\npairs\nnode 2 ..XO\npairs a b\nnode 3 ....\nanswer 1 to a b "
+                              "d\nmove c\nanswer 2 to c\nmove d\nstart 3\n");
+  const std::string weighed =
+      of(game, "breaker-wins", "holds", "node 1 ....\npotential 412316860416\nstart 1\n");
+  const std::string partial = of("cells a b c d\nline a b\nline c d\n", "breaker-wins", "holds",
+                                 "node 1 OO..\npairs c d\nnode 2 ....\npairs a b\nthen 1\nstart 2\n");
+  for (const std::string& text : {tree, weighed, partial}) REQUIRE(check_text(text).exit == 0);
+  const auto with_symmetry = [&](const std::string& map) {
+    return edit(tree, "node 1", "symmetry " + map + "\nnode 1");
+  };
+  expect_refusals({
+      {"a missing opening",
+       edit(edit(tree, "answer 2 to c\nmove d\n", ""), "node 2 ..XO\npairs a b", "node 2 XXOX\npairs"),
+       "no answer to c"},
+      {"a leaf of another position", edit(tree, "answer 2 to c", "answer 1 to c"),
+       "belongs to another position"},
+      {"a leaf with too few X", edit(tree, "node 2 ..XO", "node 2 ...O"), "belongs to another position"},
+      {"a reply on the opening", edit(tree, "to a b d", "to a b c d"), "c is not free"},
+      {"an opening twice", edit(tree, "to a b d", "to a b a"), "answered twice"},
+      {"an answer to nothing", edit(tree, "to a b d", "to"), "expected 'to'"},
+      {"an answer without a node", edit(tree, "answer 1 to", "answer to"), "the number of a node"},
+      {"a circle", edit(tree, "answer 1 to", "answer 3 to"), "not defined above"},
+      {"a false symmetry", with_symmetry("a b d c"), "false symmetry"},
+      {"an unused symmetry", with_symmetry("b a c d"), "no line uses this symmetry"},
+      {"an unused node", edit(tree, "start 3", "node 4 XXOX\npairs\nstart 3"), "no line uses this node"},
+      {"a wrong number", edit(tree, "node 2", "node 5"), "expected node 2"},
+      {"a short position", edit(tree, "XXOX", "XXO"), "for each cell"},
+      {"a line without a pair", edit(tree, "pairs a b", "pairs"), "neither an O nor a pair"},
+      {"a line that X owns", with_body(tree, "holds", "node 1 XXXX\nstart 1\n"), "the game is over"},
+      {"a potential off by one", edit(weighed, "412316860416", "412316860415"),
+       "the potential is 412316860416"},
+      {"a potential of one half", edit(weighed, "....\npotential 412316860416", ".X..\npotential 687194767360"),
+       "not below one half"},
+      {"a paired cell used again", edit(partial, "line c d", "line a c d\nline a c"),
+       "belongs to another position"},
+  });
+}
+
+TEST_CASE("Forged strategies for Maker are refused", "[checks]") {
+  const std::string game = "cells a b c\nline a b\nline a c\n";
+  const std::string good =
+      of(game, "breaker-wins", "fails",
+         "node 1 X.O\nmove b\nnode 2 XO.\nmove c\nnode 3 ...\nmove a\nanswer 1 to c\nanswer 2 to b\nstart 3\n");
+  CHECK_THAT(check_text(good).out, has("no win in the game where O's lines count too"));
+  expect_refusals({
+      {"a missing reply", edit(good, "answer 2 to b\n", ""), "no answer to b"},
+      {"a cell that O has taken", edit(good, "answer 2 to b", "answer 1 to b"), "belongs to another position"},
+      {"a stone that X has not played", with_body(good, "fails", "node 1 X.O\nmove b\nstart 1\n"),
+       "belongs to another position"},
+      {"a win without a line", with_body(good, "fails", "node 1 O..\nmove b\nstart 1\n"), "the game is over"},
+      {"Breaker's first move skipped", edit(good, "claim", "first breaker\nclaim"), "on lines of their own"},
+  });
+}

@@ -1,0 +1,108 @@
+// The manual says what the programs do.
+#include <regex>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
+
+using namespace testing;
+
+namespace {
+
+// Times, and the sizes of proofs, depend on the machine and the solver.
+std::string steady(const std::string& text) {
+  static const std::regex varying(R"(\d+\.\d\d s|\d+ lemmas)");
+  return std::regex_replace(one_line(text), varying, "#");
+}
+
+// Runs each "$ " line of the console blocks, and expects the lines below it in its output, in order. A code
+// block after "`NAME`:" is saved as that file.
+int follow(const std::string& document) {
+  const Sandbox box;
+  box.ok(
+      R"(for name in proofs certificates checker examples; do cp -r "$SOURCE/$name" .; done; mkdir build; ln -s "$BIN" build/bin)");
+  std::string fence;
+  std::string file;
+  std::string output;
+  int commands = 0;
+  for (const std::string& line : lines_of(contents(source_path(document)))) {
+    if (line.starts_with("```")) {
+      fence = line.substr(3);
+      if (fence == "toml" && !file.empty()) box.write(file, "");
+    } else if (fence.empty() && !line.empty()) {
+      file = line.ends_with(".toml`:") ? split(line, "`").end()[-2] : "";
+    } else if (fence == "toml" && !file.empty()) {
+      box.write(file, box.read(file) + line + "\n");
+    } else if (fence == "console" && line.starts_with("$ ")) {
+      const Outcome outcome = box.run("exec 2>&1\n" + line.substr(2));
+      INFO(line << "\n" << outcome.out);
+      CHECK(outcome.exit <= 2);
+      output = steady(outcome.out);
+      ++commands;
+    } else if (fence == "console" && trim(line) != "...") {
+      REQUIRE_THAT(output, has(steady(line)));
+      output.erase(0, output.find(steady(line)) + steady(line).size());
+    }
+  }
+  return commands;
+}
+
+}  // namespace
+
+TEST_CASE("The commands of the README do what it shows") { CHECK(follow("README.md") >= 3); }
+
+TEST_CASE("The commands of the tutorial do what it shows") { CHECK(follow("docs/tutorial.md") >= 8); }
+
+TEST_CASE("Every command has help with an example and exit codes, and every option is in the manuals") {
+  const Sandbox box;
+  const std::regex option("--[a-z-]+");
+  for (const std::string command :
+       {"pairproof", "pairproof prove", "pairproof encode", "pairproof audit", "pairproof census",
+        "pairproof find", "pairproof report", "pairproof play", "pairproof-check"}) {
+    const std::string help = box.ok(command + " --help");
+    CHECK_THAT(help, has("Example:\n  " + command) && has("Exit codes:"));
+    const std::string page =
+        replace_all(contents(source_path("docs/man/" + split(command, " ")[0] + ".1")), "\\-", "-");
+    for (auto match = std::sregex_iterator(help.begin(), help.end(), option); match != std::sregex_iterator();
+         ++match) {
+      INFO(command << " " << match->str());
+      CHECK(page.find(match->str()) != std::string::npos);
+      CHECK(contents(source_path("docs/commands.md")).find(match->str()) != std::string::npos);
+    }
+  }
+  const std::vector<std::string> version = split(box.ok("pairproof --version"), " \n");
+  CHECK(version.at(2) == "CaDiCaL");
+  CHECK(box.ok("pairproof-check --version") == "pairproof-check " + version[1] + "\n");
+  CHECK_THAT(contents(source_path("CITATION.cff")), has("version: " + version[1]));
+}
+
+TEST_CASE("The line counts in docs/trust.md are those of the checker") {
+  const std::regex row(R"(\| (`.*`) \| ([\d,]+) \|.*)");
+  const Sandbox box;
+  std::uint64_t sum = 0;
+  for (const std::string& line : lines_of(contents(source_path("docs/trust.md")))) {
+    std::smatch match;
+    if (!std::regex_match(line, match, row)) continue;
+    const std::string count = trim(box.ok(
+        fmt::format("cd \"$SOURCE/checker\"; cat {} | wc -l", fmt::join(split(match.str(1), "`, "), " "))));
+    INFO(line);
+    CHECK(count == replace_all(match.str(2), ",", ""));
+    sum += to_number(count).value();
+  }
+  CHECK(std::to_string(sum) == trim(box.ok("find \"$SOURCE/checker\" -type f -exec cat {} + | wc -l")));
+}
+
+TEST_CASE("The example for authors passes, and fails once its claim is wrong") {
+  const Sandbox box;
+  box.ok("cp -r \"$SOURCE/examples/.\" . && make && test -s report.html && test -s results.xml");
+  CHECK(box.run("sed -i 's/never-draws = false/never-draws = true/' strategy.toml && make").exit != 0);
+  CHECK(box.run("make").exit != 0);
+}
+
+TEST_CASE("GNU parallel spreads the steps, and the merged folder verifies") {
+  const Sandbox box;
+  const std::string spread = "HOME=$PWD \"$SOURCE/examples/spread.sh\" ";
+  CHECK_THAT(box.ok(spread + "\"$SOURCE/proofs/quarto-cases.toml\" e -j 2"),
+             has("proved analysis") && has("s VERIFIED"));
+  CHECK_THAT(box.ok(spread + "\"$SOURCE/proofs/quarto-main.toml\" e -j 2"), has("s VERIFIED"));
+  CHECK(box.run(spread + "\"$SOURCE/tests/controls/cases-one-column.toml\" e -j 2").exit != 0);
+}

@@ -1,0 +1,171 @@
+// Full disks, signals, rival runs, broken checkers and oversized input cost no result and give no false one.
+#include "tests/support/forgery.hpp"
+#include "tests/support/sandbox.hpp"
+
+using namespace testing;
+
+namespace {
+
+// Has the evidence of the theorem in e/paper.
+struct Proved : Sandbox {
+  Proved() {
+    ok("cp \"$SOURCE/proofs/quarto-main.toml\" paper.toml && pairproof prove paper.toml -o e");
+    before = snapshot("e");
+  }
+  void use(const std::string& file) const { ok("cp \"$SOURCE/" + file + "\" paper.toml"); }
+  std::string before;
+};
+
+// AddressSanitizer reserves more address space than any cap allows.
+std::string memory_cap(const Sandbox& box) {
+  const std::string cap = "ulimit -v 400000; ";
+  return box.run(cap + "pairproof --version").exit == 0 ? cap : "";
+}
+
+}  // namespace
+
+TEST_CASE("A write error is exit 4, and leaves earlier evidence as it was") {
+  const Proved box;
+  box.use("proofs/quarto-appendix.toml");
+  for (const int kilobytes : {1, 8, 100}) {
+    expect_refusal(box.run(fmt::format("ulimit -f {}; pairproof prove paper.toml -o e", kilobytes)), 4,
+                   "cannot write");
+  }
+  expect_refusal(box.run("pairproof prove paper.toml -o paper.toml/e"), 4, "is in the way");
+  CHECK(box.run("pairproof prove paper.toml -o /proc/e").exit == 4);
+  expect_refusal(box.run("pairproof encode paper.toml --claim never-loses > /dev/full"), 4, "No space left");
+  CHECK(box.run("pairproof-check e > /dev/full").exit == 4);
+  CHECK(box.snapshot("e") == box.before);
+  CHECK_FALSE(box.left_temporary_files());
+}
+
+TEST_CASE("A signal leaves earlier evidence as it was") {
+  const Proved box;
+  box.use("proofs/large/quarto-cube.toml");
+  CHECK(box.run("timeout --preserve-status -s INT 0.5 pairproof prove paper.toml -o e").exit == 130);
+  CHECK(box.run("timeout --preserve-status -s TERM 0.5 pairproof prove paper.toml -o e").exit == 143);
+  CHECK_FALSE(box.left_temporary_files());
+  CHECK(box.run("timeout -s KILL 0.5 pairproof prove paper.toml -o e").exit == 137);
+  CHECK(box.snapshot("e") == box.before);
+}
+
+TEST_CASE("A kill at any moment leaves the old evidence or the new") {
+  const Proved box;
+  box.ok(
+      "mkdir -p e/.pairproof-unfinished/paper && cp e/paper/statement.txt e/.pairproof-unfinished/paper && "
+      "pairproof-check e");
+  for (int milliseconds = 2; milliseconds < 42; milliseconds += 2) {
+    box.use(milliseconds % 4 == 0 ? "proofs/tictactoe-4x4.toml" : "tests/controls/galvin-open-line.toml");
+    CHECK(box.run(fmt::format("timeout -s KILL 0.{:03} pairproof prove paper.toml -o e; pairproof-check e",
+                              milliseconds))
+              .exit == 0);
+  }
+  box.ok("pairproof prove paper.toml -o e || test $? = 1");
+  CHECK_FALSE(fs::exists(box.path("e/.pairproof-unfinished")));
+}
+
+TEST_CASE("Runs into one folder add up, or replace one another whole") {
+  const Proved box;
+  box.use("proofs/quarto-cases.toml");
+  box.ok("pairproof prove paper.toml --claim cover -o e");
+  expect_refusal(box.run("pairproof-check e"), 1, "is missing");
+  box.ok(
+      "sed -n 's/^step //p' e/paper/statement.txt | xargs -P 8 -I {} pairproof prove paper.toml --claim {} -o "
+      "e");
+  CHECK_THAT(box.ok("pairproof-check e --require-proved"), has("proved analysis"));
+  box.ok(
+      "mkdir a b && cp \"$SOURCE/proofs/tictactoe-4x4.toml\" a/paper.toml && head -n -1 a/paper.toml > "
+      "b/paper.toml");
+  box.ok(
+      "for i in 1 2 3 4 5 6 7 8; do echo a; echo b; done | xargs -P 8 -I {} pairproof prove {}/paper.toml -o "
+      "e");
+  CHECK(box.run("pairproof-check e --require-proved").exit == 0);
+}
+
+TEST_CASE("-o never deletes or replaces a file that pairproof did not write") {
+  const Proved box;
+  box.ok(
+      "mkdir e/paper/notes && echo a > e/paper/notes/a && echo b > e/paper/mine.cnf && ln -s nowhere "
+      "e/paper/link && echo c > e/c");
+  box.use("proofs/tictactoe-4x4.toml");
+  box.ok("pairproof prove paper.toml -o e");
+  CHECK(box.ok("cat e/paper/notes/a e/paper/mine.cnf e/c; readlink e/paper/link") == "a\nb\nc\nnowhere\n");
+  CHECK_FALSE(fs::exists(box.path("e/paper/never-loses.drat")));
+
+  for (const std::string name : {"paper/statement.txt", "paper/drawn.cert", "find/find.toml"}) {
+    box.write("f/" + name, "mine\n");
+    expect_refusal(box.run(name.starts_with("find") ? "pairproof find --game 3,3,3 -o f"
+                                                    : "pairproof prove paper.toml -o f"),
+                   4, "is in the way");
+    CHECK(box.read("f/" + name) == "mine\n");
+    box.ok("rm -r f");
+  }
+  expect_refusal(box.run("pairproof report e -o paper.toml"), 2, "not an .html file");
+}
+
+TEST_CASE("Names reach no shell") {
+  const Sandbox box;
+  box.write("-é $(touch x);.toml", edit(contents(source_path("proofs/quarto-cases.toml")), "name = \"1\"",
+                                        "name = \"`touch y` .. a: b\""));
+  box.ok(
+      "pairproof prove -o 'out é' -- -*.toml && pairproof-check 'out é' --require-proved && pairproof report "
+      "'out é' -o r.html");
+  CHECK(box.ok("ls | wc -l") == "3\n");
+}
+
+TEST_CASE("A missing, crashing or lying checker is exit 4, and nothing is proved") {
+  const Sandbox box;
+  box.ok("cp \"$BIN/pairproof\" .");
+  const std::string real = R"("$BIN/pairproof-check" "$@")";
+  const std::vector<std::string> checkers{"",
+                                          "kill -SEGV $$",
+                                          "exit 0",
+                                          "exit 3",
+                                          "echo s VERIFIED",
+                                          "echo s NOT VERIFIED",
+                                          real + "; exit 1",
+                                          real + " | sed 's/^s V/s NOT V/'",
+                                          real + " | sed 's/^proved/REFUTED/'",
+                                          real + " | grep -v ^proved",
+                                          "echo junk > \"$1/drawn.cert\"; " + real};
+  for (const std::string& script : checkers) {
+    INFO(script);
+    if (!script.empty()) box.write("pairproof-check", "#!/bin/sh\n" + script + "\n");
+    const Outcome outcome =
+        box.run("chmod -f +x pairproof-check; ./pairproof prove \"$SOURCE/proofs/tictactoe-4x4.toml\" -o e");
+    expect_refusal(outcome, 4, "checker");
+    CHECK(outcome.out.empty());
+    CHECK_FALSE(fs::exists(box.path("e")));
+  }
+}
+
+TEST_CASE("Oversized input is refused by name, under a memory cap") {
+  const Sandbox box;
+  const std::string cap = memory_cap(box);
+  box.ok(
+      "head -c 17000000 /dev/zero | tr '\\0' '\\n' > huge.txt && head -c 15000000 huge.txt > long.tex && head "
+      "-c 5000000 huge.txt > long.toml");
+  box.write("deep.toml", "a = " + std::string(100'000, '['));
+  expect_refusal(box.run(cap + "pairproof prove /dev/zero"), 2, "limit of 16 MiB");
+  expect_refusal(box.run(cap + "pairproof prove long.toml"), 2, "limit of 4 MiB");
+  expect_refusal(box.run(cap + "pairproof prove deep.toml"), 2, "depth");
+  expect_refusal(box.run(cap + "pairproof find --game huge.txt"), 2, "limit of 16 MiB");
+  expect_refusal(box.run(cap + "pairproof audit --game 4,4,4 --diagrams long.tex"), 2,
+                 "limit of 2000000 lines");
+  expect_refusal(box.run(cap + "pairproof find --game 100000,100000,5"), 2, "limit of 4096 cells");
+  expect_refusal(box.run(cap + "pairproof-check /dev/zero"), 3, "exceeds the limit");
+}
+
+TEST_CASE("The checker's memory follows the live clauses, not the header or the length of the proof") {
+  const Sandbox box;
+  const std::string cap = memory_cap(box).empty() ? "" : "ulimit -v 40000; ";
+  box.write("wide.cnf",
+            "p cnf 2000000000 4\n1 2000000000 0\n-1 2000000000 0\n1 -2000000000 0\n-1 -2000000000 0\n");
+  box.write("wide.lrat", "99999999999999 1 0 1 3 0\n999999999999999 0 99999999999999 2 4 0\n");
+  CHECK(box.run(cap + "pairproof-check wide.cnf wide.lrat").exit == 0);
+  // Eighty megabytes, through a pipe.
+  const std::string lemma = "1 2000000000 3 4 5 6 7 8 9 10 11 12 13 0";
+  CHECK(box.run(cap + "{ yes '" + lemma + " d " + lemma +
+                "' | head -n 1000000; echo 1 0 0; } | pairproof-check wide.cnf /dev/stdin")
+            .exit == 0);
+}

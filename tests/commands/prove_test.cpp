@@ -1,0 +1,221 @@
+// prove, encode, audit, census and find, as a user runs them.
+#include <nlohmann/json.hpp>
+
+#include "tests/support/forgery.hpp"
+#include "tests/support/sandbox.hpp"
+
+using namespace testing;
+using Json = nlohmann::json;
+
+namespace {
+
+const std::string rows = "--cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4'";
+
+}  // namespace
+
+TEST_CASE("The bundled papers are proved, with the committed certificates, whatever the number of jobs") {
+  const Sandbox box;
+  const Json json = Json::parse(box.ok("pairproof prove -o e --json -j 2"));
+  CHECK(json["status"] == "proved");
+  CHECK(json["results"].size() == 31);
+  for (const Json& result : json["results"]) {
+    CHECK(result["holds"] == result["expected"]);
+    CHECK(result["rests-on"].size() == (result["name"] == "safe-by-induction" ? 2 : 1));
+  }
+  box.ok(
+      "pairproof prove -o again -j 1 && diff -r e again && diff -r -x '*.cnf' -x '*.drat' e "
+      "\"$SOURCE/certificates\"");
+  CHECK(box.run("pairproof-check e --require-proved").exit == 1);
+  box.ok(
+      "for stem in $(ls e); do \"$SOURCE/scripts/verify-evidence.sh\" \"$BIN\" \"$SOURCE/proofs/$stem.toml\" "
+      "e/$stem; done");
+  box.ok("echo 'c' >> e/quarto-main/safe-by-induction.cnf");
+  CHECK(box.run("\"$SOURCE/scripts/verify-evidence.sh\" \"$BIN\" \"$SOURCE/proofs/quarto-main.toml\" "
+                "e/quarto-main")
+            .exit != 0);
+  CHECK_FALSE(box.left_temporary_files());
+}
+
+TEST_CASE("Every control is refuted, with evidence that verifies and a message that explains it") {
+  const std::map<std::string, std::string> messages{
+      {"appendix-rate-too-high", "exactly 564469/564480"},
+      {"appendix-squares", "The first player wins on move 7: every piece in square"},
+      {"cases-impossible-board", "This board is impossible"},
+      {"cases-missing-family", "A case is missing"},
+      {"cases-one-column", "The cited lines do not rule this case out"},
+      {"cases-wrong-reason", "are: column 2, column 3"},
+      {"crossed-pieces", "] ["},
+      {"full-board", "X has completed"},
+      {"galvin-missing-opening", "No diagram answers the opening X r1c2"},
+      {"galvin-open-line", "Diagram 2 leaves open"},
+      {"induction-fails", "Without the piece on"},
+      {"mirror-complement", "nobody has won: a draw"},
+      {"theorem-too-early", "The second player wins on move 14"}};
+  const Sandbox box;
+  for (const fs::directory_entry& control : fs::directory_iterator(source_path("tests/controls"))) {
+    const std::string stem = control.path().stem();
+    const Outcome outcome = box.run("pairproof prove -o e '" + control.path().string() + "'");
+    CHECK(outcome.exit == 1);
+    CHECK_THAT(one_line(outcome.out), has(messages.at(stem)));
+    CHECK(check({box.path("e/" + stem)}).exit == 0);
+    CHECK(check({box.path("e/" + stem), "--require-proved", "--trust-encoder"}).exit == 1);
+  }
+}
+
+TEST_CASE("Checking nothing, and bad usage, are exit 2 and write nothing") {
+  const Sandbox box;
+  box.ok(
+      "cp \"$SOURCE\"/proofs/*.toml . && mkdir other && cp quarto-main.toml other && sed '/claims/,$d' "
+      "quarto-main.toml > idle.toml && cp quarto-main.toml ...toml");
+  const std::map<std::string, std::string> usages{
+      {"prove idle.toml -o e", "idle.toml: the file claims nothing"},
+      {"prove quarto-main.toml --claim never-wins -o e", "no claim or step is called \"never-wins\""},
+      {"prove quarto-main.toml other/quarto-main.toml -o e", "the same stem"},
+      {"prove ...toml -o e", "rename the file"},
+      {"prove missing.toml -o e", "missing.toml: cannot open"},
+      {"prove other -o e", "cannot read"},
+      {"prove --jsno", "did you mean \"--json\"?"},
+      {"prove --timeout soon", "positive number of seconds"},
+      {"prove -j 0", "positive whole number"},
+      {"porve", "did you mean \"prove\"?"},
+      {"", "Usage"},
+      {"encode quarto-main.toml --claim wins-by-move", "has no formula"},
+      {"encode quarto-cases.toml --claim analysis", "has no formula"},
+      {"encode quarto-main.toml", "--claim: this option is missing"},
+      {"audit --game quarto --pieces flip d " + rows, "put quotes around"},
+      {"audit --game quarto --pieces 'flip d' --expect wins -o e " + rows, "is not a verdict"},
+      {"audit --game 4,4,4 " + rows, "needs --diagrams"},
+      {"census --game 4,4,4", "use find"},
+      {"find --game quarto", "use census"},
+      {"report other -o e.html", "no evidence here"}};
+  for (const auto& [usage, message] : usages) {
+    INFO(usage);
+    const Outcome outcome = box.run("pairproof " + usage);
+    expect_refusal(outcome, 2, message);
+    CHECK(outcome.out.empty());
+  }
+  CHECK_FALSE(fs::exists(box.path("e")));
+}
+
+TEST_CASE("LRAT is written where the solver can, and explained where it cannot") {
+  const Sandbox box;
+  const Outcome outcome = box.run("pairproof prove --lrat -o e");
+  if (!sat::solver_writes_lrat()) return expect_refusal(outcome, 2, "LRAT needs CaDiCaL 1.9.0 or later");
+  CHECK(outcome.exit == 0);
+  box.ok("for cnf in e/*/*.cnf; do pairproof-check $cnf ${cnf%cnf}lrat; done");
+  box.ok("pairproof prove -o e && test -s e/quarto-main/never-loses.lrat");
+}
+
+TEST_CASE("The solver's environment variables do not change the evidence") {
+  const Sandbox box;
+  const std::string prove = "pairproof prove \"$SOURCE/proofs/quarto-main.toml\" --claim never-draws -q -o ";
+  CHECK(box.ok("CADICAL_BINARY=1 CADICAL_LRAT=1 CADICAL_QUIET=0 " + prove + "a") == box.ok(prove + "b"));
+  CHECK(box.snapshot("a") == box.snapshot("b"));
+}
+
+TEST_CASE("An audit explains, and writes a statement that prove accepts") {
+  const Sandbox box;
+  const Json wins =
+      Json::parse(box.ok("pairproof audit --game quarto --cells '1 2 3 4/5 6 7 8/5 6 7 8/1 2 3 4' --pieces "
+                         "'flip a' --json -o e --expect never-loses"));
+  CHECK(wins["verdict"] == "always-wins");
+  CHECK(wins["wins-by-move"] == 14);
+  CHECK(wins["disguise"]["of"] == "quarto-main.toml");
+  CHECK(wins["disguise"]["traits"][3] == "a");
+  CHECK(wins["theta-flips"] == Json::array({"a"}));
+  CHECK((wins["f-keeps-lines"] == true && wins["safe-by-induction"] == true && !wins.contains("play")));
+  const std::string before = box.snapshot("e");
+  box.ok("pairproof prove e/audit/audit.toml -o e");
+  CHECK(box.snapshot("e") == before);
+
+  const Outcome loses = box.run(
+      "pairproof audit --game quarto --cells '1 2 3 1/4 5 2 6/7 3 8 8/5 7 6 4' --pieces 'flip d' --json -o e "
+      "--expect never-loses");
+  expect_refusal(loses, 1, "expected never-loses, but the verdict is loses");
+  const Json json = Json::parse(loses.out);
+  CHECK((json["play"].size() == 5 && json["f-keeps-lines"] == false && json["disguise"].is_null() &&
+         json["win-rate-checked"] == true));
+  box.ok("pairproof-check e --require-proved && pairproof prove e/audit/audit.toml --claim never-loses");
+}
+
+TEST_CASE("An audit of a pair without symmetry says that its rate is not checked") {
+  const Json json = Json::parse(Sandbox().ok(
+      "pairproof audit --game quarto --cells '1 2 3 1/4 5 2 6/7 3 8 8/5 7 6 4' --json "
+      "--pieces '(0000 0111)(0001 1100)(0010 0011)(0100 1110)(0101 1000)(0110 1111)(1001 1011)(1010 1101)'"));
+  CHECK(json["verdict"] == "loses");
+  CHECK(json["win-rate"] ==
+        "8635101143143/8878502707200");  // as the checker finds it in the tree of 7,147,111 positions
+  CHECK(json["win-rate-checked"] == false);
+}
+
+TEST_CASE("The classes of a census paste into audit") {
+  const Sandbox box;
+  const Json census = Json::parse(box.ok("pairproof census --game 'quarto torus' --json -o e"));
+  CHECK(census["classes"] == Json{{"always-wins", 27}, {"can-be-drawn", 22}, {"loses", 107'425'407}});
+  for (std::size_t index = 0; index < census["safe"].size(); index += 8) {
+    const Json& safe = census["safe"][index];
+    const Json audit =
+        Json::parse(box.ok(fmt::format("pairproof audit --game 'quarto torus' --json --cells {} --pieces {}",
+                                       safe["cells"].dump(), safe["pieces"].dump())));
+    CHECK((audit["verdict"] == safe["verdict"] && audit["win-rate"] == safe["win-rate"]));
+  }
+  expect_refusal(box.run("sed -i '0,/^play/{/^play/d}' e/census/census.cert && pairproof-check e"), 1,
+                 "neither a tree nor a play");
+}
+
+TEST_CASE("find rediscovers a proof of Galvin's shape, and says only what is proved") {
+  const Sandbox box;
+  const Json galvin = Json::parse(box.ok("pairproof find --game 4,4,4 --json -o e"));
+  CHECK((galvin["verdict"] == "breaker-wins" && galvin["pairing"] == false && galvin["depth"] == 1 &&
+         galvin["diagrams"].size() == 2));
+  CHECK_THAT(box.ok("pairproof prove e/find/find.toml"), has("3 proved"));
+  CHECK_THAT(one_line(box.ok("pairproof find --game 3,3,3")), has("That is no win in the ordinary game"));
+
+  const Outcome listed =
+      box.run("cp \"$SOURCE/tests/samples/bridge.pg\" 'é b.pg' && pairproof find --game 'é b.pg' --json -o e");
+  CHECK_THAT(listed.err, has("Not used: #times, #whitewins"));
+  CHECK(Json::parse(listed.out)["verdict"] == "maker-wins");
+  box.ok("rm *.pg && mv e moved && pairproof prove moved/find/find.toml && pairproof-check moved");
+  CHECK_THAT(box.ok("pairproof audit --game 4,4,4 --diagrams \"$SOURCE/tests/samples/galvin.tex\" -q"),
+             has("blocks-every-line: "));
+}
+
+TEST_CASE("A time-out or a size limit is unknown, never a verdict") {
+  const Sandbox box;
+  const auto unknown = [&](const std::string& command) {
+    const Outcome outcome = box.run("timeout 60 pairproof " + command + " --json -o e");
+    CHECK(outcome.exit == 3);
+    return Json::parse(outcome.out);
+  };
+  const Json cube = unknown("prove \"$SOURCE/proofs/large/quarto-cube.toml\" --timeout 0.3");
+  CHECK((cube["status"] == "unknown" && cube["results"][0]["holds"].is_null()));
+  CHECK_FALSE(unknown("census --game quarto --timeout 0.2").contains("pairs"));
+  CHECK(unknown("census --game 'quarto 8x8'")["verdict"] == "unknown");
+  box.ok(
+      "sed '/^never/d' \"$SOURCE/proofs/large/quarto-8x8.toml\" > big.toml && echo 'wins-by-move = 64' >> "
+      "big.toml");
+  CHECK_THAT(unknown("prove big.toml")["results"][0]["remark"], has("limit of 16 cells"));
+  CHECK_FALSE(fs::exists(box.path("e")));
+  const Json partial = unknown("find --game 7^3 --timeout 3");
+  CHECK((partial["verdict"] == "unknown" && partial["pairing"] == false));
+  CHECK_FALSE(box.left_temporary_files());
+}
+
+TEST_CASE("JUnit output is well formed, and users' text stays text") {
+  const Sandbox box;
+  box.write("a&b.toml", "title = \"<b> & \\\"x\\\" \\u0001 ]]>\"\n" +
+                            edit(contents(source_path("tests/controls/cases-wrong-reason.toml")),
+                                 "name = \"1\"", "name = \"<i>&\""));
+  CHECK(box.run("pairproof prove 'a&b.toml' --junit r.xml").exit == 1);
+  const auto query = [&](const std::string& path) {
+    return trim(box.ok("xmllint --xpath '" + path + "' r.xml"));
+  };
+  box.ok("xmllint --noout --schema \"$SOURCE/tests/samples/junit.xsd\" r.xml");
+  CHECK(query("string(//testsuite/@name)") == "<b> & \"x\" ]]>");
+  CHECK(query("string(//testcase[failure]/@name)") == "case-<i>&");
+  CHECK(query("concat(//testsuite/@tests, \" \", count(//testcase), \" \", //testsuite/@failures)") ==
+        "20 20 2");
+  CHECK(box.run("pairproof audit --game quarto --pieces complement --expect always-wins --junit r.xml " + rows)
+            .exit == 1);
+  CHECK(query("string(//testcase[failure]/@name)") == "verdict");
+}

@@ -1,0 +1,8 @@
+add_custom_target(fuzzers)
+foreach(parser certificate refutation statement_file game_file diagrams)
+  add_executable(fuzz-${parser} ${parser}.cpp)
+  set_target_properties(fuzz-${parser} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(fuzz-${parser} PRIVATE encoder checker)
+  target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz-${parser})
+endforeach()

@@ -1,0 +1,124 @@
+#include "tests/support/fixtures.hpp"
+
+#include <sstream>
+
+#include "checker/certificate.hpp"
+#include "checker/clausal/refutation.hpp"
+#include "checker/command.hpp"
+#include "encoder/statement/game_reader.hpp"
+#include "encoder/statement/plain_format.hpp"
+#include "encoder/statement/statement_file.hpp"
+
+namespace testing {
+namespace {
+
+template <class Check>
+Outcome outcome_of(Check run) {
+  try {
+    return {0, run(), ""};
+  } catch (const checker::Failure& failure) {
+    return {static_cast<int>(failure.exit), "", failure.what()};
+  }
+}
+
+}  // namespace
+
+fs::path source_path(const std::string& relative) { return fs::path(SOURCE_FOLDER) / relative; }
+std::string contents(const fs::path& path) { return read_file(path, ~std::size_t{0}); }
+
+Statement load(const std::string& relative) { return read_statement_file(source_path(relative)); }
+Statement parse(const std::string& toml) { return read_statement(decode(toml, "test.toml"), source_path("")); }
+Statement game(const std::string& name) { return read_game({name, {"--game"}}, source_path("")); }
+
+const Claim& claim_of(const Statement& statement, const std::string& name) {
+  for (const Claim& claim : statement.claims) {
+    if (claim.name == name) return claim;
+  }
+  throw std::logic_error("there is no claim " + name);
+}
+
+std::string certificate(const Statement& statement, const Claim& claim, const Finding& finding) {
+  return certificate_head(statement, claim, finding.holds.value()) + finding.certificate.value() + "end\n";
+}
+
+std::string certificate(const Statement& statement, const std::string& name) {
+  const ScratchFolder scratch;
+  const Claim& claim = claim_of(statement, name);
+  return certificate(statement, claim, decide(statement, claim, {scratch.path(), {}}));
+}
+
+Outcome check(const std::vector<std::string>& arguments) {
+  std::ostringstream out;
+  std::ostringstream err;
+  const int exit = checker::run(arguments, out, err);
+  return {exit, out.str(), err.str()};
+}
+
+Outcome check_text(const std::string& certificate) {
+  return outcome_of([&] {
+    std::istringstream in(certificate);
+    std::ostringstream out;
+    const checker::Result result = checker::check_certificate(in, "test.cert", out);
+    out << result;
+    return out.str();
+  });
+}
+
+Outcome check_proof(const std::string& formula, const std::string& proof, bool lrat) {
+  return outcome_of([&] {
+    std::istringstream formula_in(formula);
+    std::istringstream proof_in(proof);
+    return checker::clausal::check_refutation(formula_in, "test.cnf", proof_in, "test.proof",
+                                              {lrat, std::nullopt});
+  });
+}
+
+std::string edit(const std::string& text, const std::string& from, const std::string& to) {
+  const std::size_t at = text.find(from);
+  if (at == std::string::npos) throw std::logic_error("nothing to edit: " + from);
+  return text.substr(0, at) + to + text.substr(at + from.size());
+}
+
+std::string line_with(const std::string& text, const std::string& start) {
+  const std::size_t at = text.find("\n" + start);
+  if (at == std::string::npos) throw std::logic_error("no line starts with " + start);
+  return text.substr(at + 1, text.find('\n', at + 1) - at);
+}
+
+std::string edit_line(const std::string& text, const std::string& start, const std::string& to) {
+  return edit(text, "\n" + line_with(text, start), "\n" + to + (to.empty() || to.ends_with('\n') ? "" : "\n"));
+}
+
+Permutation random_involution(Random& random, std::size_t size) {
+  Permutation order = identity(size);
+  for (std::size_t i = size; i > 1; --i) std::swap(order[i - 1], order[below(random, i)]);
+  Permutation map(size);
+  for (std::size_t i = 0; i < size; ++i) map[order[i]] = order[i ^ 1U];
+  return map;
+}
+
+quarto::Strategy random_strategy(Random& random, const quarto::Game& game) {
+  const std::size_t size = game.size();
+  const auto flip = [&](std::size_t bits) {
+    Permutation map = identity(size);
+    for (std::size_t& element : map) element ^= bits;
+    return map;
+  };
+  const auto crossed = [&](const Permutation& map) {
+    Permutation swap = identity(size);
+    std::swap(swap[below(random, size)], swap[below(random, size)]);
+    return conjugate(map, swap);
+  };
+  const quarto::Strategy paper{flip(game.board().columns() - 1), flip(bit(below(random, game.traits())))};
+  switch (below(random, 7)) {
+    case 0: return paper;
+    case 1: return {paper.f, flip(1 + below(random, size - 1))};
+    case 2: return {flip(1 + below(random, size - 1)), flip(size - 1)};
+    case 3: return {flip(1 + below(random, size - 1)), flip(1 + below(random, size - 1))};
+    case 4: return {crossed(paper.f), paper.theta};
+    case 5: return {paper.f, crossed(paper.theta)};
+    default: return {random_involution(random, size), random_involution(random, size)};
+  }
+}
+
+}  // namespace testing

@@ -1,0 +1,47 @@
+// Brute force, straight from the definitions and without symmetry. It takes from the product only the
+// data of a statement.
+#pragma once
+
+#include "encoder/statement/statement.hpp"
+
+namespace testing::naive {
+
+using pairproof::Statement;
+
+struct Endings {
+  bool can_lose = false;
+  bool can_draw = false;
+  std::size_t latest_win = 0;
+  double win_rate = 0;
+};
+
+Endings endings(const Statement& statement);
+// "first", "second" or "draw" for a whole play that follows the strategy, and otherwise "illegal".
+std::string judge(const pairproof::quarto::Game& game, const pairproof::quarto::Strategy& strategy,
+                  const pairproof::quarto::Play& play);
+// For a step other than the cover.
+bool step_holds(const Statement& statement, std::size_t step);
+bool breaks_induction(const Statement& statement, const pairproof::quarto::Play& pieces,
+                      pairproof::Cell taken_back);
+
+bool breaker_wins(const pairproof::pairing::Game& game);
+bool has_pairing(const pairproof::pairing::Game& game);
+bool diagrams_answer(const Statement& statement);
+
+using Clause = std::vector<int>;
+struct ProofStep {
+  bool deletion = false;
+  Clause clause;
+};
+
+bool is_satisfiable(const std::vector<Clause>& clauses, int variables);
+// DRAT as it is specified: every deletion counts.
+bool refutes(std::vector<Clause> clauses, const std::vector<ProofStep>& proof);
+// A refutation of an unsatisfiable formula, with LRAT hints; the lemmas are those of a plain tree search.
+struct Lemma {
+  Clause clause;
+  std::vector<int> hints;
+};
+std::vector<Lemma> refutation(const std::vector<Clause>& clauses, int variables);
+
+}  // namespace testing::naive
