@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "encoder/quarto/position_table.hpp"
+#include "encoder/quarto/tree_text.hpp"
 #include "encoder/support/errors.hpp"
 
 namespace pairproof::quarto {
@@ -51,34 +52,12 @@ class Explorer {
               Fraction{root_.wins, ways_to_fill(game_.size())}.reduced(),
               root_.careful,
               {}};
-    for (const Permutation& map : generators_of(arena_.symmetries.cells)) {
-      tree.text += "symmetry cells";
-      for (const std::size_t cell : map) tree.text += " " + game_.board().names[cell];
-      tree.text += '\n';
-    }
-    for (const Permutation& map : generators_of(arena_.symmetries.pieces)) {
-      tree.text += "symmetry traits " + renaming_text(game_, map) + '\n';
-    }
-    std::ranges::sort(listed_);
-    for (const std::uint64_t packed : listed_) {
-      ++tree.layers[packed >> 40];
-      tree.text += "at ";
-      for (std::size_t pair = first_cells_.size(); pair-- > 0;)
-        tree.text += "0123456789abcdef."[packed >> 5 * pair & 31U];
-      tree.text += '\n';
-    }
+    for (const PackedPosition packed : listed_) ++tree.layers[filled_pairs(packed)];
+    tree.text = tree_text(arena_, std::move(listed_), deadline_);
     return tree;
   }
 
  private:
-  // The number of filled pairs, and five bits for each pair: the piece on its first cell, or 16.
-  [[nodiscard]] std::uint64_t pack(const Position& position) const {
-    std::uint64_t digits = 0;
-    for (const Cell cell : first_cells_)
-      digits = digits << 5 | (contains(position.filled, cell) ? position.pieces[cell] : 16U);
-    return openings_.size() << 40 | digits;
-  }
-
   void note(Ending ending, std::size_t moves, Move opening) {
     if (found_ || moves > max_moves_ || !goal_(ending, moves)) return;
     found_ = true;
@@ -92,7 +71,7 @@ class Explorer {
     if (listed_.size() == max_positions) {
       throw OutOfBudget(fmt::format("the tree exceeds the limit of {} positions", max_positions));
     }
-    listed_.push_back(pack(position));
+    listed_.push_back(pack(position, first_cells_));
     const Summary summary = expand(position);
     seen_[key] = summary;
     return summary;
@@ -159,7 +138,7 @@ class Explorer {
   Canonizer canonizer_;
   Cells first_cells_;
   PositionTable<Summary> seen_;
-  std::vector<std::uint64_t> listed_;
+  std::vector<PackedPosition> listed_;
   Play openings_;  // the first player's moves so far
   std::size_t max_moves_ = 0;
   bool found_ = false;

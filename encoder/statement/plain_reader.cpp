@@ -35,7 +35,9 @@ void read_quarto_line(Statement& statement, const Tokens& words, const Source& r
   const std::string& keyword = words[0];
   if (keyword == "cells") statement.strategy.f = read_involution(game, words, rest.origin);
   if (keyword == "pieces") statement.strategy.theta = read_involution(game, words, rest.origin);
-  if (keyword == "ignore") statement.analysis.ignored = read_traits(game, rest);
+  for (std::size_t i = 1; keyword == "ignore" && i < words.size(); ++i) {
+    statement.analysis.ignored |= read_traits(game, {words[i], rest.origin});
+  }
   if (keyword == "step") statement.add_step({rest.text});
   if (steps.empty()) return;
   if (keyword == "within")

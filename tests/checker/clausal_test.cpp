@@ -80,7 +80,7 @@ TEST_CASE("Refutations are accepted in every form", "[checks]") {
   CHECK(check_proof(square, "3 -1 0\n-3 1 0\n" + drat).exit == 0);
   CHECK(check_proof(satisfiable_twin, "3 -1 0\n-3 1 0\n").err ==
         "test.proof:3: the proof ends without the empty clause");
-  CHECK(check_proof(square, "5 3 1 0 0\n6 -3 2 0 -5 2 0\n7 2 0 1 2 0\n9000000000 0 7 3 4 0\n", true).exit == 0);
+  CHECK(check_proof(square, "5 3 1 0 0\n6 -3 2 0 -5 1 0\n7 2 0 1 2 0\n9000000000 0 7 3 4 0\n", true).exit == 0);
 }
 
 TEST_CASE("A truncated proof is not verified", "[checks]") {

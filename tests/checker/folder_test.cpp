@@ -83,7 +83,7 @@ TEST_CASE("Evidence that no statement accounts for is refused", "[checks]") {
   }
 }
 
-TEST_CASE("--require-proved passes neither a refutation nor a formula alone", "[checks]") {
+TEST_CASE("With --require-proved, the checker passes neither a refutation nor a formula alone", "[checks]") {
   const Folders box;
   CHECK_THAT(box.check_in("e/refuted").out, has("it REFUTES"));
   expect_refusal(box.check_in("e/refuted", {"--require-proved", "--trust-encoder"}), 1, "is refuted");

@@ -138,7 +138,7 @@ TEST_CASE("No false mutant about a Maker-Breaker game is accepted", "[property]"
 }
 
 TEST_CASE("Every line of a tree is needed") {
-  const std::string tree = committed("quarto-cases/case-4a");
+  const std::string tree = committed(GENERATE("quarto-cases/case-4a", "quarto-appendix/never-loses"));
   for (const std::string& line : split(body_of(tree), "\n")) {
     CHECK(check_text(edit(tree, "\n" + line + "\n", "\n")).exit == 1);
     CHECK(check_text(edit(tree, "\n" + line + "\n", fmt::format("\n{0}\n{0}\n", line))).exit == 1);

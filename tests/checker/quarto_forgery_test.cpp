@@ -25,7 +25,7 @@ TEST_CASE("Each file in tests/forgeries is refused for its defect", "[checks]") 
       {"wrong-reply.cert", "move 2 is not the strategy's reply"},
       {"false-symmetry.cert", "false symmetry: it maps a line to no line"},
       {"declined-win.cert", "declines a win at move 6"},
-      {"truncated-file.cert", "the file ends before 'end'"},
+      {"truncated-file.cert", "cut off in the middle of a line"},
       {"another-statements-certificate", "is of another statement"},
       {"proof-of-another-formula", "does not follow"}};
   for (const fs::directory_entry& entry : fs::directory_iterator(source_path("tests/forgeries"))) {
@@ -132,7 +132,7 @@ TEST_CASE("Forged steps are refused", "[checks]") {
        "the ignored traits"},
       {"the tree of other lines", with_body(wrong, "holds", body_of(one)), "missing branch"},
       {"a dropped subcase", four.substr(0, four.find("step case-4b")) + four.substr(four.find("verdict")),
-       "missing branch"},
+       "the step's children"},
       {"a tree with a draw", with_body(edit(small, "ignore b", "ignore a b"), "holds", "at ..\nat 0.\nat .0\n"),
        "leads to a draw"},
       {"a vacuous step said to hold", with_body(vacuous, "holds", "at ........\n"), "the step is vacuous"},

@@ -82,7 +82,7 @@ TEST_CASE("Runs into one folder add up, or replace one another whole") {
   CHECK(box.run("pairproof-check e --require-proved").exit == 0);
 }
 
-TEST_CASE("-o never deletes or replaces a file that pairproof did not write") {
+TEST_CASE("Publishing never deletes or replaces a file that pairproof did not write") {
   const Proved box;
   box.ok(
       "mkdir e/paper/notes && echo a > e/paper/notes/a && echo b > e/paper/mine.cnf && ln -s nowhere "

@@ -44,7 +44,7 @@ TEST_CASE("Every control is refuted, with evidence that verifies and a message t
       {"cases-missing-family", "A case is missing"},
       {"cases-one-column", "The cited lines do not rule this case out"},
       {"cases-wrong-reason", "are: column 2, column 3"},
-      {"crossed-pieces", "] ["},
+      {"crossed-pieces", "r1 [abcd] . . abcd'"},
       {"full-board", "X has completed"},
       {"galvin-missing-opening", "No diagram answers the opening X r1c2"},
       {"galvin-open-line", "Diagram 2 leaves open"},

@@ -43,7 +43,7 @@ TEST_CASE("Boards have their lines and symmetries, and the checker builds the sa
       {"quarto", 10, 32},        {"quarto squares", 19, 8},
       {"quarto torus", 16, 128}, {"quarto no-diagonals", 8, 1152},
       {"quarto 2x2", 6, 24},     {"quarto 4x4x4", 76, 192},
-      {"quarto 8x8", 18, 384}};
+      {"quarto 8x8", 18, 1536}};
   for (const auto& [name, lines, symmetries] : boards) {
     INFO(name);
     CHECK(game(name).board().lines.size() == lines);
@@ -59,7 +59,7 @@ TEST_CASE("Boards have their lines and symmetries, and the checker builds the sa
                                                  {"3^4", 272},
                                                  {"1,5,3", 3},
                                                  {"tictactoe 4x4 torus", 16},
-                                                 {"tictactoe 2x5 k=3 torus", 30}};
+                                                 {"tictactoe 2x5 k=3 torus", 20}};
   for (const auto& [name, count] : lines) {
     const Statement statement = parse("game = '" + name + "'\nclaims.has-pairing = true");
     CHECK(statement.board().lines.size() == count);

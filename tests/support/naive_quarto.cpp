@@ -67,6 +67,11 @@ class Explorer {
         board_(board),
         children_(std::move(children)) {}
 
+  bool finds_draw() {
+    stops_at_a_draw_ = true;
+    return explore(Board(strategy_.f.size(), empty)).can_draw;
+  }
+
   Endings explore(Board board) {
     if (const auto found = known_.find(board); found != known_.end()) return found->second;
     Endings all;
@@ -77,6 +82,7 @@ class Explorer {
         if (board[cell] != empty) continue;
         board[cell] = static_cast<char>(piece);
         const Endings some = after(board, cell, left);
+        if (some.can_draw && stops_at_a_draw_) return some;
         board[cell] = board[strategy_.f[cell]] = empty;
         all = {all.can_lose || some.can_lose, all.can_draw || some.can_draw,
                std::max(all.latest_win, some.latest_win),
@@ -91,7 +97,8 @@ class Explorer {
     if (rules_.is_won(board)) return {.can_lose = true};
     if (rules_.can_win(board)) return {.latest_win = board.size() - left + 2, .win_rate = 1};
     board[strategy_.f[cell]] = static_cast<char>(strategy_.theta[static_cast<std::size_t>(board[cell])]);
-    if (!agrees(board, board_, rules_.traits)) return {};
+    if (!agrees(board, board_, rules_.traits) || (left > 2 && pairproof::contains(board_.last, cell)))
+      return {};
     if (left > 2) return explore(board);
     const pairproof::Mask last = pairproof::bit(cell) | pairproof::bit(strategy_.f[cell]);
     const auto ends_on = [&](const Pattern& pattern) {
@@ -100,6 +107,7 @@ class Explorer {
     return {.can_draw = ends_on(board_) && std::ranges::none_of(children_, ends_on)};
   }
 
+  bool stops_at_a_draw_ = false;
   Rules rules_;
   pairproof::quarto::Strategy strategy_;
   Pattern board_;
@@ -134,14 +142,12 @@ std::string judge(const pairproof::quarto::Game& game, const pairproof::quarto::
 bool step_holds(const Statement& statement, std::size_t step) {
   const pairproof::quarto::Analysis& analysis = statement.analysis;
   Rules rules{{}, (statement.board().size() - 1) & ~analysis.ignored};
-  const Board start(statement.board().size(), empty);
-  if (!Explorer(rules, statement.strategy, analysis.steps[step].board).explore(start).can_draw)
-    return false;  // vacuous
+  if (!Explorer(rules, statement.strategy, analysis.steps[step].board).finds_draw()) return false;  // vacuous
   for (const std::size_t line : analysis.steps[step].cited)
     rules.lines.push_back(statement.board().lines[line]);
   std::vector<Pattern> children;
   for (const std::size_t child : analysis.children(step)) children.push_back(analysis.steps[child].board);
-  return !Explorer(rules, statement.strategy, analysis.steps[step].board, children).explore(start).can_draw;
+  return !Explorer(rules, statement.strategy, analysis.steps[step].board, children).finds_draw();
 }
 
 bool breaks_induction(const Statement& statement, const pairproof::quarto::Play& pieces, Cell taken_back) {
