@@ -127,7 +127,8 @@ std::string read_step(const Game& game, Reader& in, std::vector<Step>& steps) {
     step.lines.push_back(game.lines.at(index));
   }
   const auto above = std::ranges::find(steps, parent, &Step::name);
-  require(steps.empty() || above != steps.end(), name, "this step is not within an earlier one");
+  require(steps.empty() ? parent != step.name : above != steps.end(), name,
+          "this step is not within an earlier one");
   if (above != steps.end()) {
     above->children.insert(step.board);
     above->text.insert(above->text.end(), step.text.begin(), step.text.end());

@@ -8,7 +8,7 @@
 namespace pairproof {
 namespace {
 
-using namespace quarto;  // NOLINT(google-build-using-namespace)
+using namespace quarto;
 
 constexpr double hint_seconds = 60;
 

@@ -70,9 +70,10 @@ class Solver {
     if (turn.winner == Winner::unknown) return std::nullopt;
     if (turn.winner == Winner::breaker)
       return store_.extract(true, {.then = turn.options[0].outcome.link, .move = turn.options[0].reply});
-    std::vector<Option<Set>> options = turn.options;
-    options.insert(options.begin(),
-                   {{Winner::maker, {}, start_.live() - start_.stones}, {}});  // here no cell is given away
+    // The start is no node, so it cannot give cells away: an option that answers nothing puts all in the zone.
+    std::vector<Option<Set>> options(1);
+    options[0].outcome.zone = start_.live() - start_.stones;
+    options.insert(options.end(), turn.options.begin(), turn.options.end());
     store_.share_out(options, order, start.answers);
     return store_.extract(false, start);
   }

@@ -29,6 +29,7 @@ std::vector<Candidate> candidates_of(const std::vector<Cells>& lines) {
     }
   }
   std::vector<Candidate> candidates;
+  candidates.reserve(served.size());
   for (auto& [pair, some] : served) candidates.push_back({pair.first, pair.second, std::move(some)});
   return candidates;
 }

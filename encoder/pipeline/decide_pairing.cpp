@@ -8,7 +8,7 @@
 namespace pairproof {
 namespace {
 
-using namespace pairing;  // NOLINT(google-build-using-namespace)
+using namespace pairing;
 
 Finding decide_diagrams(const Game& game, const std::vector<Diagram>& diagrams, const Deadline& deadline) {
   const std::optional<DiagramFault> fault = DiagramBook(game, diagrams, deadline).fault();

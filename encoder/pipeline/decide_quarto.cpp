@@ -8,7 +8,7 @@
 namespace pairproof {
 namespace {
 
-using namespace quarto;  // NOLINT(google-build-using-namespace)
+using namespace quarto;
 
 bool has_trees(const Game& game) { return game.size() <= max_tree_cells; }
 

@@ -72,7 +72,7 @@ class Game {
   [[nodiscard]] char trait_name(std::size_t trait) const {
     return static_cast<char>('a' + traits() - 1 - trait);
   }
-  [[nodiscard]] std::string trait_names(Mask traits) const;  // a space apart, from a on
+  [[nodiscard]] std::string trait_names(Mask some) const;  // a space apart, from a on
   [[nodiscard]] std::string value_name(Value value) const;
   [[nodiscard]] std::string piece_name(Piece piece, Mask without = 0) const;
 

@@ -43,7 +43,7 @@ std::optional<Ending> ending_of(const Game& game, const Play& play) {
 }
 
 // Only the entries of empty cells are set.
-Moves::Moves(const Game& game, const Position& position) {  // NOLINT(cppcoreguidelines-pro-type-member-init)
+Moves::Moves(const Game& game, const Position& position) {
   const Mask empty = game.all() & ~position.filled;
   const Mask unused = game.all() & ~position.used;
   for (const Cell cell : Members<Cell>{empty}) {

@@ -40,7 +40,7 @@ std::string strategy_html(const Statement& statement) {
   std::string legend;
   if (!statement.strategy.f.empty()) {
     figures = figure(board_svg(statement.board(), {pair_labels(statement.strategy)}, "the pairs of cells"),
-                     "f pairs the cells with one number.") +
+                     "f pairs the cells that have the same number.") +
               figure(theta_html(*statement.quarto, statement.strategy), "θ pairs these pieces.");
     legend = std::string(
                  "<p>Pieces are drawn from above: a is round and a′ square, b light and b′ dark, c solid and "
@@ -79,7 +79,7 @@ std::string results_html(const Job& job) {
 }
 
 std::string exhibit_html(const Board& board, const Exhibit& exhibit) {
-  const std::string caption = "<p>" + escaped(exhibit.caption) + "</p>";
+  std::string caption = "<p>" + escaped(exhibit.caption) + "</p>";
   if (!exhibit.picture) return caption;
   const std::string drawing = board_svg(board, *exhibit.picture, exhibit.caption);
   if (exhibit.moves.empty()) return "<figure>" + caption + drawing + "</figure>\n";
@@ -94,7 +94,7 @@ std::string step_html(const Job& job, std::size_t index) {
   const Statement& statement = job.statement;
   const Result& result = job.results[statement.claims.size() - statement.analysis.steps.size() + index];
   const std::string& name = result.claim.name;
-  const std::string card =
+  std::string card =
       fmt::format("<div class=\"card\"><h4>{} {}</h4>{}<p>By: {}.<small>{}</small></p></div>\n", escaped(name),
                   badge(result.status()),
                   board_svg(statement.board(), step_picture(statement, index), "the board of " + name),
@@ -103,7 +103,7 @@ std::string step_html(const Job& job, std::size_t index) {
   for (const std::size_t child : statement.analysis.children(index)) children += step_html(job, child);
   if (children.empty()) return card;
   return fmt::format(
-      "<div class=\"row\">{}<div class=\"children\"><small>within {}</small><div "
+      "<div class=\"row family\">{}<div class=\"children\"><small>within {}</small><div "
       "class=\"row\">{}</div></div></div>\n",
       card, escaped(name), children);
 }
@@ -128,7 +128,7 @@ std::string census_html(const Job& job) {
   for (const quarto::SafeClass& safe : result->finding.safe_classes) {
     const bool is_flip = quarto::flipped_traits(safe.strategy).has_value();
     cards += fmt::format(
-        "<div class=\"card\"><h4>{}. {}</h4>{}<p>{} pairs; wins {}<small>{}</small></p>{}</div>\n", ++number,
+        "<div class=\"card\"><h4>{}. {}</h4>{}<p>Size {}; wins {}<small>{}</small></p>{}</div>\n", ++number,
         safe.always_wins ? "always wins" : "can be drawn",
         board_svg(game.board(), {pair_labels(safe.strategy)}, "the pairs of cells"), safe.pairs,
         percent(safe.win_rate), safe.win_rate.text(),

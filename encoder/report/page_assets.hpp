@@ -18,14 +18,15 @@ figure { margin: 0 0 1rem; } svg { max-width: 100%; height: auto; display: block
 .row { display: flex; flex-wrap: wrap; gap: .8rem 1.2rem; align-items: flex-start; }
 .pairs { display: flex; flex-wrap: wrap; gap: .3rem; max-width: 33.5rem; }
 .card { width: 13.5rem; } .card .pairs svg { width: 6.5rem; } .card > p { margin: .3rem 0; font-size: .88rem; }
-.children { border-left: 3px solid #bbb; padding-left: .7rem; }
+.children { border-left: 3px solid #bbb; padding-left: .7rem; } .family { flex-basis: 100%; }
 .verdict { font-weight: 700; white-space: nowrap; } .proved { color: #11632c; } .refuted { color: #b3170b; }
 .summary { font-size: 1.15rem; border: 2px solid; padding: .6rem .9rem; }
 .cell { fill: #fff; stroke: #999; } .marked { fill: #fff3c4; stroke: #222; stroke-width: 2.5; }
-.line { stroke: #c77700; stroke-width: 5; stroke-linecap: round; }
+.line { stroke: #d99a2b; stroke-width: 4; stroke-linecap: round; }
 .light, .dark, .hole { stroke: #222; stroke-width: 1.5; } .light { fill: #ecd9b4; } .dark { fill: #4a3320; }
 .hole { fill: #fff; } .flag { stroke: #222; stroke-width: 4; }
 text { text-anchor: middle; fill: #1c1c1c; } .name { font: italic 13px Georgia, serif; }
+.name, .corner { stroke: #fff; stroke-width: 3; paint-order: stroke; } output { white-space: nowrap; }
 .label { font-size: 25px; } .inverse { fill: #fff; } .corner { font-size: 10px; text-anchor: start; }
 .play ol { columns: 2 9rem; margin: 0; flex: 1 1 16rem; max-width: 28rem; } .play .now { font-weight: 700; }
 .play li { margin-right: 1.5rem; } button { font: inherit; padding: .35rem .8rem; margin: .5rem .3rem 0 0; }

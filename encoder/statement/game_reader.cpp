@@ -14,8 +14,9 @@ std::vector<std::string> words_of_name(const std::string& text) {
     name = replace_all(name, from, to);
   std::erase_if(name, [](char c) { return std::string_view("()[]{}$\"").find(c) != std::string_view::npos; });
   name = one_line(name);
-  for (const std::string sign : {"x", ",", "^", "="})
-    name = replace_all(replace_all(name, " " + sign, sign), sign + " ", sign);
+  for (const std::string_view sign : {"x", ",", "^", "="}) {
+    name = replace_all(replace_all(name, fmt::format(" {}", sign), sign), fmt::format("{} ", sign), sign);
+  }
   for (const char* spelling : {"tic-tac-toe", "tic tac toe"}) name = replace_all(name, spelling, "tictactoe");
   return split(replace_all(name, "no diagonals", "no-diagonals"), " ");
 }

@@ -31,7 +31,7 @@ inline constexpr std::array<std::string_view, 9> claim_names{
 
 // One named thing to prove: a claim, or a step of a case analysis.
 struct Claim {
-  Claim(ClaimKind of_kind, bool value = true)  // NOLINT(google-explicit-constructor): a kind is a claim
+  Claim(ClaimKind of_kind, bool value = true)  // not explicit: a kind will do for a claim
       : kind(of_kind),
         name(of_kind < ClaimKind::census ? claim_names.at(static_cast<std::size_t>(of_kind)) : "census"),
         expected(value) {}

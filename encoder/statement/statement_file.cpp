@@ -51,7 +51,7 @@ Claim read_claim(ClaimKind kind, const TomlValue& value, const Statement& statem
                      statement.quarto ? "Maker-Breaker games, not Quarto" : "Quarto only");
   }
   if (kind == ClaimKind::wins_by_move) {
-    claim.number = value.type == TomlValue::Type::integer ? to_number(value.source.text).value_or(0) : 0;
+    claim.number = to_number(trim(value.source.text)).value_or(0);
     if (claim.number == 0) throw InputError(origin, "wins-by-move must be the number of a move, such as 14");
   } else if (kind == ClaimKind::win_rate) {
     claim.rate = read_rate(value.text());

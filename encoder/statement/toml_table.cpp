@@ -64,9 +64,11 @@ void refuse_deep_keys(const Source& source) {
   }
 }
 
-// What a word processor or a spreadsheet does to TOML, undone: first gently, and then with the quotes.
+// What a word processor, a spreadsheet or Markdown does to TOML, undone: first gently, and then with the
+// quotes.
 std::vector<std::string> readings_of(const std::string& text) {
-  std::string gentle = plain_spaces(text);
+  std::string gentle =
+      replace_all("\n" + plain_spaces(text), "\n```", "\n# ```").substr(1);  // a Markdown fence
   for (const char* word : {"True", "TRUE", "False", "FALSE"}) {
     for (const std::string before : {"= ", "=", "=\t"})
       gentle = replace_all(gentle, before + word, before + lower(word));

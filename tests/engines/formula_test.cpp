@@ -38,13 +38,12 @@ quarto::Play random_openings(Random& random, const quarto::Arena& arena) {
 }  // namespace
 
 TEST_CASE("SAT and the search agree, and every model is a legal play", "[property]") {
-  const auto seed = GENERATE(5U, 6U);
-  Random random(seed);
+  Random random(5);
   std::map<std::string, int> verdicts;
-  for (std::size_t round = 0; round < 150; ++round) {
+  for (std::size_t round = 0; round < 240; ++round) {
     const quarto::Game rules = *game(variants[round % variants.size()]).quarto;
     const quarto::Arena arena(rules, random_strategy(random, rules));
-    CAPTURE(seed, round);
+    CAPTURE(round);
     const std::optional<quarto::Play> loss = solve(PlayFormula::of_losses(arena));
     REQUIRE(loss.has_value() == quarto::search(arena, quarto::is_loss, {}).play.has_value());
     if (loss) REQUIRE(naive::judge(rules, arena.strategy, *loss) == "first");

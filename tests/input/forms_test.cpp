@@ -51,6 +51,7 @@ TEST_CASE("Encodings, line ends and typography do not matter") {
   for (const std::string& form : forms) CHECK(meaning(form) == meaning(clean));
   const std::string main = contents(source_path("proofs/quarto-main.toml"));
   CHECK(meaning(edit(main, "never-loses = true", "Never-Loses = TRUE")) == meaning(main));
+  CHECK(meaning("```toml\n" + edit(main, "= 14", "= '14'") + "```\n") == meaning(main));
   CHECK(parse(edit(main, "the theorem", "th\xe9or\xe8me\\n2")).title == "Quarto without the Twist: théorème 2");
 }
 

@@ -8,7 +8,7 @@
 
 namespace testing {
 
-using namespace pairproof;  // NOLINT(google-build-using-namespace)
+using namespace pairproof;
 using Random = std::mt19937;
 
 inline std::size_t below(Random& random, std::size_t bound) { return random() % bound; }
