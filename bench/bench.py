@@ -1,9 +1,12 @@
 """Measures each job beside its peer in the same run, and prints the table of docs/performance.md.
 
 Usage: bench.py BIN [RUNS]
+
+LRAT_CADICAL names a cadical that writes LRAT, if the one on PATH does not.
 """
 
 import json
+import os
 import shutil
 import statistics
 import subprocess
@@ -106,11 +109,10 @@ class Bench:
     def solve_baseline(self, extension: str, options: list[str]) -> list[Command]:
         """Each formula with its proof, or nothing if cadical cannot write such proofs."""
         pairs: list[Command] = [[cnf, self.scratch / f"{cnf.stem}.{extension}"] for cnf in BASELINE]
-        if shutil.which("cadical") is None:
+        solver = os.environ.get("LRAT_CADICAL", "cadical") if extension == "lrat" else "cadical"
+        if shutil.which(solver) is None:
             return []
-        solved = (
-            subprocess.run(["cadical", *options, *pair], capture_output=True, check=False) for pair in pairs
-        )
+        solved = (subprocess.run([solver, *options, *pair], capture_output=True, check=False) for pair in pairs)
         return pairs if all(done.returncode == UNSATISFIABLE for done in solved) else []
 
     def checking(self, name: str, pairs: list[Command], peer: list[str], goal: str) -> None:
@@ -131,10 +133,12 @@ class Bench:
         ):
             self.checking(f"DRAT of {name}", pairs, ["drat-trim", "-f"], "1.5")
             self.checking(f"DRAT of {name}", pairs, ["drat-trim"], "")
+
+    def hinted_proofs(self) -> None:
         for name, options in (("text", ["--lrat", "--no-binary"]), ("binary", ["--lrat"])):
-            self.checking(
-                f"LRAT of the baseline, {name}", self.solve_baseline("lrat", options), ["lrat-trim"], "1"
-            )
+            pairs = self.solve_baseline("lrat", options)
+            self.checking(f"LRAT of the baseline, {name}", pairs, ["lrat-trim"], "1")
+            self.checking(f"LRAT of the baseline, {name}", pairs, ["lrat-trim", "--forward"], "")
 
 
 def skip(name: str, reason: str) -> None:
@@ -149,6 +153,7 @@ def main() -> None:
         bench = Bench(Path(sys.argv[1]).resolve(), int(sys.argv[2]) if len(sys.argv) == 3 else 5, Path(scratch))
         bench.proving()
         bench.proofs()
+        bench.hinted_proofs()
 
 
 if __name__ == "__main__":
