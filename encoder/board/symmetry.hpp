@@ -9,6 +9,10 @@
 
 namespace pairproof {
 
+// bliss cannot be interrupted, and above this size a very large group keeps it busy for seconds. So a search
+// that can do without symmetries does.
+inline constexpr std::size_t max_symmetry_cells = 512;
+
 // `marks` has a character for each cell, and a symmetry keeps it.
 std::vector<Permutation> symmetry_generators(const Board& board, const std::string& marks);
 

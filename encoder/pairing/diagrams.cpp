@@ -23,6 +23,7 @@ DiagramBook::DiagramBook(const Game& game, const std::vector<Diagram>& diagrams,
 
 CanonicalForm DiagramBook::form_of(const Cells& stones) const {
   deadline_.check();
+  if (stones.empty()) return {{}, identity(game_.board.size())};  // no other position has as few stones
   return canonical_form(game_.board, game_.after(stones));
 }
 

@@ -40,10 +40,10 @@ PairingAnswer find_pairing(const std::vector<Cells>& lines, std::size_t cells, s
                            const Deadline& deadline) {
   PairingAnswer answer = match_lines(lines, cells, deadline);
   if (!std::holds_alternative<std::monostate>(answer)) return answer;
-  // A step costs about lines * cells, and the deadline is not polled in between.
+  // A step costs about lines * cells, and more where the sets are wide.
   steps = std::min(steps, 200'000'000 / (lines.size() * cells * (1 + cells / 256)));
   const std::optional<Pairs> pairs = with_cell_set(cells, [&]<class Set>(const Set& /*empty*/) {
-    return PairFinder<Set>(cells).find(std::vector<Set>(lines.begin(), lines.end()), steps);
+    return PairFinder<Set>(cells, deadline).find(std::vector<Set>(lines.begin(), lines.end()), steps);
   });
   if (pairs) return needed_pairs(lines, cells, *pairs);
   return {};

@@ -40,8 +40,7 @@ DiagramProof proof_by_pairing(const Game& game, const Pairs& pairs) {
 }
 
 std::optional<DiagramProof> find_one_reply_proof(const Game& game, const Deadline& deadline) {
-  constexpr std::size_t max_size = 1024;  // the proof has a symmetry for each cell
-  if (game.board.size() > max_size || std::ranges::count(game.start, '.') < 2) return std::nullopt;
+  if (game.board.size() > max_symmetry_cells || std::ranges::count(game.start, '.') < 2) return std::nullopt;
   const std::vector<Permutation> generators = symmetry_generators(game.board, game.start);
   DiagramProof result{{}, {true, {}, {identity(game.board.size())}, {}}};
   Reason root;

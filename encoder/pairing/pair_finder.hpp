@@ -5,13 +5,14 @@
 
 #include "encoder/pairing/cell_set.hpp"
 #include "encoder/pairing/game.hpp"
+#include "encoder/support/deadline.hpp"
 
 namespace pairproof::pairing {
 
 template <class Set>
 class PairFinder {
  public:
-  explicit PairFinder(std::size_t cells) : load_(cells) {}
+  PairFinder(std::size_t cells, const Deadline& deadline) : deadline_(deadline), load_(cells) {}
 
   // `lines` are the free cells of the open lines. Nothing means that none was found in `budget` steps.
   std::optional<Pairs> find(const std::vector<Set>& lines, std::size_t budget) {
@@ -85,6 +86,7 @@ class PairFinder {
     if (begin == end) return true;
     if (budget_ == 0) return false;
     --budget_;
+    if (sizeof(Set) > sizeof(Mask)) deadline_.check();  // on a small board the whole budget takes no time
     if (has_too_few_cells(begin)) return false;
     for (const Choice& choice : choices(begin)) {
       const Set pair = Set(choice.a) | Set(choice.b);
@@ -106,6 +108,7 @@ class PairFinder {
     return false;
   }
 
+  const Deadline& deadline_;
   std::vector<Set> stack_, apart_;
   std::vector<std::int64_t> load_;
   Pairs pairs_;

@@ -14,6 +14,12 @@ constexpr std::size_t pairing_steps = 40;       // spent on a pairing in each po
 constexpr std::size_t threat_steps = 50;        // spent on a win by threats in each position
 constexpr std::size_t promising_replies = 16;   // tried for a leaf before any is searched
 
+// All of them, or else only the identity: they save time, so they must not cost much.
+Group usable_symmetries(const Board& board) {
+  const Group none{identity(board.size())};
+  return board.size() > max_symmetry_cells ? none : symmetries(board, 200'000 / board.size()).value_or(none);
+}
+
 template <class Set>
 class Solver {
  public:
@@ -21,8 +27,8 @@ class Solver {
       : game_(game),
         deadline_(deadline),
         cells_(game.board.size()),
-        store_(cells_, symmetries(game.board, 200'000 / cells_).value_or(Group{identity(cells_)})),
-        finder_(cells_) {
+        store_(cells_, usable_symmetries(game.board)),
+        finder_(cells_, deadline) {
     for (const std::size_t line : game.unblocked_lines(game.start, {}))
       start_.lines.emplace_back(game.board.lines[line].cells);
     for (const Cell cell : game.board.cells()) start_.stones |= game.start[cell] == 'X' ? Set(cell) : Set();
@@ -78,14 +84,16 @@ class Solver {
     return store_.extract(false, start);
   }
 
+  [[nodiscard]] bool is_out_of_visits() const { return side_ != Winner::unknown && visits_ >= shallow_visits; }
+
   [[nodiscard]] bool uses_symmetry(std::size_t ply) const {
     return store_.symmetries() > 1 && ply <= (store_.symmetries() <= 200 ? 6 : 2);
   }
 
   // `depth` is the number of moves that Maker may still make before a leaf.
   Result makers_turn(const Here& state, std::size_t depth, std::size_t ply) {
-    if (side_ != Winner::unknown && visits_ >= shallow_visits) return {};
     deadline_.check();
+    if (is_out_of_visits()) return {};
     auto& entry = store_.entry(state.live(), state.stones);
     const auto effort = static_cast<std::uint16_t>(4 * depth + static_cast<std::size_t>(side_) + 1);
     if (entry.outcome.winner != Winner::unknown || entry.searched == effort) return entry.outcome;
@@ -113,13 +121,14 @@ class Solver {
       if (std::ranges::any_of(options,
                               [&](const Option<Set>& option) { return !option.outcome.zone.has(move); }))
         continue;
+      deadline_.check();
       const Here next = state.after_maker(move);
       const MoveOrder<Set> replies(next, cells_);
       const Turn turn = breakers_turn(next, replies, depth - 1, ply + 1);
       if (turn.winner == Winner::maker) return makers_node(state, move, turn.options, replies);
       if (turn.winner == Winner::breaker) options.push_back(turn.options[0]);
       all_answered = all_answered && turn.winner == Winner::breaker;
-      if (!all_answered && side_ == Winner::breaker) break;
+      if (!all_answered && (side_ == Winner::breaker || is_out_of_visits())) break;
     }
     if (!all_answered) return {};
     Reason reason;
@@ -161,7 +170,7 @@ class Solver {
         continue;
       }
       turn.winner = Winner::unknown;
-      if (side_ == Winner::maker) break;
+      if (side_ == Winner::maker || is_out_of_visits()) break;
     }
     return turn;
   }
@@ -190,6 +199,7 @@ class Solver {
       for (const Cell move : moves) {
         if (budget == 0) return {};
         --budget;
+        deadline_.check();
         const Here next = state.after_maker(move);
         const Set gap = *std::ranges::find_if(next.lines, [&](const Set& line) {
           return (line - next.stones).size() == 1;
