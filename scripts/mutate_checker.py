@@ -22,6 +22,7 @@ inline bool is_disabled(int check) {
   return check == disabled;
 }
 """
+SECONDS = 60  # without some checks, the checker never ends
 # Reaching these takes a certificate of gigabytes. They guard memory, and not the verdict.
 OUT_OF_REACH = ("max_positions", "max_nodes")
 
@@ -47,7 +48,9 @@ def tests_pass(build: Path, check: int) -> bool:
     environment = os.environ | {"DISABLED_CHECK": str(check)}
     for tests in ("~[#census_test]~[#quarto_forgery_test]", "[#quarto_forgery_test]", "[#census_test]"):
         command = [str(build / "tests/pairproof-tests"), "--abort", "--filenames-as-tags", f"[checks]{tests}"]
-        if subprocess.run(command, env=environment, capture_output=True, check=False).returncode != 0:
+        try:
+            subprocess.run(command, env=environment, capture_output=True, check=True, timeout=SECONDS)
+        except (subprocess.CalledProcessError, subprocess.TimeoutExpired):
             return False
     return True
 

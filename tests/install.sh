@@ -32,7 +32,8 @@ echo "The source tarball"
 tar -xzf "$build"/pairproof-*.tar.gz
 mv pairproof-* tarball
 test ! -e tarball/build
-make -C tarball -f Makefile.proofs CMAKE_FLAGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0 >log 2>&1 || { cat log; exit 1; }
+export CMAKE_FLAGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0 # it builds sooner
+make -C tarball -f Makefile.proofs >log 2>&1 || { cat log; exit 1; }
 tail -n 1 log
 if make -C tarball -f Makefile.proofs | grep -E '^Proving|Building'; then
   echo "A second run redid work" >&2

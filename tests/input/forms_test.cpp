@@ -138,6 +138,15 @@ TEST_CASE("Game files are read with their stones, and say what is not used") {
   CHECK(bridge.ignored == std::vector<std::string>{"#times", "#whitewins"});
 }
 
+TEST_CASE("Statement files of format 1 keep their meaning") {
+  for (const std::string stem : {"small", "refuted", "listed", "diagrams"}) {
+    const std::string expected = contents(source_path("tests/formats/1/" + stem + "/statement.txt"));
+    CHECK(statement_text(load("tests/formats/1/statements/" + stem + ".toml")) == expected);
+  }
+  CHECK(statement_text(load("tests/formats/1/find/find.toml")) ==
+        contents(source_path("tests/formats/1/find/statement.txt")));
+}
+
 TEST_CASE("A statement that is written reads back the same") {
   for (const char* file :
        {"proofs/quarto-appendix.toml", "proofs/tictactoe-4x4.toml", "proofs/large/quarto-cube.toml",
