@@ -70,8 +70,10 @@ std::vector<std::string> readings_of(const std::string& text) {
   std::string gentle =
       replace_all("\n" + plain_spaces(text), "\n```", "\n# ```").substr(1);  // a Markdown fence
   for (const char* word : {"True", "TRUE", "False", "FALSE"}) {
-    for (const std::string before : {"= ", "=", "=\t"})
-      gentle = replace_all(gentle, before + word, before + lower(word));
+    for (const char* space : {" ", "", "\t"}) {
+      const std::string value = fmt::format("={}{}", space, word);
+      gentle = replace_all(gentle, value, lower(value));
+    }
   }
   return {gentle, plain_signs(gentle)};
 }

@@ -21,7 +21,7 @@ Statement without(const std::set<std::string>& cases) {
   const std::string marker = "[[analysis.case]]";
   std::string text = contents(source_path("proofs/quarto-cases.toml")) + marker;
   for (const std::string& name : cases) {
-    const std::size_t start = text.find(marker + "\nname = \"" + name + "\"");
+    const std::size_t start = text.find(fmt::format("{}\nname = \"{}\"", marker, name));
     text.erase(start, text.find(marker, start + 1) - start);
   }
   return parse(text.substr(0, text.size() - marker.size()));

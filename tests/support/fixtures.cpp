@@ -109,7 +109,7 @@ quarto::Strategy random_strategy(Random& random, const quarto::Game& game) {
     std::swap(swap[below(random, size)], swap[below(random, size)]);
     return conjugate(map, swap);
   };
-  const quarto::Strategy paper{flip(game.board().columns() - 1), flip(bit(below(random, game.traits())))};
+  quarto::Strategy paper{flip(game.board().columns() - 1), flip(bit(below(random, game.traits())))};
   switch (below(random, 7)) {
     case 0: return paper;
     case 1: return {paper.f, flip(1 + below(random, size - 1))};
