@@ -22,4 +22,4 @@ seed refutation '*.seed'
 
 printf '%s\n' certificate refutation statement_file game_file diagrams |
   xargs -P "$jobs" -I NAME env "$build/tests/fuzz/fuzz-NAME" "$build/corpus/NAME" -max_total_time="$seconds" \
-    -timeout=30 -max_len=12000 -artifact_prefix="$build/findings/NAME-" -verbosity=0 -print_final_stats=1
+    -timeout=30 -max_len=12000 -artifact_prefix="$build/findings/NAME-" -verbosity=0 -print_funcs=0 -print_final_stats=1

@@ -41,6 +41,12 @@ class ListedGame {
 
   void add_cell(const std::string& name, const Origin& origin) {
     if (has(name)) throw InputError(origin, "cell {} is listed twice", cite(name));
+    // Such a name would be read as a comment, a section or a table rule on some other line.
+    if (name.starts_with('#') || name.find('%') != std::string::npos || is_rule(name)) {
+      throw InputError(origin,
+                       "{} is no cell name; a comment starts with \"# \", and a .pg file needs that extension",
+                       cite(name));
+    }
     if (name.size() > max_name_bytes)
       throw InputError(origin, "the name {} exceeds the limit of {} bytes", cite(name), max_name_bytes);
     if (cells_.size() == max_cells)
@@ -146,10 +152,6 @@ pairing::Game read_sets_file(const Source& source) {
   ListedGame game;
   for_each_row(source, "# ", [&](const Row& row) {
     for (const std::string& name : row.words) {
-      if (name.starts_with('#') || name.find('%') != std::string::npos)
-        throw InputError(
-            row.origin, "{} is no cell name; a comment starts with \"# \", and a .pg file needs that extension",
-            cite(name));
       if (!game.has(name)) game.add_cell(name, row.origin);
     }
     game.add_line(row);
