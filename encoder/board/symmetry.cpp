@@ -11,6 +11,7 @@ namespace {
 std::unique_ptr<bliss::Graph> incidence_graph(const Board& board, const std::string& marks) {
   constexpr unsigned line_colour = 256;
   auto graph = std::make_unique<bliss::Graph>();
+  graph->set_component_recursion(false);  // bliss 0.73 leaks memory with it
   for (const char mark : marks) graph->add_vertex(static_cast<unsigned char>(mark));
   for (const Line& line : board.lines) {
     const unsigned vertex = graph->add_vertex(line_colour);
