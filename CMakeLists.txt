@@ -43,15 +43,18 @@ add_executable(pairproof-check checker/main.cpp)
 target_link_libraries(pairproof-check PRIVATE checker)
 
 file(GLOB_RECURSE encoder_sources CONFIGURE_DEPENDS encoder/*.cpp)
-list(FILTER encoder_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(encoder STATIC ${encoder_sources})
 target_link_libraries(encoder
   PUBLIC fmt::fmt Threads::Threads
-  PRIVATE cadical bliss Boost::program_options tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
-set_source_files_properties(encoder/cli/run.cpp PROPERTIES
-  COMPILE_DEFINITIONS PAIRPROOF_VERSION="${PROJECT_VERSION}")
-add_executable(pairproof encoder/cli/main.cpp)
-target_link_libraries(pairproof PRIVATE encoder)
+  PRIVATE cadical bliss Boost::headers tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+
+file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
+list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(app STATIC ${app_sources})
+target_link_libraries(app PUBLIC encoder PRIVATE Boost::program_options)
+target_compile_definitions(app PRIVATE PAIRPROOF_VERSION="${PROJECT_VERSION}")
+add_executable(pairproof app/main.cpp)
+target_link_libraries(pairproof PRIVATE app)
 add_dependencies(pairproof pairproof-check)
 
 # The program finds the bundled papers at ../share/pairproof/proofs, in the build tree as when installed.

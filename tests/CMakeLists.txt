@@ -12,7 +12,7 @@ endif()
 file(GLOB test_sources CONFIGURE_DEPENDS support/*.cpp checker/*.cpp engines/*.cpp input/*.cpp commands/*.cpp)
 add_executable(pairproof-tests ${test_sources})
 set_target_properties(pairproof-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(pairproof-tests PRIVATE encoder checker Catch2::Catch2 nlohmann_json::nlohmann_json)
+target_link_libraries(pairproof-tests PRIVATE app checker Catch2::Catch2 nlohmann_json::nlohmann_json)
 target_compile_definitions(pairproof-tests PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BIN_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(pairproof-tests pairproof)

@@ -19,7 +19,7 @@ std::optional<std::uint64_t> move_of(const Word& word) {
   return move;
 }
 
-pairing::Diagram read_diagram(const pairing::Game& game, Words grid) {
+positional::Diagram read_diagram(const positional::Game& game, Words grid) {
   std::map<std::uint64_t, Cell> stones;
   for (const Cell cell : game.board.cells()) {
     Word& word = grid[cell];
@@ -41,7 +41,7 @@ pairing::Diagram read_diagram(const pairing::Game& game, Words grid) {
     }
     word.text.clear();
   }
-  pairing::Diagram diagram;
+  positional::Diagram diagram;
   for (const auto& [move, cell] : stones) {
     diagram.stones.push_back(cell);
     if (move != diagram.stones.size()) {
@@ -55,7 +55,8 @@ pairing::Diagram read_diagram(const pairing::Game& game, Words grid) {
 
 }  // namespace
 
-void read_diagrams(const pairing::Game& game, const Source& source, std::vector<pairing::Diagram>& diagrams) {
+void read_diagrams(const positional::Game& game, const Source& source,
+                   std::vector<positional::Diagram>& diagrams) {
   for (const Words& grid : read_grids(source, game.board)) {
     if (diagrams.size() == max_diagrams)
       throw InputError(grid[0].origin, "more than the limit of {} diagrams", max_diagrams);

@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
+#include "encoder/core/input/grid.hpp"
 #include "encoder/statement/game_reader.hpp"
-#include "encoder/statement/grid.hpp"
 
 namespace pairproof {
 namespace {
@@ -77,7 +77,7 @@ class ListedGame {
     }
   }
 
-  pairing::Game finish(const Origin& origin) {
+  positional::Game finish(const Origin& origin) {
     if (lines_.empty()) throw InputError({origin.name}, "the game has no winning set");
     return std::move(game_);
   }
@@ -88,7 +88,7 @@ class ListedGame {
     return cells_.at(name);
   }
 
-  pairing::Game game_;
+  positional::Game game_;
   std::map<std::string, Cell> cells_;
   std::set<Cells> lines_;
 };
@@ -148,7 +148,7 @@ bool white_starts(Sections& sections, const Origin& file) {
 
 }  // namespace
 
-pairing::Game read_sets_file(const Source& source) {
+positional::Game read_sets_file(const Source& source) {
   ListedGame game;
   for_each_row(source, "# ", [&](const Row& row) {
     for (const std::string& name : row.words) {
@@ -159,7 +159,7 @@ pairing::Game read_sets_file(const Source& source) {
   return game.finish(source.origin);
 }
 
-pairing::Game read_pg_file(const Source& source) {
+positional::Game read_pg_file(const Source& source) {
   Sections sections = read_sections(source);
   std::vector<std::string> ignored;
   for (const char* name : {"#version", "#times", "#whitewins", "#firstmoves"}) {
@@ -173,13 +173,13 @@ pairing::Game read_pg_file(const Source& source) {
   for (const Row& row : sections["#blackwins"]) listed.add_line(row);
   for (const Row& row : sections["#blackinitials"]) listed.add_stones(row, 'X');
   for (const Row& row : sections["#whiteinitials"]) listed.add_stones(row, 'O');
-  pairing::Game game = listed.finish(source.origin);
+  positional::Game game = listed.finish(source.origin);
   game.breaker_first = breaker_first;
   game.ignored = ignored;
   return game;
 }
 
-std::string pg_text(const pairing::Game& game) {
+std::string pg_text(const positional::Game& game) {
   std::string text = fmt::format("#positions\n{}\n", fmt::join(game.board.names, " "));
   if (game.breaker_first) text += "#times\nt1 t2\n#blackturns\nt2\n";
   for (const auto& [section, stone] : {std::pair{"#blackinitials", 'X'}, {"#whiteinitials", 'O'}}) {

@@ -85,7 +85,7 @@ void check_size(const GridShape& shape, const Origin& origin) {
   }
 }
 
-pairing::Game read_tictactoe(const std::vector<std::string>& words, const Source& source) {
+positional::Game read_tictactoe(const std::vector<std::string>& words, const Source& source) {
   const bool named = words[0] == "tictactoe";
   std::optional<GridShape> shape =
       words.size() > (named ? 1 : 0) ? read_size(words[named ? 1 : 0], named) : std::nullopt;
@@ -112,7 +112,7 @@ pairing::Game read_tictactoe(const std::vector<std::string>& words, const Source
     shape->length = shape->sides[0];
   }
   check_size(*shape, source.origin);
-  pairing::Game game = pairing::make_tictactoe(*shape);
+  positional::Game game = positional::make_tictactoe(*shape);
   if (game.board.lines.size() > max_lines)
     throw InputError(source.origin, "the board exceeds the limit of {} lines", max_lines);
   return game;

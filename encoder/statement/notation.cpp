@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "encoder/quarto/explain.hpp"
+#include "encoder/quarto/rules/likeness.hpp"
 
 namespace pairproof {
 namespace {

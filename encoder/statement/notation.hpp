@@ -1,8 +1,8 @@
 // The papers' notation for cells, pieces, strategies, boards and lines: read leniently, written plainly.
 #pragma once
 
-#include "encoder/quarto/search.hpp"
-#include "encoder/statement/grid.hpp"
+#include "encoder/core/input/grid.hpp"
+#include "encoder/quarto/search/search.hpp"
 
 namespace pairproof {
 

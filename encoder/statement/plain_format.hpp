@@ -2,7 +2,7 @@
 #pragma once
 
 #include "encoder/statement/statement.hpp"
-#include "encoder/statement/text.hpp"
+#include "encoder/support/text.hpp"
 
 namespace pairproof {
 
@@ -16,7 +16,7 @@ std::string moves_line(const char* keyword, const quarto::Game& game, const quar
 // Reading back. These expect text that the checker has accepted.
 Statement read_statement_text(const Source& source);
 quarto::Play read_moves(const quarto::Game& game, const std::vector<std::string>& words, const Origin& origin);
-pairing::Pairs read_pairs(const Board& board, const std::vector<std::string>& words, const Origin& origin);
+positional::Pairs read_pairs(const Board& board, const std::vector<std::string>& words, const Origin& origin);
 Permutation read_involution(const quarto::Game& game, const std::vector<std::string>& words,
                             const Origin& origin);
 

@@ -49,7 +49,7 @@ void read_quarto_line(Statement& statement, const Tokens& words, const Source& r
 }
 
 void read_pairing_line(Statement& statement, const Tokens& words, const Origin& origin) {
-  pairing::Game& game = *statement.pairing;
+  positional::Game& game = *statement.pairing;
   const std::string& keyword = words[0];
   if (keyword == "cells") {
     game.board.names.assign(words.begin() + 1, words.end());
@@ -79,8 +79,8 @@ quarto::Play read_moves(const quarto::Game& game, const Tokens& words, const Ori
   return moves;
 }
 
-pairing::Pairs read_pairs(const Board& board, const Tokens& words, const Origin& origin) {
-  pairing::Pairs pairs;
+positional::Pairs read_pairs(const Board& board, const Tokens& words, const Origin& origin) {
+  positional::Pairs pairs;
   for (std::size_t i = 1; i + 1 < words.size(); i += 3) {
     pairs.emplace_back(read_cell(board, {words[i], origin}), read_cell(board, {words[i + 1], origin}));
   }
@@ -104,7 +104,7 @@ Statement read_statement_text(const Source& source) {
     if (words[0] == "title" || words[0] == "source") {
       (words[0] == "title" ? statement.title : statement.source) = rest.text;
     } else if (words[0] == "game" && rest.text == "sets") {
-      statement.pairing = pairing::Game{"sets"};
+      statement.pairing = positional::Game{"sets"};
     } else if (words[0] == "game") {
       Statement named = read_game(rest, {});
       statement.quarto = std::move(named.quarto);

@@ -21,7 +21,7 @@ std::string preamble(const Statement& statement) {
     return line("game", statement.quarto->name()) +
            (statement.strategy.f.empty() ? "" : strategy_lines(*statement.quarto, statement.strategy));
   }
-  const pairing::Game& game = *statement.pairing;
+  const positional::Game& game = *statement.pairing;
   std::string text = line("game", game.name);
   if (game.is_listed()) {
     text += fmt::format("cells {}\n", fmt::join(game.board.names, " "));
@@ -30,7 +30,7 @@ std::string preamble(const Statement& statement) {
     if (!game.stones('O').empty()) text += line("breaker", game.board.list(game.stones('O')));
     if (game.breaker_first) text += "first breaker\n";
   }
-  for (const pairing::Diagram& diagram : statement.diagrams) {
+  for (const positional::Diagram& diagram : statement.diagrams) {
     text += line("diagram", game.board.list(diagram.stones)) + game.pairs_line(diagram.pairs);
   }
   return text;

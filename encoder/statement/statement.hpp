@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "encoder/pairing/game.hpp"
-#include "encoder/quarto/census.hpp"
+#include "encoder/positional/rules/game.hpp"
+#include "encoder/quarto/search/census.hpp"
 
 namespace pairproof {
 
@@ -61,8 +61,8 @@ struct Statement {
   quarto::Strategy strategy;  // empty in a census
   quarto::Analysis analysis;  // without steps if there is none
 
-  std::optional<pairing::Game> pairing;
-  std::vector<pairing::Diagram> diagrams;
+  std::optional<positional::Game> pairing;
+  std::vector<positional::Diagram> diagrams;
 
   std::vector<Claim> claims;  // the steps come last
 

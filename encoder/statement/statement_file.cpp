@@ -34,7 +34,7 @@ void read_strategy(const TomlValue& table, Statement& statement) {
   }
 }
 
-void check_drawn(const Claim& claim, const pairing::Game& game, const Origin& origin) {
+void check_drawn(const Claim& claim, const positional::Game& game, const Origin& origin) {
   if (!claim.expected)
     throw InputError(origin, "drawn can only be claimed true: a win for Maker is no win in the ordinary game");
   if (game.start.find_first_not_of('.') != std::string::npos || game.breaker_first ||
@@ -100,7 +100,7 @@ std::string statement_toml(const Statement& statement, const std::string& game) 
                         toml_string(pieces_text(*statement.quarto, statement.strategy)));
   } else {
     std::vector<std::string> grids;
-    for (const pairing::Diagram& diagram : statement.diagrams)
+    for (const positional::Diagram& diagram : statement.diagrams)
       grids.push_back(grid(diagram_words(*statement.pairing, diagram)));
     text += fmt::format("diagrams = [{}]\n", fmt::join(grids, ", "));
   }

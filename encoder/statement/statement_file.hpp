@@ -1,8 +1,8 @@
 // Statement files: the TOML that users write.
 #pragma once
 
+#include "encoder/core/input/toml_table.hpp"
 #include "encoder/statement/statement.hpp"
-#include "encoder/statement/toml_table.hpp"
 
 namespace pairproof {
 

@@ -1,5 +1,5 @@
 // The census: its counts, its agreement with the other engines, and forgeries of its evidence.
-#include "encoder/quarto/explain.hpp"
+#include "encoder/quarto/rules/likeness.hpp"
 #include "encoder/statement/plain_format.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/naive.hpp"

@@ -1,5 +1,5 @@
 // pairproof play, and manners on a terminal.
-#include "encoder/interactive/match.hpp"
+#include "app/interactive/match.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/sandbox.hpp"
 

@@ -1,5 +1,5 @@
 // The formulas mean the game.
-#include "encoder/quarto/play_formula.hpp"
+#include "encoder/quarto/formulas/play_formula.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"

@@ -1,5 +1,5 @@
 // The search, against published figures and brute force.
-#include "encoder/quarto/win_rate.hpp"
+#include "encoder/quarto/search/win_rate.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"

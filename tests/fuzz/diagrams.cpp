@@ -7,10 +7,10 @@
 #include "tests/fuzz/harness.hpp"
 
 void fuzz(const std::string& input) {
-  static const pairproof::pairing::Game tictactoe = pairproof::pairing::make_tictactoe({{4, 4}, 4});
+  static const pairproof::positional::Game tictactoe = pairproof::positional::make_tictactoe({{4, 4}, 4});
   static const pairproof::quarto::Game quarto({{4, 4}, 4});
   const pairproof::Source source{input, {"fuzz", 1}};
-  std::vector<pairproof::pairing::Diagram> diagrams;
+  std::vector<pairproof::positional::Diagram> diagrams;
   const std::vector<std::function<void()>> readers{
       [&] { read_diagrams(tictactoe, source, diagrams); }, [&] { read_cell_pairs(quarto.board(), source); },
       [&] { read_piece_pairs(quarto, source); }, [&] { read_rate(source); },

@@ -132,7 +132,7 @@ TEST_CASE("Game files are read with their stones, and say what is not used") {
       "# the Fano plane\r\n{1, 2, 3}\r\n\r\n1;4;5;\r\n| 1 | 6 | 7 |\r\n|---|\r\n2\t4\u00a06\r\n2 5 7\r\n3 4 "
       "7\r\n3 5 6\r\n3 2 1";
   CHECK(pg_text(read_sets_file(decode(messy, "f.txt"))) == fano);
-  const pairing::Game bridge = *game("tests/samples/bridge.pg").pairing;
+  const positional::Game bridge = *game("tests/samples/bridge.pg").pairing;
   CHECK(bridge.start == "X......O");
   CHECK(bridge.breaker_first);
   CHECK(bridge.ignored == std::vector<std::string>{"#times", "#whitewins"});

@@ -3,8 +3,8 @@
 
 #include <random>
 
-#include "encoder/pipeline/finding.hpp"
-#include "encoder/statement/text.hpp"
+#include "app/pipeline/finding.hpp"
+#include "encoder/support/text.hpp"
 
 namespace testing {
 

@@ -24,8 +24,8 @@ bool step_holds(const Statement& statement, std::size_t step);
 bool breaks_induction(const Statement& statement, const pairproof::quarto::Play& pieces,
                       pairproof::Cell taken_back);
 
-bool breaker_wins(const pairproof::pairing::Game& game);
-bool has_pairing(const pairproof::pairing::Game& game);
+bool breaker_wins(const pairproof::positional::Game& game);
+bool has_pairing(const pairproof::positional::Game& game);
 bool diagrams_answer(const Statement& statement);
 
 using Clause = std::vector<int>;

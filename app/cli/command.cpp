@@ -1,0 +1,109 @@
+#include "app/cli/command.hpp"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "app/report/junit.hpp"
+#include "encoder/statement/game_reader.hpp"
+
+namespace pairproof::cli {
+namespace {
+
+std::size_t usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+Settings settings_of(const Arguments& arguments) {
+  constexpr std::size_t max_jobs = 256;
+  Settings settings{std::nullopt, usable_cores(), {}, arguments.has("lrat")};
+  if (arguments.has("output")) settings.output = arguments.required("output").text;
+  if (settings.output && settings.output->empty()) throw InputError({"-o"}, "the path is empty");
+  if (arguments.has("jobs")) {
+    const std::string text = one_line(arguments.required("jobs").text);
+    settings.jobs = std::min<std::size_t>(to_number(text).value_or(0), max_jobs);
+    if (settings.jobs == 0) throw InputError({"-j"}, "expected a positive whole number, not {}", cite(text));
+  }
+  if (arguments.has("timeout")) {
+    const std::string text = one_line(arguments.required("timeout").text);
+    char* end = nullptr;
+    const double seconds = std::strtod(text.c_str(), &end);
+    if (*end != '\0' || !std::isfinite(seconds) || seconds <= 0) {
+      throw InputError({"--timeout"}, "expected a positive number of seconds, not {}", cite(text));
+    }
+    settings.deadline = Deadline::after(seconds);
+  }
+  if (settings.lrat && !sat::solver_writes_lrat()) {
+    throw InputError(
+        {"--lrat"},
+        "LRAT needs CaDiCaL 1.9.0 or later, and this build has {}. Configure with -DCADICAL_ROOT=PREFIX",
+        sat::solver_version());
+  }
+  catch_interruptions();  // a command with settings writes files, and has to clean up
+  return settings;
+}
+
+Style style_of(const Arguments& arguments) {
+  const bool colour =
+      isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+  return {colour, arguments.has("quiet"), arguments.has("verbose")};
+}
+
+Progress::Mode progress_mode(const Arguments& arguments) {
+  if (arguments.has("verbose")) return Progress::Mode::log;
+  return arguments.has("quiet") ? Progress::Mode::silent : Progress::Mode::on_terminal;
+}
+
+Exit exit_of(Status status) {
+  if (status == Status::unknown) return Exit::unknown;
+  return status == Status::proved ? Exit::proved : Exit::refuted;
+}
+
+void mention_ignored(const Statement& statement, const std::string& name) {
+  if (!statement.pairing || statement.pairing->ignored.empty()) return;
+  fmt::print(stderr, "pairproof: note: {} is read as a Maker-Breaker game with no move limit. Not used: {}\n",
+             name, fmt::join(statement.pairing->ignored, ", "));
+}
+
+std::string resolve_claim(const std::string& name, const std::vector<std::string>& known) {
+  if (std::ranges::count(known, name) > 0) return name;
+  const auto found = std::ranges::find(known, lower(one_line(plain_signs(name))), lower);
+  if (found != known.end()) return *found;
+  throw InputError({"--claim"}, "no claim or step is called {}{}", cite(name), suggestion(name, known));
+}
+
+Statement game_of(const Arguments& arguments) {
+  const Source game = arguments.required("game");
+  Statement statement = read_game(game, {});
+  mention_ignored(statement, game.text);
+  return statement;
+}
+
+void print(const std::string& text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw ToolError("cannot write to standard output: " + last_system_error());
+  }
+}
+
+Exit conclude(const Arguments& arguments, const Survey& survey, const std::string& output,
+              const std::string& complaint) {
+  print(output);
+  if (arguments.has("junit")) replace_file(arguments.required("junit").text, survey_junit(survey, complaint));
+  if (survey.verdict == "unknown") return Exit::unknown;
+  if (complaint.empty()) return Exit::proved;
+  fmt::print(stderr, "pairproof: {}\n", complaint);
+  return Exit::refuted;
+}
+
+}  // namespace pairproof::cli

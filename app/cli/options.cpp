@@ -1,0 +1,128 @@
+// The options of all commands, their parsing and their help.
+#include <algorithm>
+#include <boost/program_options.hpp>
+
+#include "app/cli/command.hpp"
+
+namespace pairproof::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+struct Option {
+  const char* names;  // the long one, and perhaps a letter
+  const char* value;  // its name, or null for a flag
+  const char* help;
+};
+
+constexpr std::array<Option, 16> all_options{{
+    {"game", "G",
+     "the game: \"quarto\", \"quarto 4x4 squares\", \"tictactoe 4x4\", 6,6,5, 8^3, or a .txt or .pg file"},
+    {"cells", "F", "f: a grid in which each label stands twice, with / between rows, or pairs (r1c1 r1c4)..."},
+    {"pieces", "T", "theta: \"flip d\", \"complement\", or pairs (abcd abcd')..."},
+    {"diagrams", "FILE", "pairing diagrams, as plain grids or LaTeX matrices"},
+    {"expect", "VERDICT", "exit with 1 unless this is the verdict"},
+    {"claim", "NAME", "the claim or step to work on"},
+    {"list", nullptr, "print the names that --claim takes, one a line, and prove nothing"},
+    {"output,o", "PATH", "where to write the result"},
+    {"json", nullptr, "print one JSON object"},
+    {"junit", "FILE", "also write the results as JUnit XML"},
+    {"lrat", nullptr, "write an LRAT proof beside each DRAT proof; needs CaDiCaL 1.9 or later"},
+    {"timeout", "SECONDS", "give up after this time; the default is no limit"},
+    {"jobs,j", "N", "work on N things at once; the default is all cores"},
+    {"quiet,q", nullptr, "print only the verdict"},
+    {"verbose,v", nullptr, "log each stage on standard error, and show the sizes of trees"},
+    {"help,h", nullptr, "print this text"},
+}};
+
+std::string long_name(const Option& option) { return split(option.names, ",")[0]; }
+
+std::vector<Option> options_of(const Command& command) {
+  std::vector<Option> options;
+  std::ranges::copy_if(all_options, std::back_inserter(options), [&](const Option& option) {
+    return long_name(option) == "help" || std::ranges::count(command.options, long_name(option)) > 0;
+  });
+  return options;
+}
+
+po::options_description description_of(const Command& command) {
+  po::options_description description;
+  for (const Option& option : options_of(command)) {
+    if (option.value == nullptr) {
+      description.add_options()(option.names, option.help);
+    } else {
+      description.add_options()(option.names, po::value<std::string>(), option.help);
+    }
+  }
+  return description;
+}
+
+}  // namespace
+
+std::vector<std::string> Arguments::all(const std::string& option) const {
+  return has(option) ? options.at(option) : std::vector<std::string>();
+}
+
+Source Arguments::required(const std::string& option) const {
+  if (!has(option)) throw InputError({"--" + option}, "this option is missing; see --help");
+  if (options.at(option).size() > 1) throw InputError({"--" + option}, "this option is given twice");
+  return {options.at(option).front(), {"--" + option}};
+}
+
+const std::string& Arguments::only_operand(const char* what) const {
+  if (operands.size() != 1) throw InputError({"usage"}, "expected one {}; see --help", what);
+  return operands.front();
+}
+
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
+  const po::options_description description = description_of(command);
+  Arguments arguments;
+  std::vector<std::string> undone = words;  // a word processor turns -- into a dash
+  for (std::string& word : undone) {
+    for (const std::string dash : {"–", "—"}) {
+      if (word.starts_with(dash) && std::ranges::count(command.options, word.substr(dash.size())) > 0)
+        word.replace(0, dash.size(), "--");
+    }
+  }
+  try {
+    // No abbreviations: a later option could make one ambiguous, and break a script.
+    const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+    for (const po::option& option :
+         po::command_line_parser(undone).options(description).style(style).run().options) {
+      std::vector<std::string>& values =
+          option.position_key >= 0 ? arguments.operands : arguments.options[option.string_key];
+      values.push_back(option.value.empty() ? "" : option.value.front());
+    }
+  } catch (const po::unknown_option& error) {
+    std::vector<std::string> choices;
+    for (const std::string& option : command.options) choices.push_back("--" + option);
+    throw InputError({command.name}, "unknown option {}{}", error.get_option_name(),
+                     suggestion(error.get_option_name(), choices));
+  } catch (const po::error& error) {
+    throw InputError({command.name}, "{}", error.what());
+  }
+  if (!command.takes_operands && !arguments.operands.empty()) {
+    throw InputError({command.name}, "{} is left over; put quotes around a value that has spaces",
+                     cite(arguments.operands[0]));
+  }
+  return arguments;
+}
+
+std::string help_text(const Command& command) {
+  std::string options;
+  for (const Option& option : options_of(command)) {
+    const std::vector<std::string> names = split(option.names, ",");
+    const std::string form = fmt::format("{}--{} {}", names.size() > 1 ? "-" + names[1] + ", " : "", names[0],
+                                         option.value == nullptr ? "" : option.value);
+    options += fmt::format("  {:<20}{}", form, wrap(option.help, std::string(22, ' ')).substr(22));
+  }
+  return fmt::format(
+      "{}\nUsage: pairproof {} {}\n\nOptions:\n{}\nExample:\n  {}\n\nExit codes:\n  0  {}\n{}  2  bad usage or "
+      "input\n"
+      "  3  unknown: a time or size budget ran out\n  4  the tool failed: a write error, rejected evidence, "
+      "engines that disagree\n",
+      command.description, command.name, command.usage, options, command.example, command.success,
+      command.refutation == nullptr ? "" : fmt::format("  1  {}\n", command.refutation));
+}
+
+}  // namespace pairproof::cli

@@ -1,0 +1,43 @@
+#include "app/cli/command.hpp"
+#include "app/pipeline/evidence_reader.hpp"
+#include "app/report/html.hpp"
+
+namespace pairproof::cli {
+namespace {
+
+Exit report(const Arguments& arguments) {
+  const Settings settings = settings_of(arguments);
+  const fs::path page = arguments.required("output").text;
+  const std::string extension = lower(page.extension().string());
+  if (fs::is_regular_file(fs::symlink_status(page)) && extension != ".html" && extension != ".htm") {
+    throw InputError({page.string()}, "this file would be replaced, but it is not an .html file");
+  }
+  Progress progress(progress_mode(arguments));
+  progress.update("checking the evidence");
+  const std::vector<Job> jobs =
+      read_checked_evidence(arguments.only_operand("evidence folder"), settings.jobs, settings.deadline);
+  progress.finish();
+  replace_file(page, report_html(jobs));
+  if (!arguments.has("quiet"))
+    fmt::print(stderr, "Wrote {}: {}.\n", page.string(),
+               status_of(jobs) == Status::proved ? "every claim is proved" : "a claim is refuted");
+  return exit_of(status_of(jobs));
+}
+
+}  // namespace
+
+Command report_command() {
+  return {"report",
+          "write a page for a referee",
+          "DIR -o FILE.html",
+          "Check all the evidence under DIR, and explain it on one page that needs no network. If the checker\n"
+          "rejects any of it, no page is written.\n",
+          {"output", "timeout", "jobs", "quiet", "verbose"},
+          "pairproof report evidence -o report.html",
+          "the page is written, and every claim is proved",
+          "the page is written, and a claim or step is refuted",
+          true,
+          report};
+}
+
+}  // namespace pairproof::cli

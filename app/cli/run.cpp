@@ -1,0 +1,93 @@
+// Picks the command, and turns every way in which it can end into an exit code.
+#include <algorithm>
+#include <csignal>
+
+#include "app/cli/command.hpp"
+
+namespace pairproof::cli {
+namespace {
+
+std::string overview(const std::vector<Command>& commands) {
+  std::string text =
+      "Prove that a pairing or mirror strategy works, with evidence that anyone can check, or refute it.\n\n"
+      "Usage: pairproof COMMAND [OPTION...]\n\nCommands:\n";
+  for (const Command& command : commands) text += fmt::format("  {:<9} {}\n", command.name, command.summary);
+  return text +
+         "\nOptions:\n  -h, --help  print this text, or after a command, that command's options\n"
+         "  --version   print the versions of pairproof and of CaDiCaL\n\n"
+         "Example:\n  pairproof prove\n\nExit codes:\n"
+         "  0  every claim is proved, or a checked verdict was reached\n  1  a claim or step is refuted, or "
+         "--expect is not met\n"
+         "  2  bad usage or input\n  3  unknown: a time or size budget ran out\n"
+         "  4  the tool failed: a write error, rejected evidence, engines that disagree\n";
+}
+
+Exit dispatch(const std::vector<std::string>& words) {
+  const std::vector<Command> commands{prove_command(), encode_command(), audit_command(), census_command(),
+                                      find_command(),  report_command(), play_command()};
+  if (words.empty()) {
+    fmt::print(stderr, "{}", overview(commands));
+    return Exit::bad_input;
+  }
+  if (std::ranges::count(words, "--version") > 0) {
+    print(fmt::format("pairproof {}\nCaDiCaL {}, {} LRAT\n", PAIRPROOF_VERSION, sat::solver_version(),
+                      sat::solver_writes_lrat() ? "with" : "without"));
+    return Exit::proved;
+  }
+  const std::string name = lower(words[0]);
+  if (name == "--help" || name == "-h" || name == "help") {
+    print(overview(commands));
+    return Exit::proved;
+  }
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    names.emplace_back(command.name);
+    if (name != command.name) continue;
+    const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
+    if (!arguments.has("help")) return command.run(arguments);
+    print(help_text(command));
+    return Exit::proved;
+  }
+  throw InputError({"usage"}, "{} is not a command{}", cite(words[0]), suggestion(name, names));
+}
+
+Exit complain(Exit exit, const std::string& message) {
+  (void)std::fputs(("pairproof: " + message + "\n").c_str(), stderr);
+  return exit;
+}
+
+Exit run_guarded(const std::vector<std::string>& words) {
+  try {
+    return dispatch(words);
+  } catch (const InputError& error) {
+    return complain(Exit::bad_input, error.what());
+  } catch (const OutOfBudget& error) {
+    return complain(Exit::unknown, std::string("unknown: ") + error.what());
+  } catch (const std::bad_alloc&) {
+    return complain(Exit::unknown, "unknown: the limit of memory was reached");
+  } catch (const Interrupted&) {
+    return complain(Exit::failed, "interrupted; nothing was written");
+  } catch (const fs::filesystem_error& error) {
+    return complain(Exit::failed,
+                    fmt::format("{}: {}", (error.path2().empty() ? error.path1() : error.path2()).string(),
+                                error.code().message()));
+  } catch (const std::exception& error) {
+    return complain(Exit::failed, error.what());
+  }
+}
+
+}  // namespace
+
+int run(const std::vector<std::string>& words) {
+  // Without these, a file that grows too large or a closed pipe would end the run before it could clean up.
+  for (const int number : {SIGXFSZ, SIGPIPE}) (void)std::signal(number, SIG_IGN);
+  (void)std::signal(SIGCHLD, SIG_DFL);  // if the caller ignores it, the checker's exit code is lost
+  const Exit exit = run_guarded(words);
+  if (interruption() != 0) {  // die of the signal, so that a calling script stops too
+    (void)std::signal(interruption(), SIG_DFL);
+    (void)std::raise(interruption());
+  }
+  return static_cast<int>(exit);
+}
+
+}  // namespace pairproof::cli

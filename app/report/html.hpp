@@ -1,0 +1,10 @@
+// One self-contained page about checked evidence. Each job's `file` is the path of its evidence folder.
+#pragma once
+
+#include "app/pipeline/run.hpp"
+
+namespace pairproof {
+
+std::string report_html(const std::vector<Job>& jobs);
+
+}  // namespace pairproof

@@ -1,0 +1,75 @@
+#include "app/report/junit.hpp"
+
+#include <algorithm>
+
+#include "app/report/markup.hpp"
+#include "app/report/text.hpp"
+
+namespace pairproof {
+namespace {
+
+struct TestCase {
+  std::string name;
+  Status status;
+  double seconds;
+  std::string message;
+  std::string details;
+};
+
+std::vector<TestCase> cases_of(const Job& job) {
+  std::vector<TestCase> cases;
+  for (const Result& result : job.results) {
+    std::string details;
+    for (const Exhibit& exhibit : exhibits_of(job.statement, result))
+      details += exhibit_text(job.statement.board(), exhibit);
+    cases.push_back({result.claim.name, result.status(), result.finding.seconds,
+                     result.checked ? result.checked->outcome : result.finding.remark, details});
+  }
+  return cases;
+}
+
+std::string suite(const Job& job, const std::vector<TestCase>& cases) {
+  std::string body;
+  double seconds = 0;
+  for (const TestCase& test : cases) {
+    seconds += test.seconds;
+    body += fmt::format(R"(    <testcase name="{}" classname="{}" time="{:.3f}")", escaped(test.name),
+                        escaped(job.name), test.seconds);
+    if (test.status == Status::proved) {
+      body += "/>\n";
+      continue;
+    }
+    body += fmt::format(">\n      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n    </testcase>\n",
+                        test.status == Status::refuted ? "failure" : "error", status_name(test.status),
+                        escaped(test.message), escaped(test.details));
+  }
+  return fmt::format(
+      "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"0\" time=\"{:.3f}\">\n{}  "
+      "</testsuite>\n",
+      escaped(job.statement.title.empty() ? job.file : job.statement.title), cases.size(),
+      std::ranges::count(cases, Status::refuted, &TestCase::status),
+      std::ranges::count(cases, Status::unknown, &TestCase::status), seconds, body);
+}
+
+std::string document(const std::string& suites) {
+  return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"pairproof\">\n" + suites +
+         "</testsuites>\n";
+}
+
+}  // namespace
+
+std::string prove_junit(const std::vector<Job>& jobs) {
+  std::string suites;
+  for (const Job& job : jobs) suites += suite(job, cases_of(job));
+  return document(suites);
+}
+
+std::string survey_junit(const Survey& survey, const std::string& complaint) {
+  std::vector<TestCase> cases = cases_of(survey.job);
+  TestCase verdict{"verdict", complaint.empty() ? Status::proved : Status::refuted, 0, complaint, ""};
+  if (survey.verdict == "unknown") verdict = {"verdict", Status::unknown, 0, survey.why_unknown, ""};
+  cases.push_back(verdict);
+  return document(suite(survey.job, cases));
+}
+
+}  // namespace pairproof

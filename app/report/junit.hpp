@@ -1,0 +1,13 @@
+// Results as JUnit XML. A refuted claim is a failure. An unknown one is an error, since a skipped test looks
+// green.
+#pragma once
+
+#include "app/pipeline/survey.hpp"
+
+namespace pairproof {
+
+std::string prove_junit(const std::vector<Job>& jobs);
+// The checked results, and one more test for the verdict. `complaint` says how it fails --expect, if it does.
+std::string survey_junit(const Survey& survey, const std::string& complaint);
+
+}  // namespace pairproof

@@ -1,0 +1,108 @@
+#include "encoder/positional/rules/diagrams.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace pairproof::positional {
+
+DiagramBook::DiagramBook(const Game& game, const std::vector<Diagram>& diagrams, const Deadline& deadline)
+    : game_(game), diagrams_(diagrams), deadline_(deadline) {
+  for (std::size_t index = 0; index < diagrams.size(); ++index) {
+    Cells stones;
+    for (const Cell stone : diagrams[index].stones) {
+      if (stones.size() % 2 == 1) {
+        const CanonicalForm form = form_of(stones);
+        known_[form.key].replies.push_back(form.labels[stone]);
+      }
+      stones.push_back(stone);
+    }
+    if (stones.size() % 2 == 0) known_[form_of(stones).key].shown_by.push_back(index);
+  }
+}
+
+CanonicalForm DiagramBook::form_of(const Cells& stones) const {
+  deadline_.check();
+  if (stones.empty()) return {{}, identity(game_.board.size())};  // no other position has as few stones
+  return canonical_form(game_.board, game_.after(stones));
+}
+
+std::vector<std::size_t> DiagramBook::open_lines(std::size_t diagram) const {
+  return game_.unblocked_lines(game_.after(diagrams_[diagram].stones), diagrams_[diagram].pairs);
+}
+
+std::optional<DiagramFault> DiagramBook::examine(const Cells& stones, bool explain) {
+  Known& known = known_[form_of(stones).key];
+  if (known.answered == true) return std::nullopt;
+  if (known.answered == false && !explain) return DiagramFault{};
+  known.answered = true;
+  std::optional<DiagramFault> open;
+  for (const std::size_t index : known.shown_by) {
+    open = {stones, index, open_lines(index)};
+    if (open->lines.empty()) return std::nullopt;
+  }
+  const Position position = game_.after(stones);
+  std::optional<DiagramFault> found;
+  if (position.find('.') == Position::npos) found = DiagramFault{stones};
+  for (const Cell cell : game_.board.cells()) {
+    if (!found && position[cell] == '.') found = examine_move(stones, cell, explain);
+  }
+  known.answered = !found;
+  // A diagram that was meant to end the matter is more to blame than the replies that are not there.
+  return found && open && !found->diagram ? open : found;
+}
+
+std::optional<DiagramFault> DiagramBook::examine_move(Cells stones, Cell cell, bool explain) {
+  stones.push_back(cell);
+  const Position position = game_.after(stones);
+  if (const auto line = game_.completed_line(position)) return DiagramFault{stones, std::nullopt, {*line}};
+  if (position.find('.') == Position::npos) return std::nullopt;
+  const std::optional<Cell> answer = reply(stones);
+  if (!answer) return DiagramFault{stones};
+  stones.push_back(*answer);
+  return examine(stones, explain);
+}
+
+std::optional<Cell> DiagramBook::reply(const Cells& stones) {
+  const CanonicalForm form = form_of(stones);
+  const auto known = known_.find(form.key);
+  if (known == known_.end() || known->second.replies.empty()) return std::nullopt;
+  const Permutation cell_of = inverse(form.labels);
+  for (const std::size_t label : known->second.replies) {
+    Cells longer = stones;
+    longer.emplace_back(cell_of[label]);
+    if (!examine(longer, false)) return longer.back();
+  }
+  return Cell(cell_of[known->second.replies.front()]);
+}
+
+std::optional<Pairs> DiagramBook::pairs(const Cells& stones) {
+  const CanonicalForm form = form_of(stones);
+  const std::vector<std::size_t> shown_by = known_[form.key].shown_by;
+  auto chosen = std::ranges::find_if(shown_by, [&](std::size_t index) { return open_lines(index).empty(); });
+  if (chosen == shown_by.end() && examine(stones, false)) chosen = shown_by.begin();
+  if (chosen == shown_by.end()) return std::nullopt;
+  const Permutation map = compose(inverse(form.labels), form_of(diagrams_[*chosen].stones).labels);
+  Pairs moved;
+  for (const auto& [a, b] : diagrams_[*chosen].pairs) moved.emplace_back(Cell(map[a]), Cell(map[b]));
+  return moved;
+}
+
+std::string describe(const Game& game, const DiagramFault& fault) {
+  std::vector<std::string> moves;
+  for (const Cell cell : fault.opening)
+    moves.push_back((moves.size() % 2 == 0 ? "X " : "O ") + game.board.names[cell]);
+  std::vector<std::string> lines;
+  for (const std::size_t index : fault.lines) {
+    lines.push_back(
+        fmt::format("{} ({})", game.board.lines[index].name(), game.board.list(game.board.lines[index].cells)));
+  }
+  if (fault.diagram) {
+    return fmt::format("Diagram {} leaves open, with neither an O nor a pair: {}.", *fault.diagram + 1,
+                       fmt::join(lines, ", "));
+  }
+  if (!lines.empty()) return fmt::format("After {}, X has completed {}.", fmt::join(moves, ", "), lines[0]);
+  return fmt::format("No diagram answers the opening {}, under any symmetry.", fmt::join(moves, ", "));
+}
+
+}  // namespace pairproof::positional

@@ -1,0 +1,52 @@
+// Whether pairing diagrams answer every opening, up to the game's symmetries.
+#pragma once
+
+#include <map>
+
+#include "encoder/board/symmetry.hpp"
+#include "encoder/positional/rules/game.hpp"
+#include "encoder/support/deadline.hpp"
+
+namespace pairproof::positional {
+
+struct DiagramFault {
+  Cells opening;                       // X, O, X, ... up to the point of failure
+  std::optional<std::size_t> diagram;  // the one that shows that position, but leaves `lines` open
+  std::vector<std::size_t> lines;      // without a diagram: a line that X completes, or none if X has no reply
+};
+
+// Positions are given as the stones that lead to them: X, O, X, ...
+class DiagramBook {
+ public:
+  DiagramBook(const Game& game, const std::vector<Diagram>& diagrams, const Deadline& deadline);
+
+  // Why the position, with X to move, is not answered; or nothing if it is.
+  std::optional<DiagramFault> fault(const Cells& stones = {}) { return examine(stones, true); }
+  // O's reply in some diagram, and if possible one that leads to an answered position.
+  std::optional<Cell> reply(const Cells& stones);
+  // The pairs to follow from a position with X to move, unless the diagrams go on with replies.
+  std::optional<Pairs> pairs(const Cells& stones);
+
+ private:
+  struct Known {
+    std::vector<std::size_t> shown_by;  // diagrams
+    std::vector<std::size_t> replies;   // cells, by their canonical labels
+    std::optional<bool> answered;
+  };
+
+  [[nodiscard]] CanonicalForm form_of(const Cells& stones) const;
+  [[nodiscard]] std::vector<std::size_t> open_lines(std::size_t diagram) const;
+  // Without `explain`, only whether there is a fault matters, and a known one is not sought again.
+  std::optional<DiagramFault> examine(const Cells& stones, bool explain);
+  std::optional<DiagramFault> examine_move(Cells stones, Cell cell, bool explain);
+
+  const Game& game_;
+  const std::vector<Diagram>& diagrams_;
+  Deadline deadline_;
+  std::map<std::vector<std::size_t>, Known> known_;
+};
+
+// The fault in a sentence.
+std::string describe(const Game& game, const DiagramFault& fault);
+
+}  // namespace pairproof::positional

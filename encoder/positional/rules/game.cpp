@@ -1,0 +1,87 @@
+#include "encoder/positional/rules/game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace pairproof::positional {
+
+Cells Game::stones(char stone) const {
+  Cells cells;
+  for (const Cell cell : board.cells()) {
+    if (start[cell] == stone) cells.push_back(cell);
+  }
+  return cells;
+}
+
+std::vector<Cells> Game::open_lines(const Position& position) const {
+  std::vector<Cells> open;
+  for (const std::size_t line : unblocked_lines(position, {})) {
+    std::erase_if(open.emplace_back(board.lines[line].cells), [&](Cell cell) { return position[cell] != '.'; });
+  }
+  return open;
+}
+
+std::vector<std::size_t> Game::unblocked_lines(const Position& position, const Pairs& pairs) const {
+  std::vector<std::optional<Cell>> partner(board.size());
+  for (const auto& [a, b] : pairs) partner[a] = b;
+  std::vector<std::size_t> unblocked;
+  for (std::size_t line = 0; line < board.lines.size(); ++line) {
+    const Cells& cells = board.lines[line].cells;
+    const auto blocks = [&](Cell cell) {
+      return position[cell] == 'O' ||
+             (partner[cell] && std::binary_search(cells.begin(), cells.end(), *partner[cell]));
+    };
+    if (std::ranges::none_of(cells, blocks)) unblocked.push_back(line);
+  }
+  return unblocked;
+}
+
+std::optional<std::size_t> Game::completed_line(const Position& position) const {
+  for (std::size_t line = 0; line < board.lines.size(); ++line) {
+    if (std::ranges::all_of(board.lines[line].cells, [&](Cell cell) { return position[cell] == 'X'; }))
+      return line;
+  }
+  return std::nullopt;
+}
+
+Position Game::after(const Cells& stones) const {
+  Position position = start;
+  for (std::size_t move = 0; move < stones.size(); ++move) position[stones[move]] = move % 2 == 0 ? 'X' : 'O';
+  return position;
+}
+
+std::string Game::pairs_line(const Pairs& pairs) const {
+  std::vector<Cells> sorted;
+  for (const auto& [a, b] : pairs) sorted.push_back({std::min(a, b), std::max(a, b)});
+  std::ranges::sort(sorted);
+  std::string text = "pairs";
+  for (std::size_t i = 0; i < sorted.size(); ++i) text += (i == 0 ? " " : " / ") + board.list(sorted[i]);
+  return text + "\n";
+}
+
+Game make_tictactoe(const GridShape& shape) {
+  Game game{fmt::format("tictactoe {} k={}{}", fmt::join(shape.sides, "x"), shape.length,
+                        shape.torus ? " torus" : ""),
+            make_grid(shape)};
+  game.start.assign(game.board.size(), '.');
+  return game;
+}
+
+std::vector<std::string> diagram_words(const Game& game, const Diagram& diagram) {
+  std::vector<std::string> words;
+  for (const char mark : game.after(diagram.stones)) words.emplace_back(1, mark);
+  for (std::size_t move = 0; diagram.stones.size() > 2 && move < diagram.stones.size(); ++move) {
+    words[diagram.stones[move]] += std::to_string(move + 1);
+  }
+  Pairs pairs = diagram.pairs;
+  std::ranges::sort(pairs, {}, [](const auto& pair) { return std::min<std::size_t>(pair.first, pair.second); });
+  constexpr std::string_view letters = "ABCDEFGHIJKLMNPQRSTUVWYZ";  // without O and X
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    words[pairs[i].first] = words[pairs[i].second] =
+        pairs.size() <= letters.size() ? std::string(1, letters[i]) : std::to_string(i + 1);
+  }
+  return words;
+}
+
+}  // namespace pairproof::positional

@@ -1,0 +1,43 @@
+// Maker-Breaker games. X, the Maker, wins by owning a whole line; O, the Breaker, by preventing that.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "encoder/board/board.hpp"
+
+namespace pairproof::positional {
+
+using Position = std::string;  // a character a cell: 'X', 'O', or '.' if it is free
+using Pairs = std::vector<std::pair<Cell, Cell>>;
+
+struct Game {
+  std::string name;  // such as "tictactoe 4x4 k=4", or "sets" if the lines are listed
+  Board board;
+  Position start;
+  bool breaker_first = false;
+  std::vector<std::string> ignored;  // the sections of its file that a Maker-Breaker answer does not use
+
+  [[nodiscard]] bool is_listed() const { return board.sides.empty(); }
+  [[nodiscard]] Cells stones(char stone) const;  // those that are there from the start
+  // The free cells of each line that has no O.
+  [[nodiscard]] std::vector<Cells> open_lines(const Position& position) const;
+  // The lines with neither an O nor a pair.
+  [[nodiscard]] std::vector<std::size_t> unblocked_lines(const Position& position, const Pairs& pairs) const;
+  [[nodiscard]] std::optional<std::size_t> completed_line(const Position& position) const;
+  // After X and O have taken these cells in turn.
+  [[nodiscard]] Position after(const Cells& stones) const;
+  [[nodiscard]] std::string pairs_line(const Pairs& pairs) const;  // as statements and certificates have it
+};
+
+Game make_tictactoe(const GridShape& shape);
+
+struct Diagram {
+  Cells stones;  // X, O, X, ... in the order of play
+  Pairs pairs;
+};
+
+// Each cell as a diagram shows it: X1, O2, a label or ".".
+std::vector<std::string> diagram_words(const Game& game, const Diagram& diagram);
+
+}  // namespace pairproof::positional

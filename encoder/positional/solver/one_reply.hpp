@@ -1,0 +1,18 @@
+// Proofs of Galvin's shape: for each opening, up to symmetry, one reply and then a pairing.
+#pragma once
+
+#include "encoder/positional/solver/proof.hpp"
+#include "encoder/support/deadline.hpp"
+
+namespace pairproof::positional {
+
+struct DiagramProof {
+  std::vector<Diagram> diagrams;
+  Proof proof;  // the same, as a strategy
+};
+
+std::optional<DiagramProof> find_one_reply_proof(const Game& game, const Deadline& deadline);
+// The smallest case: a pairing from the start.
+DiagramProof proof_by_pairing(const Game& game, const Pairs& pairs);
+
+}  // namespace pairproof::positional

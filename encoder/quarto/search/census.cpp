@@ -1,0 +1,199 @@
+#include "encoder/quarto/search/census.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <memory>
+
+#include "encoder/quarto/search/involutions.hpp"
+#include "encoder/quarto/search/quick_loss.hpp"
+#include "encoder/support/errors.hpp"
+#include "encoder/support/parallel.hpp"
+
+namespace pairproof::quarto {
+namespace {
+
+// The table has a row for each class of f and a column for each class of theta. Its rows are cut into a
+// fixed number of bands, so that the result does not depend on the number of threads.
+constexpr std::size_t bands = 16;
+constexpr std::size_t max_tree_bytes = std::size_t{1} << 30;
+
+// The words of a row of bits that are not zero, with their places.
+using SparseBits = std::vector<std::pair<std::size_t, Mask>>;
+
+template <class Visit>
+void for_each_bit(const SparseBits& bits, Visit visit) {
+  for (const auto& [word, mask] : bits) {
+    for (const std::size_t member : Members<>{mask}) visit(64 * word + member);
+  }
+}
+
+// The same entries in each of some neighbouring words of the table.
+struct Stretch {
+  std::size_t begin, end;
+  Mask entries;
+};
+
+struct Band {
+  std::vector<Play> losses;
+  std::vector<std::pair<SafeClass, std::string>> safe;
+};
+
+class CensusTaker {
+ public:
+  CensusTaker(const Game& game, std::size_t jobs, const Deadline& deadline, Progress& progress)
+      : game_(game), jobs_(jobs), deadline_(deadline), progress_(progress), symmetries_(symmetries_of(game)) {}
+
+  Census run() {
+    progress_.update("sorting the involutions into classes");
+    run_in_parallel(2, jobs_, [&](std::size_t side) {
+      (side == 0 ? rows_ : columns_) =
+          std::make_unique<InvolutionClasses>(side == 0 ? symmetries_.cells : symmetries_.pieces, deadline_);
+    });
+    std::vector<Band> results(bands);
+    run_in_parallel(bands, jobs_, [&](std::size_t band) { results[band] = judge_band(band); });
+
+    std::vector<Play> losses;
+    std::vector<std::pair<SafeClass, std::string>> safe;
+    for (Band& band : results) {
+      std::ranges::move(band.losses, std::back_inserter(losses));
+      std::ranges::move(band.safe, std::back_inserter(safe));
+    }
+    std::ranges::stable_sort(
+        safe, [](const auto& a, const auto& b) { return !b.first.win_rate.at_least(a.first.win_rate); });
+    Census census;
+    CensusCounts& counts = census.counts;
+    counts.pairs.loses = rows_->involutions() * columns_->involutions();
+    counts.classes.loses = rows_->size() * columns_->size();
+    for (auto& [entry, tree] : safe) {
+      (entry.always_wins ? counts.pairs.always_wins : counts.pairs.can_be_drawn) += entry.pairs;
+      (entry.always_wins ? counts.classes.always_wins : counts.classes.can_be_drawn) += 1;
+      counts.pairs.loses -= entry.pairs;
+      counts.classes.loses -= 1;
+      census.safe.push_back(entry);
+      census.trees.push_back(std::move(tree));
+    }
+    progress_.update("dropping the plays that others make needless");
+    census.losses = needed_plays(losses);
+    return census;
+  }
+
+ private:
+  // The classes, in the words from `begin` to `end`, whose first member gives that part of the play's replies.
+  template <class Part>
+  static SparseBits agreeing(const InvolutionClasses& classes, const Play& play, Part Move::*part,
+                             std::size_t begin = 0, std::size_t end = ~std::size_t{0}) {
+    std::vector<const Mask*> conditions;
+    for (std::size_t i = 1; i < play.size(); i += 2) {
+      conditions.push_back(classes.pairing(play[i - 1].*part, play[i].*part).data());
+    }
+    SparseBits bits;
+    for (std::size_t word = begin; word < std::min(end, classes.words()); ++word) {
+      Mask all = ~Mask{0};
+      for (const Mask* condition : conditions) all &= condition[word];
+      if (all != 0) bits.emplace_back(word, all);
+    }
+    return bits;
+  }
+
+  std::optional<Play> judge_slowly(std::size_t row, std::size_t column, Band& band) {
+    const Strategy strategy{rows_->first_member(row), columns_->first_member(column)};
+    SearchResult result = search(Arena(game_, strategy, symmetries_), is_loss, deadline_);
+    if (result.play) return result.play;
+    if ((tree_bytes_ += result.tree.text.size()) > max_tree_bytes) {
+      throw OutOfBudget("the trees of the safe classes exceed the limit of 1 GiB");
+    }
+    const SafeClass entry{strategy, rows_->members(row) * columns_->members(column), !result.tree.can_draw,
+                          result.tree.win_rate};
+    band.safe.emplace_back(entry, std::move(result.tree.text));
+    ++safe_found_;
+    report();
+    return std::nullopt;
+  }
+
+  Band judge_band(std::size_t index) {
+    const std::size_t begin = rows_->size() * index / bands;
+    const std::size_t end = rows_->size() * (index + 1) / bands;
+    std::vector<Bits> beaten(end - begin, Bits(columns_->words()));
+    Band band;
+    for (std::size_t row = begin; row < end; ++row, ++rows_done_) {
+      deadline_.check();
+      if (row % 2048 == 0) report();
+      QuickLoss quick(game_, rows_->first_member(row));
+      for (std::size_t column = 0; column < columns_->size(); ++column) {
+        const Mask word = beaten[row - begin][column / 64];
+        if (word == ~Mask{0}) column |= 63U;
+        if (contains(word, column % 64)) continue;
+        std::optional<Play> play = quick.find(columns_->first_member(column));
+        if (!play) play = judge_slowly(row, column, band);
+        if (!play) continue;
+        band.losses.push_back(*play);
+        const SparseBits columns = agreeing(*columns_, *play, &Move::piece);
+        for_each_bit(agreeing(*rows_, *play, &Move::cell, row / 64, (end + 63) / 64), [&](std::size_t other) {
+          if (other < row || other >= end) return;
+          for (const auto& [place, mask] : columns) beaten[other - begin][place] |= mask;
+        });
+      }
+    }
+    return band;
+  }
+
+  // A play is needed if it is the first to beat some entry that no later needed play beats.
+  [[nodiscard]] std::vector<Play> needed_plays(const std::vector<Play>& losses) const {
+    Bits beaten(rows_->size() * columns_->words());
+    // Marks what a play beats, and returns what was not marked before.
+    const auto mark = [&](const Play& play) {
+      deadline_.check();
+      std::vector<Stretch> news;
+      const SparseBits rows = agreeing(*rows_, play, &Move::cell);
+      for (const auto& column : agreeing(*columns_, play, &Move::piece)) {
+        for_each_bit(rows, [&](std::size_t row) {
+          const std::size_t place = column.first * rows_->size() + row;
+          const Mask entries = column.second & ~beaten[place];
+          if (entries == 0) return;
+          beaten[place] |= entries;
+          if (news.empty() || news.back().end != place || news.back().entries != entries)
+            news.push_back({place, place, entries});
+          ++news.back().end;
+        });
+      }
+      news.shrink_to_fit();
+      return news;
+    };
+    std::vector<std::vector<Stretch>> first_beaten;
+    std::ranges::transform(losses, std::back_inserter(first_beaten), mark);
+    std::ranges::fill(beaten, 0);
+    std::vector<Play> plays;
+    for (std::size_t i = losses.size(); i-- > 0;) {
+      const auto is_left = [&](const Stretch& stretch) {
+        return std::any_of(beaten.data() + stretch.begin, beaten.data() + stretch.end,
+                           [&](Mask word) { return (stretch.entries & ~word) != 0; });
+      };
+      if (std::ranges::none_of(first_beaten[i], is_left)) continue;
+      mark(losses[i]);
+      plays.push_back(losses[i]);
+    }
+    return {plays.rbegin(), plays.rend()};
+  }
+
+  void report() {
+    progress_.update(fmt::format("{} of {} classes of f judged, {} safe classes", rows_done_.load(),
+                                 rows_->size(), safe_found_.load()));
+  }
+
+  const Game& game_;
+  std::size_t jobs_;
+  const Deadline& deadline_;
+  Progress& progress_;
+  Symmetries symmetries_;
+  std::unique_ptr<InvolutionClasses> rows_, columns_;
+  std::atomic<std::size_t> rows_done_ = 0, safe_found_ = 0, tree_bytes_ = 0;
+};
+
+}  // namespace
+
+Census take_census(const Game& game, std::size_t jobs, const Deadline& deadline, Progress& progress) {
+  if (game.size() > max_tree_cells) throw OutOfBudget("a census has a limit of 16 cells");
+  return CensusTaker(game, jobs, deadline, progress).run();
+}
+
+}  // namespace pairproof::quarto

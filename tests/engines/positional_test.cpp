@@ -1,0 +1,191 @@
+// Maker-Breaker games, against minimax and brute force.
+#include "encoder/positional/pairings/has_pairing.hpp"
+#include "encoder/positional/rules/follower.hpp"
+#include "encoder/positional/solver/solver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tests/support/naive.hpp"
+
+using namespace testing;
+
+namespace {
+
+Statement random_game(Random& random, std::size_t max_cells) {
+  positional::Game game{"sets"};
+  const std::size_t cells = 3 + below(random, max_cells - 2);
+  for (std::size_t cell = 0; cell < cells; ++cell) game.board.names.push_back("p" + std::to_string(cell));
+  std::set<Cells> lines;
+  const std::size_t shortest = 2 + below(random, 3);
+  for (std::size_t wanted = 1 + below(random, 2 * cells); wanted > 0; --wanted) {
+    std::set<Cell> line;
+    for (const std::size_t size = std::min(cells, shortest + below(random, 2)); line.size() < size;)
+      line.emplace(below(random, cells));
+    if (lines.emplace(line.begin(), line.end()).second)
+      game.board.lines.push_back({{line.begin(), line.end()}, "set", lines.size()});
+  }
+  game.start.assign(cells, '.');
+  for (std::size_t stones = below(random, 3) == 0 ? below(random, 5) : 0; stones > 0; --stones)
+    game.start[below(random, cells)] = stones % 2 == 0 ? 'O' : 'X';
+  game.breaker_first = below(random, 5) == 0;
+  Statement statement;
+  statement.pairing = game;
+  return statement;
+}
+
+// The verdict, once the checker has accepted its evidence.
+bool verdict(const Statement& statement, const Claim& claim) {
+  const ScratchFolder scratch;
+  const Finding finding = decide(statement, claim, {scratch.path(), {}});
+  const std::string stem = scratch.path() / claim.name;
+  const std::string text = finding.certificate ? certificate(statement, claim, finding) : "";
+  const Outcome outcome = finding.certificate ? check_text(text) : check({stem + ".cnf", stem + ".drat"});
+  INFO(text.substr(0, 3000) << outcome.err);
+  REQUIRE(outcome.exit == 0);
+  return finding.holds.value();
+}
+
+// Plays out every sequence of X moves, and returns how many positions that visits.
+std::size_t play_all(const positional::Game& game, positional::Follower& follower,
+                     const positional::Progression& play, std::set<std::string>& seen, bool& x_wins) {
+  const positional::Position position = game.after(play.stones);
+  x_wins = x_wins || game.completed_line(position);
+  if (follower.is_over(play) ||
+      !seen.insert(position + game.pairs_line(play.pairs.value_or(positional::Pairs()))).second)
+    return 0;
+  std::size_t visited = 1;
+  for (const Cell cell : game.board.cells()) {
+    if (position[cell] == '.') visited += play_all(game, follower, follower.after(play, cell), seen, x_wins);
+  }
+  return visited;
+}
+
+}  // namespace
+
+TEST_CASE("The solver agrees with minimax on random hypergraphs", "[property]") {
+  Random random(13);
+  std::array<int, 2> winners{};
+  for (int round = 0; round < 800; ++round) {
+    const Statement statement = random_game(random, 12);
+    const bool expected = naive::breaker_wins(*statement.pairing);
+    CAPTURE(round);
+    REQUIRE(verdict(statement, ClaimKind::breaker_wins) == expected);
+    // The search itself, which short proofs would otherwise spare.
+    const positional::Proof proof = positional::solve(*statement.pairing, {});
+    const std::string text = certificate(statement, ClaimKind::breaker_wins,
+                                         {.holds = expected, .certificate = proof.text(*statement.pairing)});
+    INFO(text);
+    REQUIRE(check_text(text).err.empty());
+    ++winners.at(expected ? 1 : 0);
+  }
+  CHECK(std::min(winners[0], winners[1]) >= 200);
+}
+
+TEST_CASE("has-pairing and its formula agree with brute force on random hypergraphs", "[property]") {
+  Random random(14);
+  std::array<int, 2> answers{};
+  int by_formula = 0;
+  for (int round = 0; round < 600; ++round) {
+    const Statement statement = random_game(random, 12);
+    const bool expected = naive::has_pairing(*statement.pairing);
+    CAPTURE(round);
+    REQUIRE(verdict(statement, ClaimKind::has_pairing) == expected);
+    const positional::PairingFormula formula(*statement.pairing);
+    const auto model = sat::Solver(formula.formula(), {}).solve();
+    REQUIRE(model.has_value() == expected);
+    if (model)
+      CHECK(statement.pairing->unblocked_lines(statement.pairing->start, formula.decode(*model)).empty());
+    by_formula += positional::argue_pairing(*statement.pairing, {}).index() == 0 ? 1 : 0;
+    ++answers.at(expected ? 1 : 0);
+  }
+  CHECK(std::min(answers[0], answers[1]) >= 100);
+  CHECK(by_formula > 0);
+}
+
+TEST_CASE("Known games have their known answers") {
+  const std::vector<std::tuple<std::string, bool, bool>> table{
+      {"3,3,3", false, false},  {"4,4,4", false, true}, {"5,5,5", true, true},  {"4,7,4", false, true},
+      {"5,5,4", false, false},  {"6,6,5", false, true}, {"9,6,6", true, true},  {"8^3", true, true},
+      {"7,7,5", false, true},   {"3^3", false, false},  {"8,8,6", false, true}, {"9,9,4", false, false},
+      {"24,24,3", false, false}};
+  for (const auto& [name, has_pairing, breaker_wins] : table) {
+    INFO(name);
+    CHECK(verdict(game(name), ClaimKind::has_pairing) == has_pairing);
+    CHECK(verdict(game(name), ClaimKind::breaker_wins) == breaker_wins);
+  }
+  CHECK_FALSE(verdict(game("7^3"), ClaimKind::has_pairing));
+}
+
+TEST_CASE("No play beats Galvin's diagrams, and some play beats damaged ones") {
+  for (const std::string file : {"proofs/tictactoe-4x4.toml", "tests/controls/galvin-open-line.toml"}) {
+    const Statement statement = load(file);
+    positional::Follower follower(*statement.pairing, statement.diagrams);
+    std::set<std::string> seen;
+    bool x_wins = false;
+    CHECK(play_all(*statement.pairing, follower, follower.start(), seen, x_wins) > 10'000);
+    CHECK(x_wins == file.starts_with("tests"));
+  }
+}
+
+TEST_CASE("A spare stone, an unpaired cell or a lost partner does not hurt a pairing") {
+  // The first player blocks by following the same diagrams, with a stone placed beforehand. So the cell that
+  // a diagram asks for may be gone, and X may take a cell whose partner is.
+  const Statement galvin = load("proofs/tictactoe-4x4.toml");
+  const positional::Game& board = *galvin.pairing;
+  positional::DiagramBook book(board, galvin.diagrams, {});
+  for (const Cell spare : board.board.cells()) {
+    for (const Cell opening : board.board.cells()) {
+      if (opening == spare) continue;
+      const Cells stones{opening, book.reply({opening}).value()};
+      positional::Position position = board.after(stones);
+      position[spare] = 'O';
+      CHECK(board.unblocked_lines(position, book.pairs(stones).value()).empty());
+    }
+  }
+  // 5,5,5 leaves a cell unpaired, which X may take at any time.
+  Statement larger = game("5,5,5");
+  larger.diagrams = decide(larger, ClaimKind::breaker_wins, {}).diagrams;
+  positional::Follower follower(*larger.pairing, larger.diagrams);
+  Random random(15);
+  for (int round = 0; round < 2000; ++round) {
+    positional::Progression play = follower.start();
+    while (!follower.is_over(play)) {
+      const Cell cell(below(random, 25));
+      if (larger.pairing->after(play.stones)[cell] == '.') play = follower.after(play, cell);
+    }
+    REQUIRE_FALSE(larger.pairing->completed_line(larger.pairing->after(play.stones)));
+  }
+}
+
+TEST_CASE("Diagrams of any depth are judged as the definition says", "[property]") {
+  Random random(16);
+  std::array<int, 2> verdicts{};
+  for (int round = 0; round < 400; ++round) {
+    Statement statement = random_game(random, 6);
+    const positional::Game& rules = *statement.pairing;
+    for (std::size_t wanted = 1 + below(random, 60); wanted > 0; --wanted) {
+      positional::Diagram diagram;
+      const std::size_t stones = std::min<std::size_t>(
+          2 + below(random, 4), static_cast<std::size_t>(std::ranges::count(rules.start, '.')));
+      while (diagram.stones.size() < stones) {
+        const Cell cell(below(random, rules.board.size()));
+        if (rules.after(diagram.stones)[cell] == '.') diagram.stones.push_back(cell);
+      }
+      const auto answer =
+          positional::find_pairing(rules.open_lines(rules.after(diagram.stones)), rules.board.size(), 100, {});
+      if (answer.index() == 1 && stones != 2) diagram.pairs = std::get<positional::Pairs>(answer);
+      statement.diagrams.push_back(diagram);
+    }
+    CAPTURE(round);
+    const bool expected = naive::diagrams_answer(statement);
+    REQUIRE(verdict(statement, ClaimKind::blocks_every_line) == expected);
+    if (expected) CHECK(naive::breaker_wins(rules));
+    ++verdicts.at(expected ? 1 : 0);
+  }
+  CHECK(std::min(verdicts[0], verdicts[1]) >= 50);
+}
+
+TEST_CASE("drawn is proved without diagrams too, and is unknown where Maker wins") {
+  CHECK(verdict(game("4,5,4"), ClaimKind::drawn));
+  const ScratchFolder scratch;
+  CHECK_FALSE(decide(game("3,3,3"), ClaimKind::drawn, {scratch.path(), {}}).holds.has_value());
+}
