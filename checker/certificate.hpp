@@ -2,28 +2,18 @@
 #pragma once
 
 #include <istream>
-#include <ostream>
 #include <string>
 
+#include "checker/report.hpp"
 #include "checker/statement.hpp"
 
 namespace checker {
 
-// What has been shown of one claim.
-struct Result {
-  std::string name;
-  bool proved = false;  // the outcome is the one that the statement expects
-  std::string outcome, evidence;
-  bool rests_on_encoder = false;
-};
-
 Result make_result(const Claim& claim, bool holds, const std::string& evidence);
-std::ostream& operator<<(std::ostream& out, const Result& result);
 
-// Checks a certificate that stands alone. Its statement is printed first.
-Result check_certificate(std::istream& in, const std::string& file, std::ostream& out);
-// Checks that a certificate is about `claim`, and right. Returns the verdict and what the evidence was.
-std::pair<bool, std::string> check_certificate_of(const Claim& claim, std::istream& in,
-                                                  const std::string& file);
+// Checks a certificate that stands alone, and reports its statement and its result.
+void check_certificate(std::istream& in, const std::string& file, Report& report);
+// Checks that a certificate is about `claim`, and right.
+Result check_certificate_of(const Claim& claim, std::istream& in, const std::string& file);
 
 }  // namespace checker

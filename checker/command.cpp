@@ -24,6 +24,7 @@ Options:
   -j N               check N claims at a time
   --drat, --lrat     the kind of PROOF, if its name does not tell
   --text, --binary   the encoding of PROOF, which is otherwise detected
+  --json             print one JSON object in place of the text
   -q                 print only the last line
   --help             print this text
   --version          print the version
@@ -48,7 +49,7 @@ struct Options {
 Options read_options(const std::vector<std::string>& arguments) {
   const std::set<std::string> known{"--require-proved", "--trust-encoder", "--drat", "--lrat", "--text",
                                     "--binary",         "--help",          "-h",     "-q",     "-v",
-                                    "--version"};
+                                    "--version",        "--json"};
   Options options;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string& word = arguments[i];
@@ -70,7 +71,7 @@ Options read_options(const std::vector<std::string>& arguments) {
   return options;
 }
 
-Result check_formula(const Options& options, std::ostream& out) {
+void check_formula(const Options& options, Report& report) {
   const std::string& formula = options.files[0];
   const std::string& proof = options.files[1];
   clausal::ProofFormat format;
@@ -80,37 +81,31 @@ Result check_formula(const Options& options, std::ostream& out) {
   if (options.flags.contains("--text")) format.binary = false;
   std::ifstream formula_in = open_file(formula);
   std::ifstream proof_in = open_file(proof);
-  out << "Claimed: the formula " << formula << " is unsatisfiable. What it means is not checked.\n\n";
+  report.add_statement(
+      formula, "Claimed: the formula " + formula + " is unsatisfiable. What it means is not checked.\n");
   const std::string evidence = clausal::check_refutation(formula_in, formula, proof_in, proof, format);
-  Result result{"formula", true, "it is unsatisfiable", evidence};
-  out << result;
-  result.rests_on_encoder = true;
-  return result;
+  report.add_result({"formula", true, true, "it is unsatisfiable", evidence, true});
 }
 
-Findings check(const Options& options, std::ostream& out) {
+void check(const Options& options, Report& report) {
   const std::size_t count = options.files.size();
   require<Exit::bad_input>(count == 1 || count == 2, program,
                            "expected a certificate, a formula and its proof, or a folder; try --help");
   const std::string& first = options.files.at(0);
-  if (count == 1 && std::filesystem::is_directory(first)) return check_folders(first, options.folder, out);
+  if (count == 1 && std::filesystem::is_directory(first)) return check_folders(first, options.folder, report);
   require<Exit::bad_input>(options.folder.only.empty(), program, "--claim needs a folder");
-  if (count == 2) return {{check_formula(options, out)}, {}};
+  if (count == 2) return check_formula(options, report);
   require<Exit::bad_input>(!first.ends_with(".cnf"), first, "a formula needs its proof as a second argument");
   std::ifstream in = open_file(first);
-  const Result result = check_certificate(in, first, out);
-  out << result;
-  return {{result}, {}};
+  check_certificate(in, first, report);
 }
 
-Exit verify(const Options& options, std::ostream& out, std::ostream& errors) {
-  const Findings findings = check(options, out);
-  for (const Failure& failure : findings.failures) errors << failure.what() << '\n';
-  if (!findings.failures.empty()) return std::ranges::min(findings.failures, {}, &Failure::exit).exit;
-  const auto refuted = std::ranges::count(findings.results, false, &Result::proved);
-  if (refuted > 0) out << "The evidence is valid, and it REFUTES " << refuted << " of the claims.\n";
+Exit verify(const Options& options, Report& report) {
+  check(options, report);
+  if (!report.failures().empty()) return std::ranges::min(report.failures(), {}, &Failure::exit).exit;
+  report.print_summary();
   if (!options.flags.contains("--require-proved")) return Exit::verified;
-  for (const Result& result : findings.results) {
+  for (const Result& result : report.results()) {
     require(result.proved, result.name, "is refuted, and --require-proved was given");
     require(!result.rests_on_encoder || options.flags.contains("--trust-encoder"), result.name,
             "rests on the encoder, which --require-proved accepts only with --trust-encoder");
@@ -121,29 +116,41 @@ Exit verify(const Options& options, std::ostream& out, std::ostream& errors) {
 }  // namespace
 
 int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& errors) {
+  const bool json = std::ranges::count(arguments, "--json") > 0;  // known even if the usage is bad
+  std::ostream text(json ? nullptr : out.rdbuf());
+  Report report(text);
   Exit exit = Exit::failed;
+  const auto stop = [&](const Failure& failure) {
+    report.add_failure(failure);
+    exit = failure.exit;
+  };
   try {
     const Options options = read_options(arguments);
     if (options.flags.contains("--help") || options.flags.contains("-h") ||
         options.flags.contains("--version")) {
-      out << (options.flags.contains("--version") ? version : help);
+      const char* answer = options.flags.contains("--version") ? version : help;
+      out << (json ? join(R"({"verified": false, "text": )", json_string(answer), "}\n") : answer);
       return 0;
     }
-    std::ostream nowhere(nullptr);
-    exit = verify(options, options.flags.contains("-q") ? nowhere : out, errors);
+    if (options.flags.contains("-q")) text.rdbuf(nullptr);
+    exit = verify(options, report);
   } catch (const Failure& failure) {
-    errors << failure.what() << '\n';
-    exit = failure.exit;
+    stop(failure);
   } catch (const std::filesystem::filesystem_error& error) {
-    errors << error.path1().string() << ": " << error.code().message() << '\n';
-    exit = Exit::bad_input;
+    stop({Exit::bad_input, join(error.path1().string(), ": ", error.code().message())});
   } catch (const std::bad_alloc&) {
-    errors << program << ": the limit of memory was reached\n";
-    exit = Exit::limit;
+    stop({Exit::limit, join(program, ": the limit of memory was reached")});
   } catch (const std::exception& error) {
-    errors << program << ": internal error: " << error.what() << '\n';
+    stop({Exit::failed, join(program, ": internal error: ", error.what())});
   }
-  out << (exit == Exit::verified ? "s VERIFIED\n" : "s NOT VERIFIED\n") << std::flush;
+  for (const Failure& failure : report.failures()) errors << failure.what() << '\n';
+  if (text.rdbuf() != nullptr) out.setstate(text.rdstate());  // a write that failed must not pass unnoticed
+  if (json) {
+    report.print_json(out, exit == Exit::verified);
+  } else {
+    out << (exit == Exit::verified ? "s VERIFIED\n" : "s NOT VERIFIED\n");
+  }
+  out.flush();
   return static_cast<int>(out ? exit : Exit::failed);
 }
 

@@ -41,28 +41,28 @@ Result check_claim(const Claim& claim, const std::string& stem, const Files& fil
   }
   require(files.contains(cert), cert, "is missing, so nothing decides ", claim.name);
   std::ifstream in = open_file(cert);
-  const auto [holds, evidence] = check_certificate_of(claim, in, cert);
-  if (claim.formula_shows == holds && !claim.formula_alone) {
-    return make_result(claim, holds, evidence + "; " + check_formula(stem, files));
+  Result result = check_certificate_of(claim, in, cert);
+  if (claim.formula_shows == result.holds && !claim.formula_alone) {
+    result.evidence += "; " + check_formula(stem, files);
+    return result;
   }
   for (const std::string& file : {stem + ".cnf", stem + ".drat", stem + ".lrat"}) {
     require(!files.contains(file), file, "does not belong with the verdict of ", cert);
   }
-  return make_result(claim, holds, evidence);
+  return result;
 }
 
 // The steps are a tree under the cover, so a drawn play would end on the board of a step without children.
 Result conclude_analysis(const std::vector<Result>& steps) {
   if (std::ranges::all_of(steps, &Result::proved)) {
-    return {"analysis", true, "every step holds, so no play against the strategy ends in a draw",
+    return {"analysis", true, true, "every step holds, so no play against the strategy ends in a draw",
             join("the ", steps.size(), " steps, which form a tree under the cover")};
   }
-  return {"analysis", false, "a step fails, so these cases do not show never-draws, which may still be true",
-          "the steps"};
+  return {"analysis", false, false,
+          "a step fails, so these cases do not show never-draws, which may still be true", "the steps"};
 }
 
-void check_statement(const fs::path& folder, const Files& files, const FolderOptions& options,
-                     Findings& findings, std::ostream& out) {
+void check_statement(const fs::path& folder, const Files& files, const FolderOptions& options, Report& report) {
   const std::string file = (folder / "statement.txt").string();
   std::ifstream in = open_file(file);
   Reader reader(in, file);
@@ -74,9 +74,8 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
   reader.take_end();
   const std::size_t first_step = statement.claims.size() - statement.steps;
   require(statement.steps == 0 || statement.claims[first_step].name == "cover", file, "the cover is missing");
-  std::string shown = file;  // a line break in a folder's name must not forge a line of the output
-  std::ranges::replace(shown, '\n', '?');
-  out << "Statement: " << shown << '\n' << statement.words << '\n' << std::flush;
+  report.print_heading(file);
+  report.add_statement(file, statement.words);
 
   Files unclaimed = files;
   std::vector<std::size_t> chosen;
@@ -106,19 +105,20 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
   std::vector<Result> steps;
   for (std::size_t i = 0; i < checks.size(); ++i) {
     try {
-      out << findings.results.emplace_back(checks[i].get_future().get());
-      if (chosen[i] >= first_step) steps.push_back(findings.results.back());
+      const Result result = checks[i].get_future().get();
+      report.add_result(result);
+      if (chosen[i] >= first_step) steps.push_back(result);
     } catch (const Failure& failure) {
-      findings.failures.push_back(failure);
+      report.add_failure(failure);
     }
   }
   if (!steps.empty() && steps.size() == statement.steps) {
-    out << findings.results.emplace_back(conclude_analysis(steps));
+    report.add_result(conclude_analysis(steps));
   }
-  out << '\n';
+  report.end_statement();
 }
 
-void check_tree(const fs::path& folder, const FolderOptions& options, Findings& findings, std::ostream& out) {
+void check_tree(const fs::path& folder, const FolderOptions& options, Report& report) {
   Files files;
   std::set<fs::path> subfolders;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
@@ -129,11 +129,11 @@ void check_tree(const fs::path& folder, const FolderOptions& options, Findings& 
   try {
     const bool has_statement = fs::is_regular_file(folder / "statement.txt");
     require(has_statement || files.empty(), folder.string(), "has evidence but no statement.txt");
-    if (has_statement) check_statement(folder, files, options, findings, out);
+    if (has_statement) check_statement(folder, files, options, report);
   } catch (const Failure& failure) {
-    findings.failures.push_back(failure);
+    report.add_failure(failure);
   }
-  for (const fs::path& subfolder : subfolders) check_tree(subfolder, options, findings, out);
+  for (const fs::path& subfolder : subfolders) check_tree(subfolder, options, report);
 }
 
 }  // namespace
@@ -144,16 +144,14 @@ std::ifstream open_file(const fs::path& path) {
   return in;
 }
 
-Findings check_folders(const fs::path& root, const FolderOptions& options, std::ostream& out) {
-  Findings findings;
-  check_tree(root, options, findings, out);
-  if (!findings.failures.empty()) return findings;
+void check_folders(const fs::path& root, const FolderOptions& options, Report& report) {
+  check_tree(root, options, report);
+  if (!report.failures().empty()) return;
   for (const std::string& name : options.only) {
-    require<Exit::bad_input>(std::ranges::count(findings.results, name, &Result::name) > 0, root.string(),
+    require<Exit::bad_input>(std::ranges::count(report.results(), name, &Result::name) > 0, root.string(),
                              "no statement has a claim or step called ", name);
   }
-  require(!findings.results.empty(), root.string(), "there is no evidence here");
-  return findings;
+  require(!report.results().empty(), root.string(), "there is no evidence here");
 }
 
 }  // namespace checker

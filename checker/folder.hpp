@@ -14,13 +14,8 @@ struct FolderOptions {
   unsigned jobs = 1;
 };
 
-struct Findings {
-  std::vector<Result> results;
-  std::vector<Failure> failures;
-};
-
-// Checks every evidence folder at or under `root`, and prints each statement and its results.
-Findings check_folders(const std::filesystem::path& root, const FolderOptions& options, std::ostream& out);
+// Checks every evidence folder at or under `root`, and reports each statement and its results.
+void check_folders(const std::filesystem::path& root, const FolderOptions& options, Report& report);
 
 std::ifstream open_file(const std::filesystem::path& path);
 

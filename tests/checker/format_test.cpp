@@ -78,7 +78,8 @@ TEST_CASE("A read error is not the end of the file", "[checks]") {
   } broken;
   std::istream in(&broken);
   std::ostringstream out;
-  CHECK_THROWS_WITH(checker::check_certificate(in, "a.cert", out), has("cannot read"));
+  checker::Report report(out);
+  CHECK_THROWS_WITH(checker::check_certificate(in, "a.cert", report), has("cannot read"));
   std::istringstream formula("p cnf 0 1\n0\n");
   CHECK_THROWS_WITH(checker::clausal::check_refutation(formula, "a.cnf", in, "a.drat", {}), has("cannot read"));
 }

@@ -7,8 +7,9 @@
 void fuzz(const std::string& input) {
   std::istringstream in(input);
   std::ostringstream out;
+  checker::Report report(out);
   try {
-    checker::check_certificate(in, "fuzz.cert", out);
+    checker::check_certificate(in, "fuzz.cert", report);
     pairproof::read_statement_text({input.substr(0, input.find("\nverdict ")), {"fuzz.cert", 1}});
   } catch (const checker::Failure&) {
     return;

@@ -58,8 +58,8 @@ Outcome check_text(const std::string& certificate) {
   return outcome_of([&] {
     std::istringstream in(certificate);
     std::ostringstream out;
-    const checker::Result result = checker::check_certificate(in, "test.cert", out);
-    out << result;
+    checker::Report report(out);
+    checker::check_certificate(in, "test.cert", report);
     return out.str();
   });
 }

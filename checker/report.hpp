@@ -1,0 +1,51 @@
+// All that the checker prints: text as the results come in, or one JSON object at the end.
+#pragma once
+
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "checker/failure.hpp"
+
+namespace checker {
+
+// What has been shown of one claim.
+struct Result {
+  std::string name;
+  bool holds = false;
+  bool proved = false;  // the outcome is the one that the statement expects
+  std::string outcome, evidence;
+  bool rests_on_encoder = false;
+};
+
+class Report {
+ public:
+  explicit Report(std::ostream& text) : text_(text) {}
+
+  void print_heading(const std::string& file);
+  void add_statement(const std::string& file, const std::string& words);
+  void add_result(const Result& result);  // of the latest statement
+  void end_statement();
+  void add_failure(const Failure& failure) { failures_.push_back(failure); }
+
+  [[nodiscard]] std::vector<Result> results() const;
+  [[nodiscard]] const std::vector<Failure>& failures() const { return failures_; }
+
+  // Says what a reader must not miss when all the evidence is valid.
+  void print_summary() const;
+  void print_json(std::ostream& out, bool verified) const;
+
+ private:
+  struct Section {
+    std::string file, words;
+    std::vector<Result> results;
+  };
+
+  std::ostream& text_;
+  std::vector<Section> sections_;
+  std::vector<Failure> failures_;
+};
+
+std::string json_string(std::string_view bytes);
+
+}  // namespace checker
