@@ -37,7 +37,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 file(GLOB_RECURSE checker_sources CONFIGURE_DEPENDS checker/*.cpp)
 list(FILTER checker_sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(checker STATIC ${checker_sources})
+add_library(checker OBJECT ${checker_sources})
 target_link_libraries(checker PUBLIC Threads::Threads)
 add_executable(pairproof-check checker/main.cpp)
 target_link_libraries(pairproof-check PRIVATE checker)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <map>
 
 #include "checker/clausal/refutation.hpp"
 
@@ -52,14 +53,36 @@ Result check_claim(const Claim& claim, const std::string& stem, const Files& fil
   return result;
 }
 
-// The steps are a tree under the cover, so a drawn play would end on the board of a step without children.
-Result conclude_analysis(const std::vector<Result>& steps) {
-  if (std::ranges::all_of(steps, &Result::proved)) {
-    return {"analysis", true, true, "every step holds, so no play against the strategy ends in a draw",
-            join("the ", steps.size(), " steps, which form a tree under the cover")};
+// A conclusion is drawn only when each of its premises has a result.
+void conclude(const Conclusion& conclusion, const std::map<std::string, bool>& proved, Report& report) {
+  bool holds = true;
+  for (const std::string& premise : conclusion.premises) {
+    if (!proved.contains(premise)) return;
+    holds = holds && proved.at(premise);
   }
-  return {"analysis", false, false,
-          "a step fails, so these cases do not show never-draws, which may still be true", "the steps"};
+  report.add_result(
+      {conclusion.name, holds, holds, holds ? conclusion.if_holds : conclusion.if_fails, conclusion.evidence});
+}
+
+// To ask for a conclusion is to ask for its premises.
+std::set<std::string> with_premises(std::set<std::string> names, const Statement& statement) {
+  for (const Conclusion& conclusion : statement.conclusions) {
+    if (names.contains(conclusion.name)) names.insert(conclusion.premises.begin(), conclusion.premises.end());
+  }
+  return names;
+}
+
+using Check = std::packaged_task<Result()>;
+
+void run_all(std::vector<Check>& checks, std::size_t jobs) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t i = next++; i < checks.size(); i = next++) checks[i]();
+  };
+  std::vector<std::future<void>> helpers;  // their destructors wait
+  while (helpers.size() + 1 < std::min(jobs, checks.size()))
+    helpers.push_back(std::async(std::launch::async, work));
+  work();
 }
 
 void check_statement(const fs::path& folder, const Files& files, const FolderOptions& options, Report& report) {
@@ -72,49 +95,32 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
   }
   const Statement statement = read_statement(reader);
   reader.take_end();
-  const std::size_t first_step = statement.claims.size() - statement.steps;
-  require(statement.steps == 0 || statement.claims[first_step].name == "cover", file, "the cover is missing");
   report.print_heading(file);
   report.add_statement(file, statement.words);
 
   Files unclaimed = files;
-  std::vector<std::size_t> chosen;
-  std::vector<std::packaged_task<Result()>> checks;
-  for (std::size_t i = 0; i < statement.claims.size(); ++i) {
-    const Claim& claim = statement.claims[i];
+  const std::set<std::string> wanted = with_premises(options.only, statement);
+  std::vector<Check> checks;
+  for (const Claim& claim : statement.claims) {
     const std::string stem = (folder / claim.name).string();
     for (const char* kind : {".cert", ".cnf", ".drat", ".lrat"}) unclaimed.erase(stem + kind);
-    const bool in_analysis = i >= first_step && options.only.contains("analysis");
-    if (!options.only.empty() && !options.only.contains(claim.name) && !in_analysis) continue;
-    chosen.push_back(i);
+    if (!wanted.empty() && !wanted.contains(claim.name)) continue;
     checks.emplace_back([&claim, &files, stem] { return check_claim(claim, stem, files); });
   }
   require(unclaimed.empty(), unclaimed.empty() ? "" : *unclaimed.begin(), "no claim accounts for this file");
 
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < checks.size(); i = next++) checks[i]();
-  };
-  std::vector<std::future<void>> helpers;
-  while (helpers.size() + 1 < std::min<std::size_t>(options.jobs, checks.size())) {
-    helpers.push_back(std::async(std::launch::async, work));
-  }
-  work();
-  helpers.clear();  // waits for them
-
-  std::vector<Result> steps;
-  for (std::size_t i = 0; i < checks.size(); ++i) {
+  run_all(checks, options.jobs);
+  std::map<std::string, bool> proved;
+  for (Check& check : checks) {
     try {
-      const Result result = checks[i].get_future().get();
+      const Result result = check.get_future().get();
       report.add_result(result);
-      if (chosen[i] >= first_step) steps.push_back(result);
+      proved[result.name] = result.proved;
     } catch (const Failure& failure) {
       report.add_failure(failure);
     }
   }
-  if (!steps.empty() && steps.size() == statement.steps) {
-    report.add_result(conclude_analysis(steps));
-  }
+  for (const Conclusion& conclusion : statement.conclusions) conclude(conclusion, proved, report);
   report.end_statement();
 }
 

@@ -1,11 +1,21 @@
 #include "checker/statement.hpp"
 
+#include <map>
 #include <set>
 
-#include "checker/pairing/claims.hpp"
-#include "checker/quarto/claims.hpp"
-
 namespace checker {
+namespace {
+
+std::map<std::string, Family::Read>& families() {
+  static std::map<std::string, Family::Read> by_game;
+  return by_game;
+}
+
+}  // namespace
+
+Family::Family(const std::vector<std::string>& games, Read read) {
+  for (const std::string& game : games) families().emplace(game, read);
+}
 
 Claim read_claim(const Line& line, std::vector<std::string> preamble, bool is_boolean) {
   require(line.words.size() == 2, line, "a claim has a name and a value");
@@ -19,14 +29,17 @@ Claim read_claim(const Line& line, std::vector<std::string> preamble, bool is_bo
 
 Statement read_statement(Reader& in) {
   const Line game = in.take("game");
-  Statement statement =
-      game.word(0) == "quarto" ? quarto::read_statement(game, in) : pairing::read_statement(game, in);
+  std::vector<std::string> known;
+  for (const auto& [name, read] : families()) known.push_back(name);
+  require(families().contains(game.word(0)), game, "this checker was built without the game '", game.word(0),
+          "'; it knows ", joined(known, ", "));
+  Statement statement = families().at(game.word(0))(game, in);
   require(!statement.claims.empty(), in.next(), "the statement claims nothing");
   std::set<std::string> names;
   for (const Claim& claim : statement.claims) {
     const bool is_new = names.insert(claim.name).second;
     require(is_new, in.next(), claim.name, " is stated twice");
-    if (names.size() + statement.steps > statement.claims.size()) continue;  // a step has its own words
+    if (claim.in_words) continue;
     statement.words += join("Claimed: ", claim.expected ? claim.if_holds : claim.if_fails, ".\n");
   }
   return statement;

@@ -1,5 +1,12 @@
-// What is claimed. Each family of games reads its own statements, and says for each claim what it
-// means and how its certificate is checked. The rest of the checker knows no game.
+// What is claimed. The core of the checker knows no game: a family of games, in a folder of its own, reads
+// its statements and says for each claim what it means and how its evidence is checked.
+//
+// A family is a function that reads a statement, and one line that registers it:
+//
+//   const Family family({"nim"}, read_nim);
+//
+// The function gets the `game` line and takes the rest of the statement from the reader. It refuses whatever
+// is wrong through `require`. The checks that it returns may run on several threads at once.
 #pragma once
 
 #include <functional>
@@ -11,14 +18,14 @@
 
 namespace checker {
 
-// A claim or a step.
 struct Claim {
-  std::string name;
+  std::string name;  // its evidence is NAME.cert, NAME.cnf and so on
   bool expected = true;
-  std::string if_holds, if_fails;  // the two outcomes, in words
-  std::vector<std::string> text;   // the lines of the statement that it depends on
+  std::string if_holds, if_fails;  // the two outcomes, in words, without a full stop
+  bool in_words = false;           // the statement's words state it already
+  std::vector<std::string> text;  // the lines of the statement that it depends on: its certificate repeats them
 
-  // Checks the body of a certificate, and says what it was.
+  // Checks the body of a certificate whose verdict is `holds`, and says what the evidence was.
   std::function<std::string(bool holds, Reader& body)> check;
   // The outcome that a refuted formula stands for, if there is one. Unless the formula may stand
   // alone, that outcome needs a certificate as well.
@@ -26,17 +33,31 @@ struct Claim {
   bool formula_alone = false;
 };
 
+// A result without evidence of its own: it is proved when all its premises are, and refuted when one is.
+struct Conclusion {
+  std::string name;
+  std::vector<std::string> premises;  // the names of claims
+  std::string if_holds, if_fails, evidence;
+};
+
 struct Statement {
-  std::string words;
+  std::string words;  // whole lines, none blank; the core adds one for each claim
   std::vector<Claim> claims;
-  std::size_t steps = 0;  // the last so many claims are the steps of a case analysis
+  std::vector<Conclusion> conclusions;
 };
 
 inline constexpr std::size_t max_claims = 10'000;
 
+// Registers a family for the games whose `game` line starts with one of these words.
+struct Family {
+  using Read = Statement (*)(const Line& game_line, Reader& in);
+  Family(const std::vector<std::string>& games, Read read);
+};
+
 Statement read_statement(Reader& in);
 
-// Reads `claim NAME true|false`, for the families.
+// For the families: reads `claim NAME VALUE`, which depends on the lines `preamble`. A claim whose value is
+// not true or false is expected to hold.
 Claim read_claim(const Line& line, std::vector<std::string> preamble, bool is_boolean);
 
 }  // namespace checker

@@ -86,6 +86,7 @@ Line Reader::take(std::string_view keyword, std::size_t words) {
 void Reader::take_header(std::string_view kind) {
   const Line line = take("pairproof");
   require(line.rest() == join(kind, " 1"), line, "this checker reads 'pairproof ", kind, " 1'");
+  kind_ = kind;
 }
 
 void Reader::take_end() {

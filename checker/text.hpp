@@ -42,6 +42,7 @@ class Reader {
   Line take(std::string_view keyword);
   Line take(std::string_view keyword, std::size_t words);
   void take_header(std::string_view kind);
+  [[nodiscard]] const std::string& kind() const { return kind_; }  // "statement" or "certificate"
   void take_end();
 
  private:
@@ -51,6 +52,7 @@ class Reader {
   std::vector<char> buffer_;
   std::string keyword_;  // empty at the end of the file
   Line next_;
+  std::string kind_;
 };
 
 }  // namespace checker

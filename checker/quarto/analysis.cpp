@@ -153,10 +153,18 @@ void read_analysis(Statement& statement, Reader& in, const SharedSubject& subjec
   do {
     statement.words += read_step(game, in, steps);
   } while (in.at("step"));
+  require(in.kind() == "certificate" || steps.front().name == "cover", head, "the cover is missing");
 
+  Conclusion& conclusion = statement.conclusions.emplace_back();
+  conclusion.name = "analysis";
+  conclusion.if_holds = "every step holds, so no play against the strategy ends in a draw";
+  conclusion.if_fails = "a step fails, so these cases do not show never-draws, which may still be true";
+  conclusion.evidence = join("the ", steps.size(), " steps, which form a tree under the cover");
   for (const Step& step : steps) {
+    conclusion.premises.push_back(step.name);
     Claim& claim = statement.claims.emplace_back();
     claim.name = step.name;
+    claim.in_words = true;
     claim.if_holds = step.children.empty() ? "no drawn play of its weakened game ends on its board"
                                            : "each drawn play on its board ends on a child's board";
     if (step.name == "cover")
@@ -170,7 +178,6 @@ void read_analysis(Statement& statement, Reader& in, const SharedSubject& subjec
       return check_step(*subject, ignored, step, holds, body);
     };
   }
-  statement.steps = steps.size();
 }
 
 }  // namespace checker::quarto

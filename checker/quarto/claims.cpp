@@ -77,9 +77,7 @@ Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
   return claim;
 }
 
-}  // namespace
-
-Statement read_statement(const Line& game_line, Reader& in) {
+Statement read_quarto(const Line& game_line, Reader& in) {
   const Game game = read_game(game_line);
   Statement statement;
   statement.words =
@@ -102,4 +100,7 @@ Statement read_statement(const Line& game_line, Reader& in) {
   return statement;
 }
 
+const Family family({"quarto"}, read_quarto);
+
+}  // namespace
 }  // namespace checker::quarto

@@ -15,8 +15,6 @@ struct Subject {
 };
 using SharedSubject = std::shared_ptr<const Subject>;
 
-Statement read_statement(const Line& game_line, Reader& in);
-
 // One function for each kind of claim that has a file of its own.
 void define_win_rate(Claim& claim, const Line& line, const SharedSubject& subject);
 void define_induction(Claim& claim, const SharedSubject& subject);

@@ -56,7 +56,8 @@ TEST_CASE("Malformed statements about Maker-Breaker games are refused", "[checks
   const std::string listed = "sets\ncells a b c\nline a b";
   REQUIRE(check_text(of(listed)).exit == 0);
   expect_refusals({
-      {"an unknown game", of("chess 8x8 k=3"), "expected a game such as"},
+      {"an unknown game", of("chess 8x8 k=3"), "built without the game 'chess'"},
+      {"no length", of("tictactoe 8x8"), "expected a game such as"},
       {"one side", of("tictactoe 4 k=4"), "expected a size"},
       {"no line", of("tictactoe 3x3 k=4"), "no line fits"},
       {"too many dimensions", of("tictactoe 2x2x2x2x2x2x2 k=2"), "limit of 6 dimensions", 3},

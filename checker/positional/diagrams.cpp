@@ -1,10 +1,10 @@
-#include "checker/pairing/diagrams.hpp"
+#include "checker/positional/diagrams.hpp"
 
 #include <algorithm>
 
 #include "checker/symmetry_search.hpp"
 
-namespace checker::pairing {
+namespace checker::positional {
 namespace {
 
 class Judge {
@@ -81,4 +81,4 @@ std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagram
   return line.words.empty() ? "the start" : "the opening " + line.rest();
 }
 
-}  // namespace checker::pairing
+}  // namespace checker::positional

@@ -1,8 +1,8 @@
-#include "checker/pairing/game.hpp"
+#include "checker/positional/game.hpp"
 
 #include <algorithm>
 
-namespace checker::pairing {
+namespace checker::positional {
 
 std::vector<Cells> Game::open_lines(const Position& position) const {
   std::vector<Cells> open;
@@ -52,4 +52,4 @@ std::vector<bool> Game::unblocked(const Position& position, const Pairs& pairs) 
   return result;
 }
 
-}  // namespace checker::pairing
+}  // namespace checker::positional

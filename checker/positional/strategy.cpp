@@ -5,9 +5,9 @@
 // for the winner, which lets one node answer all the moves that are far from the action.
 #include <algorithm>
 
-#include "checker/pairing/claims.hpp"
+#include "checker/positional/claims.hpp"
 
-namespace checker::pairing {
+namespace checker::positional {
 namespace {
 
 constexpr std::size_t max_nodes = 20'000'000;
@@ -174,4 +174,4 @@ std::string check_strategy(const Game& game, bool for_breaker, Reader& in) {
   return Strategy(game, for_breaker, in).check();
 }
 
-}  // namespace checker::pairing
+}  // namespace checker::positional

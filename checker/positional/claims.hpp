@@ -1,16 +1,14 @@
 // Statements about Maker-Breaker games, and which evidence decides each claim.
 #pragma once
 
-#include "checker/pairing/game.hpp"
+#include "checker/positional/game.hpp"
 #include "checker/statement.hpp"
 
-namespace checker::pairing {
-
-Statement read_statement(const Line& game_line, Reader& in);
+namespace checker::positional {
 
 // Each checks the body of a certificate, and says what it was.
 std::string check_pairing(const Game& game, Reader& in);
 std::string check_counting(const Game& game, Reader& in);
 std::string check_strategy(const Game& game, bool for_breaker, Reader& in);
 
-}  // namespace checker::pairing
+}  // namespace checker::positional

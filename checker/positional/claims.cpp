@@ -1,10 +1,10 @@
-#include "checker/pairing/claims.hpp"
+#include "checker/positional/claims.hpp"
 
 #include <memory>
 
-#include "checker/pairing/diagrams.hpp"
+#include "checker/positional/diagrams.hpp"
 
-namespace checker::pairing {
+namespace checker::positional {
 namespace {
 
 struct Subject {
@@ -17,7 +17,7 @@ struct Subject {
 void read_named_game(Subject& subject, const Line& line) {
   const bool torus = line.words.size() == 4 && line.word(3) == "torus";
   require(line.word(0) == "tictactoe" && line.words.size() == (torus ? 4 : 3) && line.word(2).starts_with("k="),
-          line, "expected a game such as 'quarto 4x4', 'tictactoe 4x4 k=4 torus' or 'sets'");
+          line, "expected a game such as 'tictactoe 4x4 k=4', 'tictactoe 4x4 k=4 torus' or 'sets'");
   Board& board = subject.game.board;
   board =
       make_board(line, {read_sides(line, line.word(1)), line.to_natural(line.word(2).substr(2)), false, torus});
@@ -51,7 +51,7 @@ void read_listed_game(Subject& subject, Reader& in) {
   subject.words = join("Game: ", game.board.size(), " cells and ", game.board.describe_lines(), ".\n", details);
 }
 
-Claim read_pairing_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
+Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
   Claim claim = read_claim(line, subject->text, true);
   const Game& game = subject->game;
   if (claim.name == "blocks-every-line") {
@@ -94,9 +94,7 @@ Claim read_pairing_claim(const Line& line, const std::shared_ptr<const Subject>&
   return claim;
 }
 
-}  // namespace
-
-Statement read_statement(const Line& game_line, Reader& in) {
+Statement read_positional(const Line& game_line, Reader& in) {
   const auto subject = std::make_shared<Subject>();
   subject->text = {game_line.text};
   game_line.rest() == "sets" ? read_listed_game(*subject, in) : read_named_game(*subject, game_line);
@@ -112,8 +110,11 @@ Statement read_statement(const Line& game_line, Reader& in) {
                            ", pair ", pairs.words.empty() ? "nothing" : pairs.rest(), '\n');
   }
   Statement statement{subject->words, {}};
-  while (in.at("claim")) statement.claims.push_back(read_pairing_claim(in.take("claim"), subject));
+  while (in.at("claim")) statement.claims.push_back(read_positional_claim(in.take("claim"), subject));
   return statement;
 }
 
-}  // namespace checker::pairing
+const Family family({"tictactoe", "sets"}, read_positional);
+
+}  // namespace
+}  // namespace checker::positional

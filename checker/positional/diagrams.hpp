@@ -2,9 +2,9 @@
 // finds the symmetries that this needs itself.
 #pragma once
 
-#include "checker/pairing/game.hpp"
+#include "checker/positional/game.hpp"
 
-namespace checker::pairing {
+namespace checker::positional {
 
 struct Diagram {
   std::vector<Position> positions;  // after 0, 1, 2, ... of its stones
@@ -14,4 +14,4 @@ struct Diagram {
 Diagram read_diagram(const Game& game, const Line& stones, const Line& pairs);
 std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagrams, bool holds, Reader& in);
 
-}  // namespace checker::pairing
+}  // namespace checker::positional

@@ -3,7 +3,7 @@
 
 #include "checker/board.hpp"
 
-namespace checker::pairing {
+namespace checker::positional {
 
 using Position = std::string;  // a character a cell: 'X', 'O', or '.' if it is free
 using Pairs = std::vector<std::pair<Cell, Cell>>;
@@ -25,4 +25,4 @@ struct Game {
   [[nodiscard]] std::vector<bool> unblocked(const Position& position, const Pairs& pairs) const;
 };
 
-}  // namespace checker::pairing
+}  // namespace checker::positional

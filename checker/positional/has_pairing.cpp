@@ -1,9 +1,9 @@
 // has-pairing: the pairs show that it holds, and a count that it does not.
 #include <algorithm>
 
-#include "checker/pairing/claims.hpp"
+#include "checker/positional/claims.hpp"
 
-namespace checker::pairing {
+namespace checker::positional {
 namespace {
 
 constexpr std::uint64_t max_weight = 1'000'000'000;  // so that no sum overflows
@@ -60,4 +60,4 @@ std::string check_counting(const Game& game, Reader& in) {
   return join("a count: the lines demand ", demand, " where the cells supply ", supply);
 }
 
-}  // namespace checker::pairing
+}  // namespace checker::positional
