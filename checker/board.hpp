@@ -10,12 +10,13 @@
 
 namespace checker {
 
-using Cell = std::size_t;
+enum Cell : std::size_t {};  // serves as an index, but no other number passes for a cell
 using Cells = std::vector<Cell>;
 using Permutation = std::vector<std::size_t>;  // element i is the image of i
 
 inline constexpr std::size_t max_cells = 4096;
 inline constexpr std::size_t max_lines = 100'000;
+inline constexpr std::size_t max_dimensions = 6;
 
 class Board {
  public:
@@ -24,11 +25,12 @@ class Board {
   void add_line(const Place& where, Cells cells, const std::string& kind);
 
   [[nodiscard]] std::size_t size() const { return names_.size(); }
+  [[nodiscard]] const Cells& cells() const { return cells_; }
   [[nodiscard]] const std::string& name(Cell cell) const { return names_[cell]; }
   [[nodiscard]] std::string names(const Cells& cells) const;
   [[nodiscard]] Cell cell(const Place& where, const std::string& name) const;
   // The cells that the words of `line` name, from word `first` on.
-  [[nodiscard]] Cells cells(const Line& line, std::size_t first = 0) const;
+  [[nodiscard]] Cells read_cells(const Line& line, std::size_t first = 0) const;
 
   [[nodiscard]] const std::vector<Cells>& lines() const { return lines_; }
   [[nodiscard]] const std::vector<std::string>& line_names() const { return line_names_; }
@@ -39,6 +41,7 @@ class Board {
   [[nodiscard]] Permutation read_symmetry(const Line& line, std::size_t first) const;
 
  private:
+  Cells cells_;
   std::vector<std::string> names_, line_names_;
   std::map<std::string, Cell> by_name_;
   std::vector<Cells> lines_;

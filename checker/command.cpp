@@ -9,6 +9,7 @@
 namespace checker {
 namespace {
 
+constexpr long max_jobs = 256;
 constexpr const char* program = "pairproof-check";
 constexpr const char* version = "pairproof-check 1.0.0\n";
 constexpr const char* help = R"(Check the evidence that pairproof writes, trusting none of it.
@@ -56,11 +57,12 @@ Options read_options(const std::vector<std::string>& arguments) {
     if (word == "--claim" && i + 1 < arguments.size()) {
       options.folder.only.insert(arguments[++i]);
     } else if (word.starts_with("-j") && (word != "-j" || i + 1 < arguments.size())) {
-      const std::string count = word == "-j" ? arguments[++i] : word.substr(2);
+      std::string count = word.substr(2);
+      if (count.empty()) count = arguments[++i];
       const long jobs = std::strtol(count.c_str(), nullptr, 10);
       require<Exit::bad_input>(jobs > 0 && std::to_string(jobs) == count, program,
                                "-j takes a positive number");
-      options.folder.jobs = static_cast<unsigned>(std::min(jobs, 256L));
+      options.folder.jobs = static_cast<unsigned>(std::min(jobs, max_jobs));
     } else if (word.starts_with('-')) {
       require<Exit::bad_input>(known.contains(word), program, "bad option ", word, "; try --help");
       options.flags.insert(word);

@@ -26,19 +26,19 @@ std::vector<Offset> directions(std::size_t axes) {
 
 void add_shape(Board& board, const Place& where, const Grid& grid, const std::vector<Offset>& shape, bool wrap,
                const std::string& kind) {
-  for (Cell start = 0; start < board.size(); ++start) {
+  for (const Cell start : board.cells()) {
     std::set<Cell> cells;
     for (const Offset& offset : shape) {
-      Cell cell = 0;
+      std::size_t cell = 0;
       bool inside = true;
       for (std::size_t axis = grid.sides.size(), stride = 1; axis-- > 0; stride *= grid.sides[axis]) {
         const auto side = static_cast<long>(grid.sides[axis]);
         const long place = static_cast<long>(start / stride) % side + offset[axis];
         inside = inside && place >= 0 && place < side;
-        cell += static_cast<Cell>((place % side + side) % side) * stride;
+        cell += static_cast<std::size_t>((place % side + side) % side) * stride;
       }
       if (!inside && !wrap) break;
-      cells.insert(cell);
+      cells.insert(Cell{cell});
     }
     if (cells.size() == shape.size()) board.add_line(where, Cells(cells.begin(), cells.end()), kind);
   }
@@ -72,7 +72,8 @@ std::vector<std::size_t> read_sides(const Line& line, const std::string& word) {
   std::istringstream parts(word + "x");
   for (std::string part; std::getline(parts, part, 'x');) sides.push_back(line.to_natural(part));
   require(sides.size() >= 2 && std::ranges::min(sides) > 0, line, "expected a size such as 4x4");
-  require<Exit::limit>(sides.size() <= 6, line, "more than the limit of 6 dimensions");
+  require<Exit::limit>(sides.size() <= max_dimensions, line, "more than the limit of ", max_dimensions,
+                       " dimensions");
   return sides;
 }
 
@@ -84,7 +85,7 @@ Board make_board(const Place& where, const Grid& grid) {
   const std::size_t columns = grid.sides.back();
   const std::size_t rows = grid.sides[grid.sides.size() - 2];
   Board board;
-  for (Cell cell = 0; cell < size; ++cell) {
+  for (std::size_t cell = 0; cell < size; ++cell) {
     const std::string layer = grid.sides.size() > 2 ? join('l', cell / columns / rows + 1) : "";
     board.add_cell(where, join(layer, 'r', cell / columns % rows + 1, 'c', cell % columns + 1));
   }

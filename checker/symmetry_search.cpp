@@ -11,6 +11,7 @@ namespace {
 using Colours = std::vector<std::uint64_t>;
 using Accept = std::function<bool(const Permutation&)>;
 
+// Scatters the bits, with the multipliers of SplitMix64. Any function would be as sound.
 std::uint64_t mix(std::uint64_t value) {
   value = (value + 1) * 0x9e3779b97f4a7c15U;
   return (value ^ value >> 31) * 0xbf58476d1ce4e5b9U >> 3;
@@ -45,7 +46,7 @@ bool search(const Board& board, Colours from, Colours to, const Accept& accept) 
     distinct = std::set(all.begin(), all.end()).size();
   }
   const auto cell_with = [](const Colours& colours, std::uint64_t colour) {
-    return static_cast<Cell>(std::ranges::find(colours, colour) - colours.begin());
+    return static_cast<std::size_t>(std::ranges::find(colours, colour) - colours.begin());
   };
   const auto repeated = std::ranges::adjacent_find(all);
   if (repeated == all.end()) {
@@ -55,7 +56,7 @@ bool search(const Board& board, Colours from, Colours to, const Accept& accept) 
     return std::ranges::all_of(board.lines(), is_kept) && accept(map);
   }
   from[cell_with(from, *repeated)] = mix(*repeated);
-  for (Cell image = 0; image < to.size(); ++image) {
+  for (const Cell image : board.cells()) {
     if (to[image] != *repeated) continue;
     to[image] = mix(*repeated);
     if (search(board, from, to, accept)) return true;
@@ -68,7 +69,7 @@ bool search(const Board& board, Colours from, Colours to, const Accept& accept) 
 
 bool are_alike(const Board& board, const std::string& from, const std::string& to) {
   const auto keeps_stones = [&](const Permutation& map) {
-    return std::ranges::equal(from, map, {}, {}, [&](Cell image) { return to[image]; });
+    return std::ranges::equal(from, map, {}, {}, [&](std::size_t image) { return to[image]; });
   };
   return from == to ||
          search(board, Colours(from.begin(), from.end()), Colours(to.begin(), to.end()), keeps_stones);

@@ -33,8 +33,8 @@ bool Line::choice(std::size_t index, std::string_view yes, std::string_view no) 
 
 std::vector<std::pair<std::string, std::string>> Line::pairs() const {
   std::vector<std::pair<std::string, std::string>> result;
-  for (std::size_t i = 0; i < words.size(); i += 2) {
-    if (i > 0) require(word(i++) == "/", *this, "expected '/' after each two words");
+  for (std::size_t i = 0; !words.empty() && i <= words.size(); i += 3) {
+    require(i == 0 || word(i - 1) == "/", *this, "expected '/' after each two words");
     result.emplace_back(word(i), word(i + 1));
   }
   return result;
@@ -57,12 +57,16 @@ void Reader::advance() {
   std::string& text = next_.text;
   text.assign(buffer_.data(), static_cast<std::size_t>(in_.gcount()) - 1);
   if (text.ends_with('\r')) text.pop_back();
-  const bool printable = std::ranges::all_of(text, [](unsigned char c) { return c >= ' ' && c != 127; });
+  const bool printable = std::ranges::all_of(text, [](unsigned char c) { return c >= ' ' && c != '\x7F'; });
   require(printable, next_, "the line has a control character");
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find(' ', start), text.size());
     require(end > start, next_, "a blank line or a stray space");
-    (start == 0 ? keyword_ : next_.words.emplace_back()) = text.substr(start, end - start);
+    if (start == 0) {
+      keyword_ = text.substr(0, end);
+    } else {
+      next_.words.push_back(text.substr(start, end - start));
+    }
     start = end + 1;
   }
 }

@@ -39,13 +39,13 @@ void read_listed_game(Subject& subject, Reader& in) {
   for (const std::string& name : cells.words) game.board.add_cell(cells, name);
   do {
     const Line line = take("line", "line: ");
-    game.board.add_line(line, game.board.cells(line), "set");
+    game.board.add_line(line, game.board.read_cells(line), "set");
   } while (in.at("line"));
   game.start.assign(game.board.size(), '.');
   for (const auto& [keyword, stone] : {std::pair{"maker", 'X'}, {"breaker", 'O'}}) {
     if (!in.at(keyword)) continue;
     const Line line = take(keyword, stone == 'X' ? "X starts with " : "O starts with ");
-    for (const Cell cell : game.board.cells(line)) game.start = game.play(line, game.start, cell, stone);
+    for (const Cell cell : game.board.read_cells(line)) game.start = game.play(line, game.start, cell, stone);
   }
   if (in.at("first")) game.breaker_first = take("first", "the first to move is ").choice(0, "breaker", "maker");
   subject.words = join("Game: ", game.board.size(), " cells and ", game.board.describe_lines(), ".\n", details);
@@ -97,7 +97,11 @@ Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subjec
 Statement read_positional(const Line& game_line, Reader& in) {
   const auto subject = std::make_shared<Subject>();
   subject->text = {game_line.text};
-  game_line.rest() == "sets" ? read_listed_game(*subject, in) : read_named_game(*subject, game_line);
+  if (game_line.rest() == "sets") {
+    read_listed_game(*subject, in);
+  } else {
+    read_named_game(*subject, game_line);
+  }
   while (in.at("diagram")) {
     const Line stones = in.take("diagram");
     const Line pairs = in.take("pairs");

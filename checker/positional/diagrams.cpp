@@ -23,16 +23,9 @@ class Judge {
   // X is to move.
   bool is_answered(const Position& position) {
     if (const auto known = answered_.find(position); known != answered_.end()) return known->second;
-    bool answered = std::ranges::any_of(paired_, [&](const Position& shown) { return alike(position, shown); });
-    if (!answered && position.find('.') != Position::npos) {
-      answered = true;
-      for (Cell cell = 0; answered && cell < position.size(); ++cell) {
-        Position after = position;
-        after[cell] = 'X';
-        answered = position[cell] != '.' || has_reply(after);
-      }
-    }
-    return answered_[position] = answered;
+    const bool answered = is_paired(position) || has_reply_to_every_move(position);
+    answered_[position] = answered;
+    return answered;
   }
 
   // X has just moved.
@@ -46,6 +39,20 @@ class Judge {
  private:
   [[nodiscard]] bool alike(const Position& a, const Position& b) const { return are_alike(game_.board, a, b); }
 
+  [[nodiscard]] bool is_paired(const Position& position) const {
+    return std::ranges::any_of(paired_, [&](const Position& shown) { return alike(position, shown); });
+  }
+
+  bool has_reply_to_every_move(const Position& position) {
+    for (const Cell cell : game_.board.cells()) {
+      if (position[cell] != '.') continue;
+      Position after = position;
+      after[cell] = 'X';
+      if (!has_reply(after)) return false;
+    }
+    return position.find('.') != Position::npos;
+  }
+
   const Game& game_;
   std::set<Position> paired_;                        // shown with a pair in every line without an O
   std::set<std::pair<Position, Position>> replies_;  // before and after a move of O
@@ -56,7 +63,7 @@ class Judge {
 
 Diagram read_diagram(const Game& game, const Line& stones, const Line& pairs) {
   Diagram diagram{{game.start}, {}};
-  for (const Cell cell : game.board.cells(stones)) {
+  for (const Cell cell : game.board.read_cells(stones)) {
     const char stone = diagram.positions.size() % 2 == 1 ? 'X' : 'O';
     diagram.positions.push_back(game.play(stones, diagram.positions.back(), cell, stone));
   }
@@ -72,7 +79,7 @@ std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagram
   if (holds) return join(diagrams.size(), diagrams.size() == 1 ? " diagram" : " diagrams");
   Position position = game.start;
   bool x_to_move = true;
-  for (const Cell cell : game.board.cells(line)) {
+  for (const Cell cell : game.board.read_cells(line)) {
     position = game.play(line, position, cell, x_to_move ? 'X' : 'O');
     x_to_move = !x_to_move;
     require(!(x_to_move ? judge.is_answered(position) : judge.has_reply(position)), line,

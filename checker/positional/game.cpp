@@ -1,6 +1,7 @@
 #include "checker/positional/game.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace checker::positional {
 
@@ -40,13 +41,13 @@ Pairs Game::read_pairs(const Line& line, const Position& position) const {
 }
 
 std::vector<bool> Game::unblocked(const Position& position, const Pairs& pairs) const {
-  Cells partner(board.size(), max_cells);
+  std::vector<std::optional<Cell>> partner(board.size());
   for (const auto& [first, second] : pairs) partner[first] = second;
   std::vector<bool> result;
   for (const Cells& line : board.lines()) {
     result.push_back(std::ranges::none_of(line, [&](Cell cell) {
-      return position[cell] == 'O' ||
-             (partner[cell] != max_cells && std::ranges::binary_search(line, partner[cell]));
+      const std::optional<Cell> other = partner[cell];
+      return position[cell] == 'O' || (other && std::ranges::binary_search(line, *other));
     }));
   }
   return result;

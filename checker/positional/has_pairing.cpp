@@ -42,7 +42,7 @@ std::string check_counting(const Game& game, Reader& in) {
   while (in.at("demand")) {
     const Line line = in.take("demand");
     const std::uint64_t weight = read_weight(line);
-    const Cells cells = game.board.cells(line, 1);
+    const Cells cells = game.board.read_cells(line, 1);
     const bool is_open = unlisted.erase(cells) == 1;
     require(is_open, line, "these are not the free cells of a line without an O, or they are listed twice");
     demand += weight;

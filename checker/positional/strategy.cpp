@@ -72,7 +72,7 @@ class Strategy {
     if (words == 2) {
       const Permutation& map = use(symmetries_, line, 1);
       const Position listed = node;
-      for (Cell cell = 0; cell < node.size(); ++cell) node[cell] = listed[map[cell]];
+      for (const Cell cell : game_.board.cells()) node[cell] = listed[map[cell]];
     }
     const Position& worse = for_breaker_ ? position : node;
     const Position& better = for_breaker_ ? node : position;
@@ -142,7 +142,7 @@ class Strategy {
       const auto to = static_cast<std::size_t>(std::ranges::find(line.words, "to") - line.words.begin());
       require(to + 1 < line.words.size(), line, "expected 'to' and the moves that are answered");
       const Position replied = for_breaker_ ? take(in_.take("move", 1), position, 'O') : position;
-      for (const Cell cell : game_.board.cells(line, to + 1)) {
+      for (const Cell cell : game_.board.read_cells(line, to + 1)) {
         require(!answered[cell], line, game_.board.name(cell), " is answered twice");
         answered[cell] = true;
         require_served(line, game_.play(line, replied, cell, for_breaker_ ? 'X' : 'O'), {}, to);
@@ -152,7 +152,7 @@ class Strategy {
     for (std::size_t i = 0; i < open.size(); ++i) {
       for (const Cell cell : open[i]) lines_through[cell].push_back(i);
     }
-    for (Cell cell = 0; cell < position.size(); ++cell) {
+    for (const Cell cell : game_.board.cells()) {
       if (lines_through[cell].empty()) continue;  // taken, or on no open line and so no better than any other
       const bool covered = std::ranges::any_of(open[lines_through[cell].front()], [&](Cell other) {
         return answered[other] && std::ranges::includes(lines_through[other], lines_through[cell]);

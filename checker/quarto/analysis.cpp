@@ -113,7 +113,7 @@ std::string read_step(const Game& game, Reader& in, std::vector<Step>& steps) {
     step.board = read_pattern(game, board);
     step.text.insert(step.text.end(), {within.text, board.text});
     words += " within " + parent + ", on";
-    for (Cell cell = 0; cell < game.size(); ++cell) {
+    for (const Cell cell : game.cells()) {
       words += (cell > 0 && game.board.name(cell).ends_with("c1") ? " / " : " ") + board.word(cell);
     }
     words += ",";
@@ -143,7 +143,8 @@ std::string read_step(const Game& game, Reader& in, std::vector<Step>& steps) {
 void read_analysis(Statement& statement, Reader& in, const SharedSubject& subject) {
   const Line head = in.take("analysis");
   require(head.text == "analysis never-draws", head, "only never-draws has a case analysis");
-  require<Exit::limit>(subject->game.size() <= 16, head, "a case analysis has a limit of 16 cells");
+  require<Exit::limit>(subject->game.size() <= max_tree_cells, head, "a case analysis has a limit of ",
+                       max_tree_cells, " cells");
   const Line ignore = in.take("ignore");
   Game game = subject->game;
   game.ignored = read_ignored(game, ignore);

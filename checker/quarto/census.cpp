@@ -10,28 +10,39 @@
 namespace checker::quarto {
 namespace {
 
-using Bits = std::vector<Set>;
-using Counts = std::array<std::uint64_t, 6>;  // pairs that always win, can be drawn, lose; then classes
+using Bits = std::vector<Set>;  // a set of classes
+constexpr std::size_t word_bits = 64;
+
+struct Tally {
+  std::uint64_t always_win = 0, can_be_drawn = 0, lose = 0;
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+struct Counts {
+  Tally strategies, classes;
+  friend bool operator==(const Counts&, const Counts&) = default;
+};
 
 // The classes of f, or of theta.
 class Side {
  public:
   explicit Side(const std::vector<Permutation>& group)
       : classes(involution_classes(group)),
-        size_(group.front().size()),
-        sending_(size_ * size_, Bits(words())) {
+        sending_(group.front().size(), std::vector(group.front().size(), Bits(words()))) {
     for (std::size_t i = 0; i < classes.size(); ++i) {
-      for (std::size_t a = 0; a < size_; ++a) sending_[a * size_ + classes[i].least[a]][i / 64] |= only(i % 64);
+      for (std::size_t a = 0; a < sending_.size(); ++a)
+        sending_[a][classes[i].least[a]][i / word_bits] |= only(i % word_bits);
     }
   }
 
-  [[nodiscard]] std::size_t words() const { return (classes.size() + 63) / 64; }
+  [[nodiscard]] std::size_t words() const { return (classes.size() + word_bits - 1) / word_bits; }
 
   // The classes whose first member gives the cells, or the pieces, of the replies in a play.
-  [[nodiscard]] Bits agreeing(const std::vector<Move>& moves, std::size_t Move::*part) const {
+  template <class Part>
+  [[nodiscard]] Bits agreeing(const std::vector<Move>& moves, Part Move::*part) const {
     Bits bits(words(), ~Set{0});
     for (std::size_t i = 1; i < moves.size(); i += 2) {
-      const Bits& some = sending_[moves[i - 1].*part * size_ + moves[i].*part];
+      const Bits& some = sending_[moves[i - 1].*part][moves[i].*part];
       for (std::size_t word = 0; word < bits.size(); ++word) bits[word] &= some[word];
     }
     return bits;
@@ -46,8 +57,7 @@ class Side {
   std::vector<InvolutionClass> classes;
 
  private:
-  std::size_t size_;
-  std::vector<Bits> sending_;  // for each a and b, the classes whose first member sends a to b
+  std::vector<std::vector<Bits>> sending_;  // for each a and b, the classes whose first member sends a to b
 };
 
 class Census {
@@ -65,8 +75,9 @@ class Census {
     const Strategy strategy = read_strategy(game_, cells, pieces);
     const std::size_t row = cells_.index(cells, strategy.f);
     const std::size_t column = pieces_.index(pieces, strategy.theta);
-    require(!has(settled_.at(column / 64).at(row), column % 64), head, "this class is listed twice");
-    settled_[column / 64][row] |= only(column % 64);
+    require(!has(settled_.at(column / word_bits).at(row), column % word_bits), head,
+            "this class is listed twice");
+    settled_[column / word_bits][row] |= only(column % word_bits);
 
     const Tree tree = check_tree(game_, strategy, Scope{}, in);
     tree.require_no_loss();
@@ -76,8 +87,9 @@ class Census {
     require(always_wins == (tree.draw_line == 0), head, "the tree gives the other verdict");
     require(head.natural(1) == size, head, "the class has ", size, " pairs");
     require(head.word(2) == rate, head, "the win rate is ", rate);
-    counts_[always_wins ? 0 : 1] += size;
-    counts_[always_wins ? 3 : 4] += 1;
+    const auto verdict = always_wins ? &Tally::always_win : &Tally::can_be_drawn;
+    counts_.strategies.*verdict += size;
+    counts_.classes.*verdict += 1;
   }
 
   void read_loss(const Line& line) {
@@ -93,8 +105,8 @@ class Census {
     Set news = 0;
     for (std::size_t word = 0; word < columns.size(); ++word) {
       for (std::size_t block = 0; columns[word] != 0 && block < rows.size(); ++block) {
-        for (Set rest = rows[block]; rest != 0; rest &= rest - 1) {
-          Set& entries = settled_[word][64 * block + lowest(rest)];
+        for (const std::size_t row : Members<>{rows[block]}) {
+          Set& entries = settled_[word][word_bits * block + row];
           news |= columns[word] & ~entries;
           entries |= columns[word];
         }
@@ -111,30 +123,33 @@ class Census {
     }
     const std::uint64_t entries = cells_.classes.size() * pieces_.classes.size();
     require(settled == entries, where, entries - settled, " classes have neither a tree nor a play");
-    counts_[2] = involution_count(game_.size()) * involution_count(game_.size()) - counts_[0] - counts_[1];
-    counts_[5] = entries - counts_[3] - counts_[4];
+    const std::uint64_t strategies = involution_count(game_.size()) * involution_count(game_.size());
+    counts_.strategies.lose = strategies - counts_.strategies.always_win - counts_.strategies.can_be_drawn;
+    counts_.classes.lose = entries - counts_.classes.always_win - counts_.classes.can_be_drawn;
     return counts_;
   }
 
  private:
   const Game& game_;
   Side cells_, pieces_;
-  std::vector<Bits> settled_;  // 64 classes of theta at a time, for each class of f
-  Counts counts_{};
+  std::vector<Bits> settled_;  // a word of classes of theta at a time, for each class of f
+  Counts counts_;
 };
 
 std::string describe(const Counts& counts) {
-  return join("of all mirror strategies, ", counts[0], " always win, ", counts[1],
-              " never lose but can be drawn, and ", counts[2], " lose; up to symmetry, ", counts[3], ", ",
-              counts[4], " and ", counts[5]);
+  return join("of all mirror strategies, ", counts.strategies.always_win, " always win, ",
+              counts.strategies.can_be_drawn, " never lose but can be drawn, and ", counts.strategies.lose,
+              " lose; up to symmetry, ", counts.classes.always_win, ", ", counts.classes.can_be_drawn, " and ",
+              counts.classes.lose);
 }
 
 }  // namespace
 
 Claim read_census(const Game& game, const Line& game_line, const Line& line) {
-  require<Exit::limit>(game.size() <= 16, line, "a census has a limit of 16 cells");
-  Counts claimed{};
-  for (std::size_t i = 0; i < claimed.size(); ++i) claimed[i] = line.natural(i);
+  require<Exit::limit>(game.size() <= max_tree_cells, line, "a census has a limit of ", max_tree_cells,
+                       " cells");
+  const Counts claimed{{line.natural(0), line.natural(1), line.natural(2)},
+                       {line.natural(3), line.natural(4), line.natural(5)}};
   Claim claim;
   claim.name = "census";
   claim.if_holds = describe(claimed);
@@ -147,7 +162,7 @@ Claim read_census(const Game& game, const Line& game_line, const Line& line) {
     for (; in.at("play"); ++plays) census.read_loss(in.take("play"));
     const Counts counts = census.finish(in.next());
     require(counts == claimed, in.next(), "the counts are wrong: ", describe(counts));
-    return join(counts[3] + counts[4], " trees and ", plays, " plays");
+    return join(counts.classes.always_win + counts.classes.can_be_drawn, " trees and ", plays, " plays");
   };
   return claim;
 }

@@ -13,7 +13,9 @@ Game read_game(const Line& line) {
   grid.length = grid.sides[0];
   std::size_t next = 2;
   const auto take = [&](const char* word) {
-    return next < line.words.size() && line.words[next] == word && ++next > 0;
+    const bool is_there = next < line.words.size() && line.words[next] == word;
+    if (is_there) ++next;
+    return is_there;
   };
   grid.squares = take("squares");
   grid.torus = take("torus");
@@ -72,7 +74,7 @@ Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
   }
   if (name == "never-loses" || name == "never-draws") {
     claim.formula_shows = true;
-    claim.formula_alone = subject->game.size() > 16;
+    claim.formula_alone = subject->game.size() > max_tree_cells;
   }
   return claim;
 }

@@ -17,7 +17,7 @@ std::string check_counterexample(const Game& game, const Strategy& strategy, Rea
   }
   for (const Move move : moves) {
     const Move reply = strategy.reply(move);
-    require(has(position.filled, reply.cell) && position.pieces[reply.cell] == reply.piece, line,
+    require(has(position.filled, reply.cell) && position.on(reply.cell) == reply.piece, line,
             "the position is not mirrored");
   }
   require(!game.is_won(position), line, "the position is won already");

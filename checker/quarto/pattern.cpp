@@ -5,15 +5,13 @@
 namespace checker::quarto {
 namespace {
 
-Piece piece_on(const Pattern& pattern, Cell cell) { return pattern.pieces >> 4 * cell & 15U; }
-
 bool agrees(const Game& game, const Pattern& pattern, Move move) {
-  return !has(pattern.fixed, move.cell) || (move.piece & ~game.ignored) == piece_on(pattern, move.cell);
+  return !has(pattern.fixed, move.cell) || (move.piece & ~game.ignored) == pattern.pieces[move.cell];
 }
 
 bool agrees(const Game& game, const Pattern& pattern, const Position& position) {
-  for (Set cells = pattern.fixed & position.filled; cells != 0; cells &= cells - 1) {
-    if (!agrees(game, pattern, Move{lowest(cells), position.pieces[lowest(cells)]})) return false;
+  for (const Cell cell : Members<Cell>{pattern.fixed & position.filled}) {
+    if (!agrees(game, pattern, Move{cell, position.on(cell)})) return false;
   }
   return true;
 }
@@ -22,12 +20,11 @@ bool agrees(const Game& game, const Pattern& pattern, const Position& position) 
 
 Pattern read_pattern(const Game& game, const Line& line) {
   Pattern pattern;
-  for (Cell cell = 0; cell < game.size(); ++cell) {
+  for (const Cell cell : game.cells()) {
     if (line.word(cell) == "x") {
       pattern.last |= only(cell);
     } else if (line.word(cell) != ".") {
-      pattern.fixed |= only(cell);
-      pattern.pieces |= game.piece(line, line.word(cell)) << 4 * cell;
+      pattern.show({cell, game.piece(line, line.word(cell))}, game.ignored);
     }
   }
   require(pattern.last == 0 || std::popcount(pattern.last) == 2, line, "a board has two x or none");
@@ -35,10 +32,9 @@ Pattern read_pattern(const Game& game, const Line& line) {
 }
 
 Pattern image(const Game& game, const Symmetry& symmetry, const Pattern& pattern) {
-  Pattern result{image(symmetry.cells, pattern.fixed), 0, image(symmetry.cells, pattern.last)};
-  for (Set cells = pattern.fixed; cells != 0; cells &= cells - 1) {
-    const Piece piece = symmetry.pieces[piece_on(pattern, lowest(cells))] & ~game.ignored;
-    result.pieces |= piece << 4 * symmetry.cells[lowest(cells)];
+  Pattern result{.last = image(symmetry.cells, pattern.last)};
+  for (const Cell cell : Members<Cell>{pattern.fixed}) {
+    result.show({Cell{symmetry.cells[cell]}, Piece{symmetry.pieces[pattern.pieces[cell]]}}, game.ignored);
   }
   return result;
 }
@@ -60,10 +56,9 @@ bool must_end_on_one(const Game& game, const Position& position, const std::set<
 bool is_vacuous(const Game& game, const Strategy& strategy, const Pattern& pattern) {
   if (image(strategy.f, pattern.last) != pattern.last) return true;
   std::set<Set> ways{0};  // the sets of pieces that can fill the pairs so far
-  for (Cell cell = 0; cell < game.size(); ++cell) {
-    if (strategy.f[cell] < cell) continue;
+  for (const Cell cell : strategy.first_cells()) {
     std::set<Set> longer;
-    for (Piece piece = 0; piece < game.size(); ++piece) {
+    for (const Piece piece : game.pieces()) {
       if (!agrees(game, pattern, Move{cell, piece}) || !agrees(game, pattern, strategy.reply({cell, piece})))
         continue;
       for (const Set used : ways) {

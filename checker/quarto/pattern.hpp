@@ -6,9 +6,14 @@
 namespace checker::quarto {
 
 struct Pattern {
-  Set fixed = 0;             // the cells that show a piece
-  std::uint64_t pieces = 0;  // four bits a cell, with the ignored traits clear
-  Set last = 0;              // the two cells that are filled last, if they are named
+  Set fixed = 0;                                      // the cells that show a piece
+  std::array<std::uint8_t, max_tree_cells> pieces{};  // by cell, with the ignored traits clear
+  Set last = 0;                                       // the two cells that are filled last, if they are named
+
+  void show(Move move, Set ignored) {
+    fixed |= only(move.cell);
+    pieces[move.cell] = static_cast<std::uint8_t>(move.piece & ~ignored);
+  }
   friend auto operator<=>(const Pattern&, const Pattern&) = default;
 };
 

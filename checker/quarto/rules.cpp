@@ -25,14 +25,14 @@ Permutation read_involution(const Line& line, std::size_t size, Element element)
 Game::Game(Board cells_and_lines)
     : board(std::move(cells_and_lines)),
       traits(lowest(size())),
-      all(~Set{0} >> (64 - size())),
+      all(~Set{0} >> (max_pieces - size())),
       primed_(traits) {
   for (const Cells& line : board.lines()) {
     lines.push_back(0);
     for (const Cell cell : line) lines.back() |= only(cell);
   }
-  for (Piece piece = 0; piece < size(); ++piece) {
-    for (Set rest = piece; rest != 0; rest &= rest - 1) primed_[lowest(rest)] |= only(piece);
+  for (const Piece piece : pieces()) {
+    for (const std::size_t trait : Members<>{piece}) primed_[trait] |= only(piece);
   }
 }
 
@@ -40,14 +40,13 @@ Game::Game(Board cells_and_lines)
 Set Game::pieces_that_fit(const Position& position, Set cells) const {
   Set all_primed = (size() - 1) & ~ignored;
   Set none_primed = all_primed;
-  for (; cells != 0; cells &= cells - 1) {
-    const Piece piece = position.pieces[lowest(cells)];
-    all_primed &= piece;
-    none_primed &= ~piece;
+  for (const Cell cell : Members<Cell>{cells}) {
+    all_primed &= position.on(cell);
+    none_primed &= ~position.on(cell);
   }
   Set fit = 0;
-  for (; all_primed != 0; all_primed &= all_primed - 1) fit |= primed_[lowest(all_primed)];
-  for (; none_primed != 0; none_primed &= none_primed - 1) fit |= all & ~primed_[lowest(none_primed)];
+  for (const std::size_t trait : Members<>{all_primed}) fit |= primed_[trait];
+  for (const std::size_t trait : Members<>{none_primed}) fit |= all & ~primed_[trait];
   return fit;
 }
 
@@ -75,10 +74,10 @@ std::string Game::piece_name(Piece piece) const {
 }
 
 Piece Game::piece(const Place& where, const std::string& name) const {
-  Piece piece = 0;
-  while (piece < size() && piece_name(piece) != name) ++piece;
+  std::size_t piece = 0;
+  while (piece < size() && piece_name(Piece{piece}) != name) ++piece;
   require(piece < size(), where, "there is no piece ", name);
-  return piece;
+  return Piece{piece};
 }
 
 std::vector<Move> Game::read_moves(const Line& line) const {
@@ -90,6 +89,14 @@ std::vector<Move> Game::read_moves(const Line& line) const {
     position = position.play(moves.back());
   }
   return moves;
+}
+
+Cells Strategy::first_cells() const {
+  Cells cells;
+  for (std::size_t cell = 0; cell < f.size(); ++cell) {
+    if (cell < f[cell]) cells.push_back(Cell{cell});
+  }
+  return cells;
 }
 
 Strategy read_strategy(const Game& game, const Line& cells, const Line& pieces) {

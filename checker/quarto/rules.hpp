@@ -9,12 +9,26 @@
 
 namespace checker::quarto {
 
-using Piece = std::size_t;  // one bit a trait, set for a prime; trait a is the highest: ab'cd' is 0101
-using Set = std::uint64_t;  // of cells, pieces or traits
+enum Piece : std::size_t {};  // one bit a trait, set for a prime; trait a is the highest: ab'cd' is 0101
+using Set = std::uint64_t;    // of cells, pieces or traits
 
 inline bool has(Set set, std::size_t element) { return (set >> element & 1U) != 0; }
 inline Set only(std::size_t element) { return Set{1} << element; }
 inline std::size_t lowest(Set set) { return static_cast<std::size_t>(std::countr_zero(set)); }
+
+inline constexpr std::size_t max_pieces = 64;
+inline constexpr std::size_t max_tree_cells = 16;  // above it there are no trees, steps or census
+
+// The members of a set, lowest first, for a loop.
+template <class Element = std::size_t>
+struct Members {
+  Set rest;
+  [[nodiscard]] Members begin() const { return *this; }
+  [[nodiscard]] Members end() const { return {0}; }
+  Element operator*() const { return Element{lowest(rest)}; }
+  void operator++() { rest &= rest - 1; }
+  friend bool operator==(Members, Members) = default;
+};
 
 struct Move {
   Cell cell;
@@ -23,9 +37,10 @@ struct Move {
 };
 
 struct Position {
-  std::array<std::uint8_t, 64> pieces{};  // by cell; meaningful where filled
+  std::array<std::uint8_t, max_pieces> pieces{};  // by cell; meaningful where filled
   Set filled = 0, used = 0;
 
+  [[nodiscard]] Piece on(Cell cell) const { return Piece{pieces[cell]}; }
   [[nodiscard]] std::size_t moves() const { return static_cast<std::size_t>(std::popcount(filled)); }
   [[nodiscard]] bool allows(Move move) const { return !has(filled, move.cell) && !has(used, move.piece); }
   [[nodiscard]] Position play(Move move) const {
@@ -48,6 +63,8 @@ struct Game {
   Set ignored = 0;
 
   [[nodiscard]] std::size_t size() const { return board.size(); }
+  [[nodiscard]] Members<Cell> cells() const { return {all}; }
+  [[nodiscard]] Members<Piece> pieces() const { return {all}; }
   [[nodiscard]] bool is_won(const Position& position) const;
   [[nodiscard]] bool has_winning_move(const Position& position) const;
 
@@ -62,7 +79,8 @@ struct Game {
 
 struct Strategy {
   Permutation f, theta;
-  [[nodiscard]] Move reply(Move move) const { return {f[move.cell], theta[move.piece]}; }
+  [[nodiscard]] Move reply(Move move) const { return {Cell{f[move.cell]}, Piece{theta[move.piece]}}; }
+  [[nodiscard]] Cells first_cells() const;  // the earlier cell of each pair of f, in order
 };
 
 // Reads a `cells` and a `pieces` line, and requires two involutions without fixed points.

@@ -48,7 +48,7 @@ Permutation read_renaming(const Game& game, const Line& line) {
 
 // Ignored traits decide nothing if the reply's other traits do not depend on them either.
 Set traits_that_never_matter(const Game& game, const Strategy& strategy) {
-  for (Piece piece = 0; piece < game.size(); ++piece) {
+  for (const Piece piece : game.pieces()) {
     if (((strategy.theta[piece] ^ strategy.theta[piece & ~game.ignored]) & ~game.ignored) != 0) return 0;
   }
   return game.ignored;
@@ -64,7 +64,7 @@ Permutation identity(std::size_t size) {
 
 Set image(const Permutation& map, Set set) {
   Set result = 0;
-  for (; set != 0; set &= set - 1) result |= only(map[lowest(set)]);
+  for (const std::size_t element : Members<>{set}) result |= only(map[element]);
   return result;
 }
 
@@ -73,7 +73,7 @@ bool commute(const Permutation& a, const Permutation& b) { return compose(a, b) 
 Permutation rename_traits(const Permutation& letters, Set flips) {
   const std::size_t last = letters.size() - 1;
   Permutation map(only(letters.size()), flips);
-  for (Piece piece = 0; piece < map.size(); ++piece) {
+  for (std::size_t piece = 0; piece < map.size(); ++piece) {
     for (std::size_t letter = 0; letter <= last; ++letter) {
       if (has(piece, last - letter)) map[piece] ^= only(last - letters[letter]);
     }
@@ -86,7 +86,8 @@ bool keeps_ignored_traits(const Game& game, const Permutation& pieces) {
 }
 
 Reducer::Reducer(const Game& game, const Strategy& strategy, Reader& in,
-                 const std::function<void(const Symmetry&, const Place&)>& also_test) {
+                 const std::function<void(const Symmetry&, const Place&)>& also_test)
+    : first_cells_(strategy.first_cells()) {
   const Permutation none = identity(game.size());
   Group of_cells{{none}, {}};
   Group of_pieces = of_cells;
@@ -98,22 +99,25 @@ Reducer::Reducer(const Game& game, const Strategy& strategy, Reader& in,
     require(commute(symmetry.cells, strategy.f), line, "false symmetry: it does not commute with f");
     require(commute(symmetry.pieces, strategy.theta), line, "false symmetry: it does not commute with theta");
     also_test(symmetry, line);
-    moves_cells ? of_cells.add(line, symmetry.cells) : of_pieces.add(line, symmetry.pieces);
+    if (moves_cells) {
+      of_cells.add(line, symmetry.cells);
+    } else {
+      of_pieces.add(line, symmetry.pieces);
+    }
   }
 
-  for (Cell cell = 0; cell < game.size(); ++cell) {
-    if (cell < strategy.f[cell]) first_cells_.push_back(cell);
+  for (const Permutation& map : of_cells.elements) {
+    for (Cell& cell : views_.emplace_back(first_cells_)) cell = Cell{map[cell]};
   }
-  for (const Permutation& map : of_cells.elements) views_.push_back(compose(map, first_cells_));
   const Set erased = traits_that_never_matter(game, strategy);
   std::set<Permutation> renamings;
   for (Permutation map : of_pieces.elements) {
-    for (Piece& piece : map) piece &= ~erased;
+    for (std::size_t& piece : map) piece &= ~erased;
     renamings.insert(map);
   }
   lower_.resize(game.size());
-  for (Piece piece = 0; piece < game.size(); ++piece) {
-    const Piece least =
+  for (const Piece piece : game.pieces()) {
+    const std::size_t least =
         std::ranges::min(renamings, {}, [&](const Permutation& map) { return map[piece]; })[piece];
     for (const Permutation& map : renamings) {
       if (map[piece] == least) lower_[piece].push_back(map);
@@ -121,21 +125,21 @@ Reducer::Reducer(const Game& game, const Strategy& strategy, Reader& in,
   }
 }
 
-// The least image, written as the set of filled pairs and then four bits for the piece on each.
-std::uint64_t Reducer::key(const Position& position) const {
-  if (position.filled == 0) return 0;
-  std::uint64_t least = ~std::uint64_t{0};
+// The least key of an image of the position.
+Key Reducer::key(const Position& position) const {
+  if (position.filled == 0) return {0, 0};
+  Key least{UINT32_MAX, UINT32_MAX};
   for (const Cells& view : views_) {
-    Set pairs = 0;
+    std::uint32_t pairs = 0;
     for (std::size_t pair = 0; pair < view.size(); ++pair)
-      pairs |= (position.filled >> view[pair] & 1U) << pair;
-    if (pairs > least >> 32) continue;
-    for (const Permutation& renaming : lower_[position.pieces[view[lowest(pairs)]]]) {
-      std::uint64_t pieces = 0;
-      for (Set rest = pairs; rest != 0; rest &= rest - 1) {
-        pieces = pieces << 4 | renaming[position.pieces[view[lowest(rest)]]];
+      pairs |= (has(position.filled, view[pair]) ? 1U : 0U) << pair;
+    if (pairs > least.pairs) continue;
+    for (const Permutation& renaming : lower_[position.on(view[lowest(pairs)])]) {
+      std::uint32_t pieces = 0;
+      for (const std::size_t pair : Members<>{pairs}) {
+        pieces = pieces * 0x10 + static_cast<std::uint32_t>(renaming[position.on(view[pair])]);
       }
-      least = std::min(least, pairs << 32 | pieces);
+      least = std::min(least, Key{pairs, pieces});
     }
   }
   return least;

@@ -20,6 +20,12 @@ bool commute(const Permutation& a, const Permutation& b);
 Permutation rename_traits(const Permutation& letters, Set flips);
 bool keeps_ignored_traits(const Game& game, const Permutation& pieces);
 
+struct Key {
+  std::uint32_t pairs;   // the set of filled pairs
+  std::uint32_t pieces;  // a hexadecimal digit for each of them: the piece on its first cell
+  friend auto operator<=>(const Key&, const Key&) = default;
+};
+
 // Reduces a mirrored position of at most 16 cells to a key. Two positions have one key only if a
 // product of the listed symmetries maps one to the other, or they differ in nothing that matters.
 class Reducer {
@@ -28,8 +34,8 @@ class Reducer {
   Reducer(const Game& game, const Strategy& strategy, Reader& in,
           const std::function<void(const Symmetry&, const Place&)>& also_test);
 
-  [[nodiscard]] const Cells& first_cells() const { return first_cells_; }  // the earlier cell of each pair
-  [[nodiscard]] std::uint64_t key(const Position& position) const;
+  [[nodiscard]] const Cells& first_cells() const { return first_cells_; }
+  [[nodiscard]] Key key(const Position& position) const;
 
  private:
   Cells first_cells_;

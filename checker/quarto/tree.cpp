@@ -8,6 +8,10 @@ namespace {
 
 constexpr std::size_t max_positions = 20'000'000;
 
+struct HashOfKey {
+  std::size_t operator()(Key key) const { return std::size_t{key.pieces} << max_tree_cells / 2 ^ key.pairs; }
+};
+
 class Walk {
  public:
   Walk(const Game& game, const Strategy& strategy, const Scope& scope, Reader& in)
@@ -19,7 +23,8 @@ class Walk {
   Tree run() {
     const auto root = nodes_.find(reducer_.key(Position{}));
     require(root != nodes_.end() || !scope_.follows(Position{}), start_, "the empty board is missing");
-    const Endings endings = root == nodes_.end() ? Endings{} : visit(Position{}, root->second);
+    Endings endings;
+    if (root != nodes_.end()) endings = visit(Position{}, root->second);
     for (const auto& [key, node] : nodes_) {
       require(node.visited, Place{start_.file, node.line}, "no play reaches this position");
     }
@@ -40,7 +45,8 @@ class Walk {
     Position position;
     for (std::size_t pair = 0; pair < text.size(); ++pair) {
       if (text[pair] == '.') continue;
-      const Move move{reducer_.first_cells().at(pair), std::string_view("0123456789abcdef").find(text[pair])};
+      const Move move{reducer_.first_cells().at(pair),
+                      Piece{std::string_view("0123456789abcdef").find(text[pair])}};
       require(move.piece < game_.size() && position.allows(move), line, "a piece is unknown, or there twice");
       position = position.play(move).play(strategy_.reply(move));
     }
@@ -67,9 +73,9 @@ class Walk {
     Endings& all = node.endings;
     const std::size_t empty = game_.size() - position.moves();
     std::size_t careful_moves = 0;
-    for (Set cells = game_.all & ~position.filled; cells != 0; cells &= cells - 1) {
-      for (Set pieces = game_.all & ~position.used; pieces != 0; pieces &= pieces - 1) {
-        const Move move{lowest(cells), lowest(pieces)};
+    for (const Cell cell : Members<Cell>{game_.all & ~position.filled}) {
+      for (const Piece piece : Members<Piece>{game_.all & ~position.used}) {
+        const Move move{cell, piece};
         const Position after = position.play(move);
         if (game_.is_won(after)) {
           all.loss_line = node.line;
@@ -97,8 +103,8 @@ class Walk {
     Move move;
     friend std::ostream& operator<<(std::ostream& out, const Shown& it) {
       out << it.game.piece_name(it.move.piece) << " on " << it.game.board.name(it.move.cell) << " on the board";
-      for (Cell cell = 0; cell < it.game.size(); ++cell) {
-        out << ' ' << (has(it.position.filled, cell) ? it.game.piece_name(it.position.pieces[cell]) : ".");
+      for (const Cell cell : it.game.cells()) {
+        out << ' ' << (has(it.position.filled, cell) ? it.game.piece_name(it.position.on(cell)) : ".");
       }
       return out;
     }
@@ -109,7 +115,7 @@ class Walk {
   const Scope& scope_;
   Reducer reducer_;
   Place start_;
-  std::unordered_map<std::uint64_t, Node> nodes_;
+  std::unordered_map<Key, Node, HashOfKey> nodes_;
 };
 
 }  // namespace
@@ -125,7 +131,7 @@ void Tree::require_no_draw() const {
 std::string Tree::describe() const { return join("a tree of ", positions, " positions"); }
 
 Tree check_tree(const Game& game, const Strategy& strategy, const Scope& scope, Reader& in) {
-  require(game.size() <= 16, in.next(), "there are no trees above 16 cells");
+  require(game.size() <= max_tree_cells, in.next(), "there are no trees above ", max_tree_cells, " cells");
   return Walk(game, strategy, scope, in).run();
 }
 
