@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "checker/clausal/refutation.hpp"
 #include "checker/clausal/scanner.hpp"
 
 namespace checker::clausal {
@@ -61,28 +62,34 @@ class ClauseReader {
 
   [[nodiscard]] std::size_t literals() const { return seen_.size(); }  // every literal so far is below this
 
+  [[nodiscard]] int as_in_file(Literal literal) const {
+    return literal % 2 == 0 ? numbers_[literal / 2] : -numbers_[literal / 2];
+  }
+
  private:
   std::uint32_t variable(std::uint64_t number) {
     std::uint32_t index = variables_.get(number);
     if (index == 0) {
       index = static_cast<std::uint32_t>(seen_.size() / 2);
       variables_.insert(number, index);
+      numbers_.push_back(static_cast<int>(number));
       seen_.resize(seen_.size() + 2);
     }
     return index;
   }
 
   NumberMap variables_;
+  std::vector<int> numbers_ = {0};  // the inverse of `variables_`
   std::vector<std::uint16_t> seen_ = {0, 0};
   Clause clause_;
 };
 
 // Hands each clause of a DIMACS file to `add`, and returns their number.
-std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader,
+std::int64_t read_formula(FormulaScanner& in, const ClauseTest& admits, ClauseReader& reader,
                           const std::function<void(const Clause&)>& add);
 
 // Each returns the number of lemmas, once the formula is known to be unsatisfiable.
-std::int64_t check_drat(FormulaScanner& formula, ProofScanner& proof);
-std::int64_t check_lrat(FormulaScanner& formula, ProofScanner& proof);
+std::int64_t check_drat(FormulaScanner& formula, const ClauseTest& admits, ProofScanner& proof);
+std::int64_t check_lrat(FormulaScanner& formula, const ClauseTest& admits, ProofScanner& proof);
 
 }  // namespace checker::clausal

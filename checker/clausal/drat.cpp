@@ -4,7 +4,7 @@
 
 namespace checker::clausal {
 
-std::int64_t check_drat(FormulaScanner& formula, ProofScanner& proof) {
+std::int64_t check_drat(FormulaScanner& formula, const ClauseTest& admits, ProofScanner& proof) {
   ClauseReader reader;
   Propagator clauses;
   bool refuted = false;
@@ -13,7 +13,7 @@ std::int64_t check_drat(FormulaScanner& formula, ProofScanner& proof) {
     clauses.add(clause);
     refuted = refuted || clause.empty();
   };
-  read_formula(formula, reader, add);
+  read_formula(formula, admits, reader, add);
 
   std::int64_t lemmas = 0;
   while (proof.peek_word() != ProofScanner::end) {

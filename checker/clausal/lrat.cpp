@@ -130,12 +130,12 @@ class HintChecker {
 
 }  // namespace
 
-std::int64_t check_lrat(FormulaScanner& formula, ProofScanner& proof) {
+std::int64_t check_lrat(FormulaScanner& formula, const ClauseTest& admits, ProofScanner& proof) {
   ClauseReader reader;
   HintChecker clauses(proof);
   bool refuted = false;
   std::int64_t id = 0;
-  read_formula(formula, reader, [&](const Clause& clause) {
+  read_formula(formula, admits, reader, [&](const Clause& clause) {
     clauses.add(++id, clause);
     refuted = refuted || clause.empty();
   });

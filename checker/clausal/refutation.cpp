@@ -3,8 +3,23 @@
 #include "checker/clausal/clauses.hpp"
 
 namespace checker::clausal {
+namespace {
 
-std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader,
+// Prints a clause as DIMACS has it, or its start if it is long.
+struct FirstLiterals {
+  std::span<const int> literals;
+
+  friend std::ostream& operator<<(std::ostream& out, FirstLiterals clause) {
+    constexpr std::size_t most_shown = 8;
+    const std::size_t shown = std::min(clause.literals.size(), most_shown);
+    for (const int literal : clause.literals.first(shown)) out << literal << ' ';
+    return out << (shown == clause.literals.size() ? "0" : "...");
+  }
+};
+
+}  // namespace
+
+std::int64_t read_formula(FormulaScanner& in, const ClauseTest& admits, ClauseReader& reader,
                           const std::function<void(const Clause&)>& add) {
   require<Exit::bad_input>(in.take('p'), in, "expected the header 'p cnf VARIABLES CLAUSES'");
   while (in.peek() == ' ' || in.peek() == '\t') in.skip();
@@ -16,8 +31,16 @@ std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader,
   const std::int64_t promised = in.number(max_id);
   require<Exit::bad_input>(variables >= 0, in, "the header has a negative number of variables");
   std::int64_t clauses = 0;
+  std::vector<int> numbers;
   for (; in.peek_word() != FormulaScanner::end && in.peek_word() != '%'; ++clauses) {
-    add(reader.read(in, variables));
+    const Clause& clause = reader.read(in, variables);
+    if (admits) {
+      numbers.clear();
+      for (const Literal literal : clause) numbers.push_back(reader.as_in_file(literal));
+      require(admits(numbers), in, "the clause '", FirstLiterals{numbers},
+              "' is not one of the claim's formula");
+    }
+    add(clause);
   }
   require<Exit::bad_input>(clauses == promised, in, "the header promises ", promised,
                            " clauses, but there are ", clauses);
@@ -25,11 +48,11 @@ std::int64_t read_formula(FormulaScanner& in, ClauseReader& reader,
 }
 
 std::string check_refutation(std::istream& formula, const std::string& formula_file, std::istream& proof,
-                             const std::string& proof_file, ProofFormat format) {
+                             const std::string& proof_file, ProofFormat format, const ClauseTest& admits) {
   FormulaScanner formula_in(formula, formula_file);
   ProofScanner proof_in(proof, proof_file);
   proof_in.set_binary(format.binary.value_or(proof_in.looks_binary()));
-  const std::int64_t lemmas = (format.lrat ? check_lrat : check_drat)(formula_in, proof_in);
+  const std::int64_t lemmas = (format.lrat ? check_lrat : check_drat)(formula_in, admits, proof_in);
   return join(format.lrat ? "an LRAT" : "a DRAT", " refutation of ", lemmas, " lemmas");
 }
 

@@ -1,8 +1,10 @@
 // Checks that a DRAT or LRAT proof refutes a formula in DIMACS format.
 #pragma once
 
+#include <functional>
 #include <istream>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace checker::clausal {
@@ -10,10 +12,15 @@ namespace checker::clausal {
 struct ProofFormat {
   bool lrat = false;
   std::optional<bool> binary;  // detected unless given
+  unsigned threads = 1;        // the most that may work on the proof; the outcome is the same for any number
 };
 
-// Returns a description of the proof, or throws a Failure.
+// Whether a clause may stand in the formula. Its literals are numbered as in the file, without repeats.
+using ClauseTest = std::function<bool(std::span<const int> dimacs_literals)>;
+
+// Returns a description of the proof, or throws a Failure. If `admits` is set, every clause of the formula
+// must pass it. The formula is read once, on the calling thread, so the clauses tested are the clauses used.
 std::string check_refutation(std::istream& formula, const std::string& formula_file, std::istream& proof,
-                             const std::string& proof_file, ProofFormat format);
+                             const std::string& proof_file, ProofFormat format, const ClauseTest& admits = {});
 
 }  // namespace checker::clausal

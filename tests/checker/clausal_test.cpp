@@ -1,4 +1,5 @@
 // DIMACS, DRAT and LRAT: the faults that other proof checkers have had, and a comparison with brute force.
+#include "checker/clausal/refutation.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/naive.hpp"
 
@@ -147,6 +148,26 @@ TEST_CASE("The header must match the body", "[checks]") {
   expect_refusal(check_proof("p cnf -1 0\n", ""), 2, "negative number of variables");
   expect_refusal(check_proof(edit(square, "cnf", "dnf"), drat), 2, "expected 'cnf'");
   expect_refusal(check_proof(square + "1", drat), 2, "ends inside a clause");
+}
+
+TEST_CASE("Every clause of the formula must be admitted", "[checks]") {
+  const bool hinted = GENERATE(false, true);
+  std::vector<naive::Clause> tested;
+  const auto check_without_nine = [&](const std::string& formula, const std::string& proof) {
+    std::istringstream formula_in(formula);
+    std::istringstream proof_in(proof);
+    checker::clausal::check_refutation(formula_in, "test.cnf", proof_in, "test.proof", {.lrat = hinted},
+                                       [&](std::span<const int> clause) {
+                                         tested.emplace_back(clause.begin(), clause.end());
+                                         return !clause.empty() && clause[0] != 9;
+                                       });
+  };
+  check_without_nine("p cnf 7 4\n7 2 7 0\n-7 2 0\n7 -2 0\n-7 -2 0\n", hinted ? lrat : drat);
+  CHECK(tested == std::vector<naive::Clause>{{7, 2}, {-7, 2}, {7, -2}, {-7, -2}});
+  CHECK_THROWS_WITH(check_without_nine("p cnf 0 1\n0\n", ""),
+                    "test.cnf:2: the clause '0' is not one of the claim's formula");
+  CHECK_THROWS_WITH(check_without_nine("p cnf 9 2\n1 0\n9 -8 7 6 5 4 3 2 1 0\n", ""),
+                    "test.cnf:3: the clause '9 -8 7 6 5 4 3 2 ...' is not one of the claim's formula");
 }
 
 TEST_CASE("A binary proof that starts with printable bytes is taken for binary", "[checks]") {

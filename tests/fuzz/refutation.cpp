@@ -16,7 +16,7 @@ bool has_small_model(const std::string& text) {
   checker::clausal::FormulaScanner scanner(in, "fuzz.cnf");
   checker::clausal::ClauseReader reader;
   std::vector<Clause> clauses;
-  read_formula(scanner, reader, [&](const Clause& clause) { clauses.push_back(clause); });
+  read_formula(scanner, {}, reader, [&](const Clause& clause) { clauses.push_back(clause); });
   for (unsigned values = 0; reader.literals() <= 22 && values < 1U << reader.literals() / 2; ++values) {
     const auto is_true = [&](unsigned literal) { return (values >> literal / 2 & 1U) != literal % 2; };
     if (std::ranges::all_of(clauses,
