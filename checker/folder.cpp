@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <map>
 
 #include "checker/clausal/refutation.hpp"
 
@@ -41,28 +42,50 @@ Result check_claim(const Claim& claim, const std::string& stem, const Files& fil
   }
   require(files.contains(cert), cert, "is missing, so nothing decides ", claim.name);
   std::ifstream in = open_file(cert);
-  const auto [holds, evidence] = check_certificate_of(claim, in, cert);
-  if (claim.formula_shows == holds && !claim.formula_alone) {
-    return make_result(claim, holds, evidence + "; " + check_formula(stem, files));
+  Result result = check_certificate_of(claim, in, cert);
+  if (claim.formula_shows == result.holds && !claim.formula_alone) {
+    result.evidence += "; " + check_formula(stem, files);
+    return result;
   }
   for (const std::string& file : {stem + ".cnf", stem + ".drat", stem + ".lrat"}) {
     require(!files.contains(file), file, "does not belong with the verdict of ", cert);
   }
-  return make_result(claim, holds, evidence);
+  return result;
 }
 
-// The steps are a tree under the cover, so a drawn play would end on the board of a step without children.
-Result conclude_analysis(const std::vector<Result>& steps) {
-  if (std::ranges::all_of(steps, &Result::proved)) {
-    return {"analysis", true, "every step holds, so no play against the strategy ends in a draw",
-            join("the ", steps.size(), " steps, which form a tree under the cover")};
+// A conclusion is drawn only when each of its premises has a result.
+void conclude(const Conclusion& conclusion, const std::map<std::string, bool>& proved, Report& report) {
+  bool holds = true;
+  for (const std::string& premise : conclusion.premises) {
+    if (!proved.contains(premise)) return;
+    holds = holds && proved.at(premise);
   }
-  return {"analysis", false, "a step fails, so these cases do not show never-draws, which may still be true",
-          "the steps"};
+  report.add_result(
+      {conclusion.name, holds, holds, holds ? conclusion.if_holds : conclusion.if_fails, conclusion.evidence});
 }
 
-void check_statement(const fs::path& folder, const Files& files, const FolderOptions& options,
-                     Findings& findings, std::ostream& out) {
+// To ask for a conclusion is to ask for its premises.
+std::set<std::string> with_premises(std::set<std::string> names, const Statement& statement) {
+  for (const Conclusion& conclusion : statement.conclusions) {
+    if (names.contains(conclusion.name)) names.insert(conclusion.premises.begin(), conclusion.premises.end());
+  }
+  return names;
+}
+
+using Check = std::packaged_task<Result()>;
+
+void run_all(std::vector<Check>& checks, std::size_t jobs) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t i = next++; i < checks.size(); i = next++) checks[i]();
+  };
+  std::vector<std::future<void>> helpers;  // their destructors wait
+  while (helpers.size() + 1 < std::min(jobs, checks.size()))
+    helpers.push_back(std::async(std::launch::async, work));
+  work();
+}
+
+void check_statement(const fs::path& folder, const Files& files, const FolderOptions& options, Report& report) {
   const std::string file = (folder / "statement.txt").string();
   std::ifstream in = open_file(file);
   Reader reader(in, file);
@@ -72,53 +95,36 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
   }
   const Statement statement = read_statement(reader);
   reader.take_end();
-  const std::size_t first_step = statement.claims.size() - statement.steps;
-  require(statement.steps == 0 || statement.claims[first_step].name == "cover", file, "the cover is missing");
-  std::string shown = file;  // a line break in a folder's name must not forge a line of the output
-  std::ranges::replace(shown, '\n', '?');
-  out << "Statement: " << shown << '\n' << statement.words << '\n' << std::flush;
+  report.print_heading(file);
+  report.add_statement(file, statement.words);
 
   Files unclaimed = files;
-  std::vector<std::size_t> chosen;
-  std::vector<std::packaged_task<Result()>> checks;
-  for (std::size_t i = 0; i < statement.claims.size(); ++i) {
-    const Claim& claim = statement.claims[i];
+  const std::set<std::string> wanted = with_premises(options.only, statement);
+  std::vector<Check> checks;
+  for (const Claim& claim : statement.claims) {
     const std::string stem = (folder / claim.name).string();
     for (const char* kind : {".cert", ".cnf", ".drat", ".lrat"}) unclaimed.erase(stem + kind);
-    const bool in_analysis = i >= first_step && options.only.contains("analysis");
-    if (!options.only.empty() && !options.only.contains(claim.name) && !in_analysis) continue;
-    chosen.push_back(i);
+    if (!wanted.empty() && !wanted.contains(claim.name)) continue;
     checks.emplace_back([&claim, &files, stem] { return check_claim(claim, stem, files); });
   }
   require(unclaimed.empty(), unclaimed.empty() ? "" : *unclaimed.begin(), "no claim accounts for this file");
 
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < checks.size(); i = next++) checks[i]();
-  };
-  std::vector<std::future<void>> helpers;
-  while (helpers.size() + 1 < std::min<std::size_t>(options.jobs, checks.size())) {
-    helpers.push_back(std::async(std::launch::async, work));
-  }
-  work();
-  helpers.clear();  // waits for them
-
-  std::vector<Result> steps;
-  for (std::size_t i = 0; i < checks.size(); ++i) {
+  run_all(checks, options.jobs);
+  std::map<std::string, bool> proved;
+  for (Check& check : checks) {
     try {
-      out << findings.results.emplace_back(checks[i].get_future().get());
-      if (chosen[i] >= first_step) steps.push_back(findings.results.back());
+      const Result result = check.get_future().get();
+      report.add_result(result);
+      proved[result.name] = result.proved;
     } catch (const Failure& failure) {
-      findings.failures.push_back(failure);
+      report.add_failure(failure);
     }
   }
-  if (!steps.empty() && steps.size() == statement.steps) {
-    out << findings.results.emplace_back(conclude_analysis(steps));
-  }
-  out << '\n';
+  for (const Conclusion& conclusion : statement.conclusions) conclude(conclusion, proved, report);
+  report.end_statement();
 }
 
-void check_tree(const fs::path& folder, const FolderOptions& options, Findings& findings, std::ostream& out) {
+void check_tree(const fs::path& folder, const FolderOptions& options, Report& report) {
   Files files;
   std::set<fs::path> subfolders;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
@@ -129,11 +135,11 @@ void check_tree(const fs::path& folder, const FolderOptions& options, Findings& 
   try {
     const bool has_statement = fs::is_regular_file(folder / "statement.txt");
     require(has_statement || files.empty(), folder.string(), "has evidence but no statement.txt");
-    if (has_statement) check_statement(folder, files, options, findings, out);
+    if (has_statement) check_statement(folder, files, options, report);
   } catch (const Failure& failure) {
-    findings.failures.push_back(failure);
+    report.add_failure(failure);
   }
-  for (const fs::path& subfolder : subfolders) check_tree(subfolder, options, findings, out);
+  for (const fs::path& subfolder : subfolders) check_tree(subfolder, options, report);
 }
 
 }  // namespace
@@ -144,16 +150,14 @@ std::ifstream open_file(const fs::path& path) {
   return in;
 }
 
-Findings check_folders(const fs::path& root, const FolderOptions& options, std::ostream& out) {
-  Findings findings;
-  check_tree(root, options, findings, out);
-  if (!findings.failures.empty()) return findings;
+void check_folders(const fs::path& root, const FolderOptions& options, Report& report) {
+  check_tree(root, options, report);
+  if (!report.failures().empty()) return;
   for (const std::string& name : options.only) {
-    require<Exit::bad_input>(std::ranges::count(findings.results, name, &Result::name) > 0, root.string(),
+    require<Exit::bad_input>(std::ranges::count(report.results(), name, &Result::name) > 0, root.string(),
                              "no statement has a claim or step called ", name);
   }
-  require(!findings.results.empty(), root.string(), "there is no evidence here");
-  return findings;
+  require(!report.results().empty(), root.string(), "there is no evidence here");
 }
 
 }  // namespace checker

@@ -113,7 +113,7 @@ std::string read_step(const Game& game, Reader& in, std::vector<Step>& steps) {
     step.board = read_pattern(game, board);
     step.text.insert(step.text.end(), {within.text, board.text});
     words += " within " + parent + ", on";
-    for (Cell cell = 0; cell < game.size(); ++cell) {
+    for (const Cell cell : game.cells()) {
       words += (cell > 0 && game.board.name(cell).ends_with("c1") ? " / " : " ") + board.word(cell);
     }
     words += ",";
@@ -143,7 +143,8 @@ std::string read_step(const Game& game, Reader& in, std::vector<Step>& steps) {
 void read_analysis(Statement& statement, Reader& in, const SharedSubject& subject) {
   const Line head = in.take("analysis");
   require(head.text == "analysis never-draws", head, "only never-draws has a case analysis");
-  require<Exit::limit>(subject->game.size() <= 16, head, "a case analysis has a limit of 16 cells");
+  require<Exit::limit>(subject->game.size() <= max_tree_cells, head, "a case analysis has a limit of ",
+                       max_tree_cells, " cells");
   const Line ignore = in.take("ignore");
   Game game = subject->game;
   game.ignored = read_ignored(game, ignore);
@@ -153,10 +154,18 @@ void read_analysis(Statement& statement, Reader& in, const SharedSubject& subjec
   do {
     statement.words += read_step(game, in, steps);
   } while (in.at("step"));
+  require(in.kind() == "certificate" || steps.front().name == "cover", head, "the cover is missing");
 
+  Conclusion& conclusion = statement.conclusions.emplace_back();
+  conclusion.name = "analysis";
+  conclusion.if_holds = "every step holds, so no play against the strategy ends in a draw";
+  conclusion.if_fails = "a step fails, so these cases do not show never-draws, which may still be true";
+  conclusion.evidence = join("the ", steps.size(), " steps, which form a tree under the cover");
   for (const Step& step : steps) {
+    conclusion.premises.push_back(step.name);
     Claim& claim = statement.claims.emplace_back();
     claim.name = step.name;
+    claim.in_words = true;
     claim.if_holds = step.children.empty() ? "no drawn play of its weakened game ends on its board"
                                            : "each drawn play on its board ends on a child's board";
     if (step.name == "cover")
@@ -170,7 +179,6 @@ void read_analysis(Statement& statement, Reader& in, const SharedSubject& subjec
       return check_step(*subject, ignored, step, holds, body);
     };
   }
-  statement.steps = steps.size();
 }
 
 }  // namespace checker::quarto

@@ -13,7 +13,9 @@ Game read_game(const Line& line) {
   grid.length = grid.sides[0];
   std::size_t next = 2;
   const auto take = [&](const char* word) {
-    return next < line.words.size() && line.words[next] == word && ++next > 0;
+    const bool is_there = next < line.words.size() && line.words[next] == word;
+    if (is_there) ++next;
+    return is_there;
   };
   grid.squares = take("squares");
   grid.torus = take("torus");
@@ -72,14 +74,12 @@ Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
   }
   if (name == "never-loses" || name == "never-draws") {
     claim.formula_shows = true;
-    claim.formula_alone = subject->game.size() > 16;
+    claim.formula_alone = subject->game.size() > max_tree_cells;
   }
   return claim;
 }
 
-}  // namespace
-
-Statement read_statement(const Line& game_line, Reader& in) {
+Statement read_quarto(const Line& game_line, Reader& in) {
   const Game game = read_game(game_line);
   Statement statement;
   statement.words =
@@ -102,4 +102,7 @@ Statement read_statement(const Line& game_line, Reader& in) {
   return statement;
 }
 
+const Family family({"quarto"}, read_quarto);
+
+}  // namespace
 }  // namespace checker::quarto

@@ -1,8 +1,9 @@
-#include "checker/pairing/game.hpp"
+#include "checker/positional/game.hpp"
 
 #include <algorithm>
+#include <optional>
 
-namespace checker::pairing {
+namespace checker::positional {
 
 std::vector<Cells> Game::open_lines(const Position& position) const {
   std::vector<Cells> open;
@@ -40,16 +41,16 @@ Pairs Game::read_pairs(const Line& line, const Position& position) const {
 }
 
 std::vector<bool> Game::unblocked(const Position& position, const Pairs& pairs) const {
-  Cells partner(board.size(), max_cells);
+  std::vector<std::optional<Cell>> partner(board.size());
   for (const auto& [first, second] : pairs) partner[first] = second;
   std::vector<bool> result;
   for (const Cells& line : board.lines()) {
     result.push_back(std::ranges::none_of(line, [&](Cell cell) {
-      return position[cell] == 'O' ||
-             (partner[cell] != max_cells && std::ranges::binary_search(line, partner[cell]));
+      const std::optional<Cell> other = partner[cell];
+      return position[cell] == 'O' || (other && std::ranges::binary_search(line, *other));
     }));
   }
   return result;
 }
 
-}  // namespace checker::pairing
+}  // namespace checker::positional
