@@ -20,20 +20,28 @@ std::unique_ptr<bliss::Graph> incidence_graph(const Board& board, const std::str
   return graph;
 }
 
+// bliss 0.77 takes the hook as a std::function, and 0.73 as a pointer to a function and one to its data.
+template <class Graph, class Hook>
+void for_each_generator(Graph& graph, Hook hook) {
+  bliss::Stats stats;
+  if constexpr (requires { graph.find_automorphisms(stats, hook); }) {
+    graph.find_automorphisms(stats, hook);
+  } else {
+    const auto call = [](void* data, unsigned vertices, const unsigned* map) {
+      (*static_cast<Hook*>(data))(vertices, map);
+    };
+    graph.find_automorphisms(stats, call, &hook);
+  }
+}
+
 }  // namespace
 
 std::vector<Permutation> symmetry_generators(const Board& board, const std::string& marks) {
-  struct Found {
-    std::size_t cells;
-    std::vector<Permutation> generators;
-  } found{board.size(), {}};
-  const auto collect = [](void* data, unsigned /*vertices*/, const unsigned* map) {
-    Found& into = *static_cast<Found*>(data);
-    into.generators.emplace_back(map, map + into.cells);
-  };
-  bliss::Stats stats;
-  incidence_graph(board, marks)->find_automorphisms(stats, collect, &found);
-  return found.generators;
+  std::vector<Permutation> generators;
+  for_each_generator(*incidence_graph(board, marks), [&](unsigned /*vertices*/, const unsigned* map) {
+    generators.emplace_back(map, map + board.size());
+  });
+  return generators;
 }
 
 std::optional<Group> symmetries(const Board& board, std::size_t limit) {
