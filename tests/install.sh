@@ -34,11 +34,44 @@ mv pairproof-* tarball
 test ! -e tarball/build
 export CMAKE_FLAGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0 # it builds sooner
 make -C tarball -f Makefile.proofs >log 2>&1 || { cat log; exit 1; }
-tail -n 1 log
-if make -C tarball -f Makefile.proofs | grep -E '^Proving|Building'; then
-  echo "A second run redid work" >&2
+tail -n 2 log
+grep -q '^Compiling' log
+grep -q '^Proving' log
+for paper in tarball/proofs/*.toml; do
+  grep -qE "^${paper#tarball/} +[1-9][0-9]* +proved " log
+done
+
+echo "A second run"
+touch first-run
+make -C tarball -f Makefile.proofs >log 2>&1 || { cat log; exit 1; }
+remade=$(find tarball/build/bin tarball/build/evidence -type f -newer first-run)
+if grep -E '^(Compiling|Proving)' log || [ -n "$remade" ]; then
+  echo "A second run redid work: $remade" >&2
   exit 1
 fi
+
+# Usage: fails_with VERDICT STEM DETAIL
+fails_with() {
+  if make -C tarball -f Makefile.proofs >log 2>&1 || ! grep -qE "^proofs/$2.toml +[-0-9]+ +$1 " log ||
+    ! grep -qF "$3" log; then
+    cat log
+    echo "make should have failed, with the verdict $1 on $2" >&2
+    exit 1
+  fi
+}
+
+echo "Failures"
+mv tarball/build/evidence/quarto-main/wins-by-move.cert .
+fails_with REJECTED quarto-main wins-by-move.cert
+mv wins-by-move.cert tarball/build/evidence/quarto-main
+sed 's/^wins-by-move = 14/wins-by-move = 12/' "$source/proofs/quarto-main.toml" >tarball/proofs/quarto-main.toml
+fails_with REFUTED quarto-main '1 refuted'
+fails_with REFUTED quarto-main '1 refuted' # and not only the first time
+cp "$source/proofs/quarto-main.toml" tarball/proofs
+echo 'not TOML' >>tarball/proofs/tictactoe-4x4.toml # its earlier evidence is still there, and valid
+fails_with FAILED tictactoe-4x4 tictactoe-4x4.toml:
+cp "$source/proofs/tictactoe-4x4.toml" tarball/proofs
+make -C tarball -f Makefile.proofs >log 2>&1 || { cat log; exit 1; }
 
 # A clone builds as the tarball does if it has the same files.
 if [ -d "$source/.git" ] && [ -z "$(git -C "$source" status --porcelain)" ]; then
