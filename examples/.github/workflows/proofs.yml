@@ -13,7 +13,7 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Install pairproof
         env:
           URL: ${{ vars.PAIRPROOF_URL }}
@@ -23,7 +23,7 @@ jobs:
           make -C /tmp/pairproof -f Makefile.proofs
           cmake --install /tmp/pairproof/build
       - run: make
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: proofs
