@@ -1,10 +1,10 @@
 #!/bin/sh
 # Usage: conda-tools.sh PREFIX PACKAGE...
-# Installs programs that Debian 12 lacks into PREFIX, from conda-forge, unless that has been done.
+# Installs packages that Debian 12 lacks into PREFIX, from conda-forge, unless that has been done.
 set -eu
 prefix=$1
 shift
-[ ! -e "$prefix/.complete" ] || exit 0
+[ "$(cat "$prefix/.complete" 2>/dev/null)" != "$*" ] || exit 0
 if ! command -v micromamba >/dev/null; then
   echo "micromamba is needed to install from conda-forge: $*" >&2
   exit 1
@@ -12,4 +12,4 @@ fi
 echo "Installing from conda-forge into $prefix: $*" >&2
 rm -rf "$prefix"
 micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
-touch "$prefix/.complete"
+echo "$*" >"$prefix/.complete"

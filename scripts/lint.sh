@@ -1,15 +1,39 @@
 #!/bin/sh
 # Usage: lint.sh BUILD JOBS
+# Runs every linter that is there, and then fails if one was missing.
 set -eu
 build=$1 jobs=$2
 
 sources() { find checker encoder tests -name "$1" -print0; }
 
-echo "clang-format"
-sources '*.[ch]pp' | xargs -0 clang-format --dry-run --Werror
+# Debian 12 lacks some linters. One that is not on PATH comes from conda-forge, where micromamba can fetch it.
+tools=$(cd "$build" && pwd)/lint-tools
+PATH=$PATH:$tools/bin
+for tool in actionlint ruff mypy; do
+  if ! command -v "$tool" >/dev/null && command -v micromamba >/dev/null; then
+    scripts/conda-tools.sh "$tools" actionlint ruff mypy || true # what stays missing is reported below
+    break
+  fi
+done
 
-echo "shellcheck"
-find scripts tests examples -name '*.sh' -print0 | xargs -0 shellcheck .ci/run
+missing=
+# Usage: have LINTER HOW_TO_GET_IT
+have() {
+  if command -v "$1" >/dev/null; then
+    echo "$1"
+  else
+    missing=$(printf '%s\n  %-13s %s' "$missing" "$1" "$2")
+    return 1
+  fi
+}
+
+if have clang-format "apt-get install clang-format"; then
+  sources '*.[ch]pp' | xargs -0 clang-format --dry-run --Werror
+fi
+
+if have shellcheck "apt-get install shellcheck"; then
+  find scripts tests examples -name '*.sh' -print0 | xargs -0 shellcheck .ci/run
+fi
 
 echo "The checker includes only itself and the standard library, and the encoder none of it"
 if grep -rnE '#include ("[^c]|<.*[./])' checker || grep -rn '#include "checker/' encoder; then exit 1; fi
@@ -23,17 +47,25 @@ for folder in $later; do
   done
 done
 
-echo "actionlint, ruff and mypy"
-tools=$(cd "$build" && pwd)/lint-tools
-for tool in actionlint ruff mypy; do
-  command -v "$tool" >/dev/null || scripts/conda-tools.sh "$tools" actionlint ruff mypy
-done
-PATH=$PATH:$tools/bin
-actionlint .github/workflows/*.yml examples/.github/workflows/*.yml
-ruff check --no-cache --line-length 112 bench scripts
-ruff format --no-cache --line-length 112 --check bench scripts
-mypy --strict --cache-dir "$build/mypy" bench/*.py scripts/*.py
+if have actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@latest, or install micromamba"; then
+  actionlint .github/workflows/*.yml examples/.github/workflows/*.yml
+fi
 
-echo "clang-tidy"
-sources '*.cpp' | xargs -0 -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --extra-arg=-fno-caret-diagnostics \
-  --extra-arg=-Wno-unknown-warning-option
+if have ruff "pipx install ruff, or install micromamba"; then
+  ruff check --no-cache --line-length 112 bench scripts
+  ruff format --no-cache --line-length 112 --check bench scripts
+fi
+
+if have mypy "apt-get install mypy, or install micromamba"; then
+  mypy --strict --cache-dir "$build/mypy" bench/*.py scripts/*.py
+fi
+
+if have clang-tidy "apt-get install clang-tidy"; then
+  sources '*.cpp' | xargs -0 -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --extra-arg=-fno-caret-diagnostics \
+    --extra-arg=-Wno-unknown-warning-option
+fi
+
+if [ -n "$missing" ]; then
+  echo "These linters are not on PATH, and did not run. The others passed. To get them:$missing" >&2
+  exit 1
+fi
