@@ -15,18 +15,45 @@ proves_the_papers() {
   rm -r evidence
 }
 
+has_the_notices() {
+  for library in bliss boost cadical fmt nlohmann_json tomlplusplus; do
+    grep -rqiE 'copyright|licen[cs]e' "$1/share/doc/pairproof/licences/$library"
+  done
+  grep -rq 'Armin Biere' "$1/share/doc/pairproof/licences/cadical"
+}
+
+# Whether this version of bliss meets every bound that the .deb sets on it.
+admits_bliss() {
+  dpkg-deb --field "$build"/pairproof_*.deb Depends | tr ',' '\n' |
+    sed -n 's/^ *libbliss[^ ]* (\(.*\))$/\1/p' >bounds
+  while read -r relation bound; do
+    dpkg --compare-versions "$1" "$relation" "$bound" || return 1
+  done <bounds
+}
+
 echo "An installed tree, moved"
 cmake --install "$build" --prefix "$work/first" >/dev/null
 mv first 'moved é'
 proves_the_papers 'moved é'
 test -f 'moved é/share/man/man1/pairproof-check.1'
+has_the_notices 'moved é'
 
 echo "The .deb"
 dpkg-deb --extract "$build"/pairproof_*.deb deb
 for library in libbliss libboost-program-options libfmt libtomlplusplus; do
   dpkg-deb --field "$build"/pairproof_*.deb Depends | grep -q "$library"
 done
+built_with=$(dpkg-query --show --showformat '${source:Upstream-Version}' libbliss-dev)
+admits_bliss "$built_with-1"
+admits_bliss "$built_with-99"
+for other in 0.72 0.73 0.73.1 0.77 0.78; do
+  if [ "$other" != "${built_with%%+*}" ] && admits_bliss "$other-1"; then
+    echo "The .deb was built with bliss $built_with, and admits $other" >&2
+    exit 1
+  fi
+done
 proves_the_papers deb/usr
+has_the_notices deb/usr
 
 echo "The source tarball"
 tar -xzf "$build"/pairproof-*.tar.gz
@@ -34,7 +61,7 @@ mv pairproof-* tarball
 test ! -e tarball/build
 export CMAKE_FLAGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0 # it builds sooner
 make -C tarball -f Makefile.proofs >log 2>&1 || { cat log; exit 1; }
-tail -n 2 log
+grep '^Every claim' log
 grep -q '^Compiling' log
 grep -q '^Proving' log
 for paper in tarball/proofs/*.toml; do
