@@ -7,8 +7,9 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "app/report/junit.hpp"
-#include "encoder/statement/game_reader.hpp"
+#include "app/pipeline/checker_process.hpp"
+#include "encoder/core/statement_file.hpp"
+#include "encoder/sat/solver.hpp"
 
 namespace pairproof::cli {
 namespace {
@@ -70,10 +71,8 @@ Exit exit_of(Status status) {
   return status == Status::proved ? Exit::proved : Exit::refuted;
 }
 
-void mention_ignored(const Statement& statement, const std::string& name) {
-  if (!statement.pairing || statement.pairing->ignored.empty()) return;
-  fmt::print(stderr, "pairproof: note: {} is read as a Maker-Breaker game with no move limit. Not used: {}\n",
-             name, fmt::join(statement.pairing->ignored, ", "));
+void mention_notes(const Subject& subject, const std::string& game) {
+  for (const std::string& note : subject.notes()) fmt::print(stderr, "pairproof: note: {} {}\n", game, note);
 }
 
 std::string resolve_claim(const std::string& name, const std::vector<std::string>& known) {
@@ -83,11 +82,22 @@ std::string resolve_claim(const std::string& name, const std::vector<std::string
   throw InputError({"--claim"}, "no claim or step is called {}{}", cite(name), suggestion(name, known));
 }
 
-Statement game_of(const Arguments& arguments) {
-  const Source game = arguments.required("game");
-  Statement statement = read_game(game, {});
-  mention_ignored(statement, game.text);
+Statement read_claims(const fs::path& file, const Families& families) {
+  Statement statement = read_statement_file(file, families);
+  if (statement.claims.empty())
+    throw InputError({file.string()}, "the file claims nothing; add [claims] or [analysis]");
   return statement;
+}
+
+std::vector<fs::path> bundled_papers() {
+  std::vector<fs::path> papers;
+  std::error_code missing;
+  for (const fs::directory_entry& entry :
+       fs::directory_iterator(program_folder().parent_path() / "share/pairproof/proofs", missing)) {
+    if (entry.path().extension() == ".toml") papers.push_back(entry);
+  }
+  std::ranges::sort(papers);
+  return papers;
 }
 
 void print(const std::string& text) {
@@ -96,14 +106,12 @@ void print(const std::string& text) {
   }
 }
 
-Exit conclude(const Arguments& arguments, const Survey& survey, const std::string& output,
-              const std::string& complaint) {
-  print(output);
-  if (arguments.has("junit")) replace_file(arguments.required("junit").text, survey_junit(survey, complaint));
-  if (survey.verdict == "unknown") return Exit::unknown;
-  if (complaint.empty()) return Exit::proved;
-  fmt::print(stderr, "pairproof: {}\n", complaint);
-  return Exit::refuted;
+void deliver(const Arguments& arguments, const std::string& output, const std::string& junit) {
+  // Text comes first, so that a write error does not cost it. JSON comes last, since it must be the only
+  // object.
+  if (!arguments.has("json")) print(output);
+  if (arguments.has("junit")) replace_file(arguments.required("junit").text, junit);
+  if (arguments.has("json")) print(output);
 }
 
 }  // namespace pairproof::cli

@@ -1,21 +1,16 @@
 // What the commands share: their description, their parsed options, and the way they end.
 #pragma once
 
-#include "app/pipeline/survey.hpp"
 #include "app/report/text.hpp"
-#include "encoder/support/text.hpp"
+#include "encoder/core/family.hpp"
 
 namespace pairproof::cli {
 
 enum class Exit { proved = 0, refuted = 1, bad_input = 2, unknown = 3, failed = 4 };
 
-struct Arguments {
+struct Arguments : Options {
   std::vector<std::string> operands;
-  std::map<std::string, std::vector<std::string>> options;  // by long name
 
-  [[nodiscard]] bool has(const std::string& option) const { return options.contains(option); }
-  [[nodiscard]] std::vector<std::string> all(const std::string& option) const;
-  [[nodiscard]] Source required(const std::string& option) const;
   [[nodiscard]] const std::string& only_operand(const char* what) const;
 };
 
@@ -29,7 +24,7 @@ struct Command {
   const char* success;     // what exit code 0 means
   const char* refutation;  // what exit code 1 means, or null if there is none
   bool takes_operands;
-  Exit (*run)(const Arguments&);
+  Exit (*run)(const Arguments&, const Families&);
 };
 
 Command prove_command();
@@ -50,15 +45,18 @@ Exit exit_of(Status status);
 
 // The one of `known` that a --claim names.
 std::string resolve_claim(const std::string& name, const std::vector<std::string>& known);
-Statement game_of(const Arguments& arguments);
-// Says on standard error which sections of a game file are not used.
-void mention_ignored(const Statement& statement, const std::string& name);
+// Throws InputError if the file claims nothing.
+Statement read_claims(const fs::path& file, const Families& families);
+// The statement files that come with the program.
+std::vector<fs::path> bundled_papers();
+// Prints the subject's notes on standard error. `game` is what the user calls it.
+void mention_notes(const Subject& subject, const std::string& game);
 // Throws ToolError if standard output cannot take it.
 void print(const std::string& text);
-// Writes the JUnit file, if one is asked for, prints the result and picks the exit code.
-Exit conclude(const Arguments& arguments, const Survey& survey, const std::string& output,
-              const std::string& complaint = "");
 
-int run(const std::vector<std::string>& words);
+// Prints the results, and writes the JUnit file if one is asked for.
+void deliver(const Arguments& arguments, const std::string& output, const std::string& junit);
+
+int run(const std::vector<std::string>& words, const Families& families);
 
 }  // namespace pairproof::cli

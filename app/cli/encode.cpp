@@ -1,19 +1,14 @@
-#include <algorithm>
-
 #include "app/cli/command.hpp"
-#include "encoder/statement/statement_file.hpp"
 
 namespace pairproof::cli {
 namespace {
 
-Exit encode(const Arguments& arguments) {
+Exit encode(const Arguments& arguments, const Families& families) {
   const std::string& file = arguments.only_operand("statement file");
-  const Statement statement = read_statement_file(file);
-  if (statement.claims.empty()) throw InputError({file}, "the file claims nothing; add [claims] or [analysis]");
+  const Statement statement = read_claims(file, families);
   const std::string name = resolve_claim(arguments.required("claim").text, statement.names());
-  const auto claim = std::ranges::find(statement.claims, name, &Claim::name);
-  const std::optional<sat::Formula> formula =
-      claim == statement.claims.end() ? std::nullopt : formula_of(statement, *claim);
+  const SharedClaim claim = statement.find(name);
+  const std::optional<sat::Formula> formula = claim ? claim->formula() : std::nullopt;
   if (!formula) {
     throw InputError({file},
                      "{} has no formula; never-loses, never-draws, safe-by-induction, has-pairing and each "

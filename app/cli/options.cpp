@@ -3,6 +3,7 @@
 #include <boost/program_options.hpp>
 
 #include "app/cli/command.hpp"
+#include "app/report/drawing.hpp"
 
 namespace pairproof::cli {
 namespace {
@@ -59,16 +60,6 @@ po::options_description description_of(const Command& command) {
 
 }  // namespace
 
-std::vector<std::string> Arguments::all(const std::string& option) const {
-  return has(option) ? options.at(option) : std::vector<std::string>();
-}
-
-Source Arguments::required(const std::string& option) const {
-  if (!has(option)) throw InputError({"--" + option}, "this option is missing; see --help");
-  if (options.at(option).size() > 1) throw InputError({"--" + option}, "this option is given twice");
-  return {options.at(option).front(), {"--" + option}};
-}
-
 const std::string& Arguments::only_operand(const char* what) const {
   if (operands.size() != 1) throw InputError({"usage"}, "expected one {}; see --help", what);
   return operands.front();
@@ -89,9 +80,12 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
     for (const po::option& option :
          po::command_line_parser(undone).options(description).style(style).run().options) {
-      std::vector<std::string>& values =
-          option.position_key >= 0 ? arguments.operands : arguments.options[option.string_key];
-      values.push_back(option.value.empty() ? "" : option.value.front());
+      const std::string value = option.value.empty() ? "" : option.value.front();
+      if (option.position_key >= 0) {
+        arguments.operands.push_back(value);
+      } else {
+        arguments.values[option.string_key].push_back(value);
+      }
     }
   } catch (const po::unknown_option& error) {
     std::vector<std::string> choices;

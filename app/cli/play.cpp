@@ -3,19 +3,16 @@
 #include <iostream>
 
 #include "app/cli/command.hpp"
-#include "app/interactive/match.hpp"
-#include "encoder/statement/statement_file.hpp"
+#include "app/cli/conversation.hpp"
+#include "encoder/core/statement_file.hpp"
 
 namespace pairproof::cli {
 namespace {
 
-Exit play(const Arguments& arguments) {
+Exit play(const Arguments& arguments, const Families& families) {
   const std::string& file = arguments.only_operand("statement file");
-  const Statement statement = read_statement_file(file);
-  if (statement.pairing && statement.diagrams.empty())
-    throw InputError({file}, "there are no diagrams to play against; pairproof find may give some");
-  converse(*(statement.quarto ? quarto_match : pairing_match)(statement), std::cin, std::cout,
-           isatty(STDIN_FILENO) == 0);
+  const Statement statement = read_statement_file(file, families);
+  converse(*statement.subject->match({file}), std::cin, std::cout, isatty(STDIN_FILENO) == 0);
   if (!std::cout.flush()) throw ToolError("cannot write to standard output");
   return Exit::proved;
 }

@@ -3,12 +3,11 @@
 #include "app/cli/command.hpp"
 #include "app/report/json.hpp"
 #include "app/report/junit.hpp"
-#include "encoder/statement/statement_file.hpp"
 
 namespace pairproof::cli {
 namespace {
 
-Exit prove(const Arguments& arguments) {
+Exit prove(const Arguments& arguments, const Families& families) {
   const Settings settings = settings_of(arguments);
   const bool bundled = arguments.operands.empty();
   const std::vector<fs::path> files =
@@ -19,15 +18,14 @@ Exit prove(const Arguments& arguments) {
   std::vector<Statement> statements;
   std::vector<std::string> known;
   for (const fs::path& file : files) {
-    const Statement& statement = statements.emplace_back(read_statement_file(file));
-    if (statement.claims.empty())
-      throw InputError({file.string()}, "the file claims nothing; add [claims] or [analysis]");
-    mention_ignored(statement, "the game of " + file.string());
+    const Statement& statement = statements.emplace_back(read_claims(file, families));
+    mention_notes(*statement.subject, "the game of " + file.string());
     std::ranges::copy(statement.names(), std::back_inserter(known));
   }
   if (arguments.has("list")) {
-    std::erase(known, "analysis");  // it would repeat the steps
-    print(fmt::format("{}\n", fmt::join(known, "\n")));
+    for (const Statement& statement : statements) {
+      for (const SharedClaim& claim : statement.claims) print(claim->name() + "\n");
+    }
     return Exit::proved;
   }
   std::set<std::string> chosen;
@@ -42,8 +40,8 @@ Exit prove(const Arguments& arguments) {
   }
   std::vector<Job> jobs = run.finish();
   std::erase_if(jobs, [](const Job& job) { return job.results.empty(); });
-  print(arguments.has("json") ? prove_json(jobs) : prove_text(jobs, style_of(arguments)));
-  if (arguments.has("junit")) replace_file(arguments.required("junit").text, prove_junit(jobs));
+  deliver(arguments, arguments.has("json") ? prove_json(jobs) : prove_text(jobs, style_of(arguments)),
+          prove_junit(jobs));
   return exit_of(status_of(jobs));
 }
 

@@ -5,7 +5,7 @@
 namespace pairproof::cli {
 namespace {
 
-Exit report(const Arguments& arguments) {
+Exit report(const Arguments& arguments, const Families& families) {
   const Settings settings = settings_of(arguments);
   const fs::path page = arguments.required("output").text;
   const std::string extension = lower(page.extension().string());
@@ -14,8 +14,8 @@ Exit report(const Arguments& arguments) {
   }
   Progress progress(progress_mode(arguments));
   progress.update("checking the evidence");
-  const std::vector<Job> jobs =
-      read_checked_evidence(arguments.only_operand("evidence folder"), settings.jobs, settings.deadline);
+  const std::vector<Job> jobs = read_checked_evidence(arguments.only_operand("evidence folder"), families,
+                                                      settings.jobs, settings.deadline);
   progress.finish();
   replace_file(page, report_html(jobs));
   if (!arguments.has("quiet"))

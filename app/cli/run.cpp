@@ -3,6 +3,8 @@
 #include <csignal>
 
 #include "app/cli/command.hpp"
+#include "app/report/json.hpp"
+#include "encoder/sat/solver.hpp"
 
 namespace pairproof::cli {
 namespace {
@@ -22,7 +24,7 @@ std::string overview(const std::vector<Command>& commands) {
          "  4  the tool failed: a write error, rejected evidence, engines that disagree\n";
 }
 
-Exit dispatch(const std::vector<std::string>& words) {
+Exit dispatch(const std::vector<std::string>& words, const Families& families) {
   const std::vector<Command> commands{prove_command(), encode_command(), audit_command(), census_command(),
                                       find_command(),  report_command(), play_command()};
   if (words.empty()) {
@@ -44,45 +46,50 @@ Exit dispatch(const std::vector<std::string>& words) {
     names.emplace_back(command.name);
     if (name != command.name) continue;
     const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
-    if (!arguments.has("help")) return command.run(arguments);
+    if (!arguments.has("help")) return command.run(arguments, families);
     print(help_text(command));
     return Exit::proved;
   }
   throw InputError({"usage"}, "{} is not a command{}", cite(words[0]), suggestion(name, names));
 }
 
-Exit complain(Exit exit, const std::string& message) {
-  (void)std::fputs(("pairproof: " + message + "\n").c_str(), stderr);
-  return exit;
-}
+struct Stop {
+  Exit exit;
+  std::optional<std::string> complaint;
+};
 
-Exit run_guarded(const std::vector<std::string>& words) {
+Stop run_guarded(const std::vector<std::string>& words, const Families& families) {
   try {
-    return dispatch(words);
+    return {dispatch(words, families), std::nullopt};
   } catch (const InputError& error) {
-    return complain(Exit::bad_input, error.what());
+    return {Exit::bad_input, error.what()};
   } catch (const OutOfBudget& error) {
-    return complain(Exit::unknown, std::string("unknown: ") + error.what());
+    return {Exit::unknown, std::string("unknown: ") + error.what()};
   } catch (const std::bad_alloc&) {
-    return complain(Exit::unknown, "unknown: the limit of memory was reached");
+    return {Exit::unknown, "unknown: the limit of memory was reached"};
   } catch (const Interrupted&) {
-    return complain(Exit::failed, "interrupted; nothing was written");
+    return {Exit::failed, "interrupted; nothing was written"};
   } catch (const fs::filesystem_error& error) {
-    return complain(Exit::failed,
-                    fmt::format("{}: {}", (error.path2().empty() ? error.path1() : error.path2()).string(),
-                                error.code().message()));
+    return {Exit::failed,
+            fmt::format("{}: {}", (error.path2().empty() ? error.path1() : error.path2()).string(),
+                        error.code().message())};
   } catch (const std::exception& error) {
-    return complain(Exit::failed, error.what());
+    return {Exit::failed, error.what()};
   }
 }
 
 }  // namespace
 
-int run(const std::vector<std::string>& words) {
+int run(const std::vector<std::string>& words, const Families& families) {
   // Without these, a file that grows too large or a closed pipe would end the run before it could clean up.
   for (const int number : {SIGXFSZ, SIGPIPE}) (void)std::signal(number, SIG_IGN);
   (void)std::signal(SIGCHLD, SIG_DFL);  // if the caller ignores it, the checker's exit code is lost
-  const Exit exit = run_guarded(words);
+  const auto [exit, complaint] = run_guarded(words, families);
+  if (complaint) {
+    (void)std::fputs(("pairproof: " + *complaint + "\n").c_str(), stderr);
+    if (std::ranges::count(words, "--json") > 0) (void)std::fputs(error_json(*complaint).c_str(), stdout);
+    (void)std::fflush(stdout);
+  }
   if (interruption() != 0) {  // die of the signal, so that a calling script stops too
     (void)std::signal(interruption(), SIG_DFL);
     (void)std::raise(interruption());

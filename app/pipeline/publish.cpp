@@ -8,8 +8,7 @@
 #include <fstream>
 #include <set>
 
-#include "app/pipeline/finding.hpp"
-#include "encoder/statement/plain_format.hpp"
+#include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
 namespace {

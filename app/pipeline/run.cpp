@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <atomic>
 
+#include "app/pipeline/checker_process.hpp"
 #include "app/pipeline/publish.hpp"
-#include "encoder/statement/plain_format.hpp"
+#include "encoder/core/evidence_format.hpp"
 #include "encoder/support/parallel.hpp"
 
 namespace pairproof {
@@ -13,7 +14,7 @@ namespace {
 // How long the checker may go on after the time limit, so that what was found in time is not lost.
 constexpr double grace_seconds = 0.5;
 
-// Results that the checker sees together: one claim, or all the steps, from which it draws a conclusion.
+// Results that the checker sees together: one claim, or all the parts of a conclusion.
 struct Batch {
   Job* job;
   std::vector<Result*> results;
@@ -21,41 +22,6 @@ struct Batch {
 };
 
 }  // namespace
-
-Claim analysis_claim() {
-  Claim claim(ClaimKind::analysis);
-  claim.name = "analysis";
-  return claim;
-}
-
-void Job::choose(const std::set<std::string>& names) {
-  std::size_t steps = 0;
-  for (const Claim& claim : statement.claims) {
-    const bool is_step = claim.kind == ClaimKind::step;
-    if (!names.empty() && !names.contains(claim.name) && !(is_step && names.contains("analysis"))) continue;
-    results.push_back({claim, {}, {}});
-    steps += is_step ? 1 : 0;
-  }
-  if (steps > 0 && steps == statement.analysis.steps.size()) results.push_back({analysis_claim(), {}, {}});
-}
-
-const Result* Job::find(ClaimKind kind) const {
-  const auto found = std::ranges::find_if(
-      results, [&](const Result& result) { return result.claim.kind == kind && result.checked; });
-  return found == results.end() ? nullptr : &*found;
-}
-
-Status Job::status() const {
-  Status worst = results.empty() ? Status::unknown : Status::proved;
-  for (const Result& result : results) worst = std::max(worst, result.status());
-  return worst;
-}
-
-Status status_of(const std::vector<Job>& jobs) {
-  Status worst = jobs.empty() ? Status::unknown : Status::proved;
-  for (const Job& job : jobs) worst = std::max(worst, job.status());
-  return worst;
-}
 
 Job& Run::add(Statement statement, const std::string& file, const std::string& name) {
   if (name.empty() || name == "." || name == ".." || name == unfinished_folder) {
@@ -72,66 +38,54 @@ Job& Run::add(Statement statement, const std::string& file, const std::string& n
   return job;
 }
 
-std::vector<Finding> Run::explore(const Job& job, const std::vector<Claim>& claims, const Deadline& deadline) {
-  std::vector<Finding> findings(claims.size());
-  run_in_parallel(claims.size(), settings_.jobs, [&](std::size_t i) {
-    progress_.update("deciding " + claims[i].name);
-    findings[i] = decide(job.statement, claims[i], {staging(job), deadline, settings_.lrat});
-  });
-  return findings;
+Context Run::context(const Job& job) const {
+  return {staging(job), settings_.deadline, settings_.jobs, settings_.lrat, &progress_};
 }
 
-void Run::adopt(Job& job, Claim claim, Finding finding) {
-  if (!finding.holds) return;
-  claim.expected = *finding.holds;
-  // In the order of a statement file, so that proving the one that is written adds to this evidence.
-  const auto place = std::ranges::upper_bound(job.statement.claims, claim.kind, {}, &Claim::kind) -
-                     job.statement.claims.begin();
-  job.statement.claims.insert(job.statement.claims.begin() + place, claim);
-  job.results.insert(job.results.begin() + place, {claim, std::move(finding), {}});
-}
-
-void Run::produce(const Job& job, Result& result) {
+void Run::produce(const Job& job, Result& result, std::size_t threads) {
   Finding& finding = result.finding;
-  if (!finding.holds) {
-    progress_.update(fmt::format("{}: deciding {}", job.name, result.claim.name));
-    finding = decide(job.statement, result.claim, {staging(job), settings_.deadline, settings_.lrat});
+  if (finding.verdict == Verdict::unknown) {
+    progress_.update(fmt::format("{}: deciding {}", job.name, result.claim->name()));
+    Context own = context(job);
+    own.threads = threads;
+    finding = decide(*result.claim, own);
   }
   if (!finding.certificate) return;
-  OutputFile file(staging(job) / (result.claim.name + ".cert"));
-  file.write(certificate_head(job.statement, result.claim, *finding.holds));
-  file.write(*finding.certificate);
-  file.write("end\n");
+  OutputFile file(staging(job) / (result.claim->name() + ".cert"));
+  write_certificate([&](std::string_view text) { file.write(text); }, *job.statement.subject, *result.claim,
+                    finding);
   file.close();
-  finding.certificate.reset();
+  finding.certificate = nullptr;  // it may hold a whole strategy
 }
 
-void Run::check(Job& job, const std::vector<Result*>& results, std::size_t jobs) {
+void Run::check(Job& job, const std::vector<Result*>& results) {
   std::vector<std::string> names;
   for (const Result* result : results) {
-    if (result->finding.holds) names.push_back(result->claim.name);
+    if (result->finding.verdict != Verdict::unknown) names.push_back(result->claim->name());
   }
   if (names.empty()) return;
   progress_.update(fmt::format("{}: checking {}", job.name, names.size() == 1 ? names[0] : "the steps"));
   const Stopwatch watch;
   CheckedFolder folder;
   try {
-    folder = run_checker(staging(job), names, jobs, settings_.deadline.extended(grace_seconds)).front();
+    folder =
+        run_checker(staging(job), names, settings_.jobs, settings_.deadline.extended(grace_seconds)).front();
   } catch (const OutOfBudget& error) {
     for (Result* result : results) result->finding.remark = error.what();
     return;
   }
   for (Result* result : results) {
-    if (!result->finding.holds) continue;
-    if (folder.results.contains(result->claim.name)) result->checked = folder.results[result->claim.name];
-    if (result->holds() != result->finding.holds)
-      throw ToolError("the checker did not confirm " + result->claim.name);
+    if (result->finding.verdict == Verdict::unknown) continue;
+    result->checked = folder.confirmation(result->claim->name());
+    if (result->verdict() != result->finding.verdict)
+      throw ToolError("the checker did not confirm " + result->claim->name());
     if (results.size() == 1) result->finding.seconds += watch.seconds();
   }
-  if (Result& last = job.results.back();
-      last.claim.kind == ClaimKind::analysis && folder.results.contains("analysis")) {
-    last.checked = folder.results["analysis"];
-    last.finding = {.seconds = watch.seconds()};
+  for (Result& whole : job.results) {
+    if (whole.claim->name() != results[0]->claim->part_of() || !folder.results.contains(whole.claim->name()))
+      continue;
+    whole.checked = folder.confirmation(whole.claim->name());
+    whole.finding = {.seconds = watch.seconds()};
   }
   const std::lock_guard lock(mutex_);
   job.words = folder.words;
@@ -142,12 +96,11 @@ std::vector<Job> Run::finish() {
   std::vector<std::pair<Batch*, Result*>> tasks;
   for (Job& job : jobs_) {
     write_file(staging(job) / "statement.txt", statement_text(job.statement));
-    Batch* steps = nullptr;
+    std::map<std::string, Batch*> by_name;
     for (Result& result : job.results) {
-      if (result.claim.kind == ClaimKind::analysis) result.finding.remark = "a step is unknown";
-      if (result.claim.kind == ClaimKind::analysis) continue;
-      Batch* batch = result.claim.kind == ClaimKind::step && steps != nullptr ? steps : &batches.emplace_back();
-      if (result.claim.kind == ClaimKind::step) steps = batch;
+      if (is_conclusion(result)) continue;
+      Batch*& batch = by_name[result.claim->part_of().value_or(result.claim->name())];
+      if (batch == nullptr) batch = &batches.emplace_back();
       batch->job = &job;
       batch->results.push_back(&result);
       tasks.emplace_back(batch, &result);
@@ -155,15 +108,16 @@ std::vector<Job> Run::finish() {
   }
   run_in_parallel(tasks.size(), settings_.jobs, [&](std::size_t i) {
     Batch& batch = *tasks[i].first;
-    produce(*batch.job, *tasks[i].second);
-    if (++batch.decided == batch.results.size()) check(*batch.job, batch.results, settings_.jobs);
+    produce(*batch.job, *tasks[i].second, share_of(settings_.jobs, tasks.size()));
+    const bool is_last = ++batch.decided == batch.results.size();
+    if (is_last) check(*batch.job, batch.results);
   });
 
   std::vector<Delivery> deliveries;
   for (const Job& job : jobs_) {
     Delivery delivery{job.name, staging(job), {}, job.extras};
     for (const Result& result : job.results) {
-      if (result.checked) delivery.claims.push_back(result.claim.name);
+      if (result.checked) delivery.claims.push_back(result.claim->name());
     }
     if (!delivery.claims.empty()) deliveries.push_back(delivery);
   }

@@ -5,8 +5,6 @@
 #include "app/report/markup.hpp"
 #include "app/report/page_assets.hpp"
 #include "app/report/svg.hpp"
-#include "encoder/quarto/rules/likeness.hpp"
-#include "encoder/statement/notation.hpp"
 
 namespace pairproof {
 namespace {
@@ -22,53 +20,27 @@ std::string heading_of(const Job& job) {
   return escaped(job.statement.title.empty() ? job.name : job.statement.title);
 }
 
-std::string figure(const std::string& drawing, const std::string& caption) {
-  return fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n", drawing, escaped(caption));
+std::string groups_html(const Exhibit& exhibit) {
+  if (exhibit.groups.empty()) return "";
+  std::string groups;
+  for (const std::vector<Mark>& group : exhibit.groups) groups += pieces_svg(group);
+  return "<div class=\"pairs\">" + groups + "</div>";
 }
 
-std::string theta_html(const quarto::Game& game, const quarto::Strategy& strategy) {
-  std::string pairs;
-  for (const quarto::Piece piece : game.pieces()) {
-    if (piece < strategy.partner(piece))
-      pairs += pieces_svg({game.piece_name(piece), game.piece_name(strategy.partner(piece))});
-  }
-  return "<div class=\"pairs\">" + pairs + "</div>";
-}
-
-std::string strategy_html(const Statement& statement) {
-  std::string figures;
-  std::string legend;
-  if (!statement.strategy.f.empty()) {
-    figures = figure(board_svg(statement.board(), {pair_labels(statement.strategy)}, "the pairs of cells"),
-                     "f pairs the cells that have the same number.") +
-              figure(theta_html(*statement.quarto, statement.strategy), "θ pairs these pieces.");
-    legend = std::string(
-                 "<p>Pieces are drawn from above: a is round and a′ square, b light and b′ dark, c solid and "
-                 "c′ hollow, d large and d′ small.") +
-             (statement.quarto->traits() > 4 ? " A bar on the left is e′, and on the right f′." : "") +
-             "</p>\n";
-  }
-  for (std::size_t i = 0; i < statement.diagrams.size(); ++i) {
-    const std::string caption = fmt::format("Diagram {}", i + 1);
-    figures += figure(
-        board_svg(statement.board(), diagram_picture(*statement.pairing, statement.diagrams[i]), caption),
-        caption);
-    legend =
-        "<p>O answers X as a diagram shows, up to symmetry, and then answers each move with the other cell of "
-        "its label.</p>\n";
-  }
-  return figures.empty() ? ""
-                         : "<h3>The strategy</h3>\n" + legend + "<div class=\"row\">" + figures + "</div>\n";
+std::string picture_html(const Exhibit& exhibit) {
+  if (!exhibit.picture) return "";
+  const std::string& description = exhibit.picture->description;
+  return board_svg(*exhibit.picture, description.empty() ? exhibit.caption : description);
 }
 
 std::string results_html(const Job& job) {
   std::string rows;
   for (const Result& result : job.results) {
-    if (result.claim.kind == ClaimKind::step) continue;
+    if (result.claim->part_of()) continue;
     rows += fmt::format(
         "<tr><td>{}</td><td><b>{}</b></td><td>The checker finds that {}<small>Evidence: {}. Rests on: "
         "{}.</small></td></tr>\n",
-        badge(result.status()), escaped(claim_label(result.claim)), escaped(result.checked->outcome),
+        badge(result.status()), escaped(result.claim->label()), escaped(result.checked->outcome),
         escaped(result.checked->evidence),
         rests_on_encoder(result) ? "the checker <b>and the encoder</b>, since the only evidence is a formula"
                                  : "the checker alone");
@@ -78,10 +50,10 @@ std::string results_html(const Job& job) {
          rows + "</tbody></table>\n";
 }
 
-std::string exhibit_html(const Board& board, const Exhibit& exhibit) {
+std::string exhibit_html(const Exhibit& exhibit) {
   std::string caption = "<p>" + escaped(exhibit.caption) + "</p>";
-  if (!exhibit.picture) return caption;
-  const std::string drawing = board_svg(board, *exhibit.picture, exhibit.caption);
+  const std::string drawing = picture_html(exhibit) + groups_html(exhibit);
+  if (drawing.empty()) return caption;
   if (exhibit.moves.empty()) return "<figure>" + caption + drawing + "</figure>\n";
   std::string moves;
   for (std::size_t i = 0; i < exhibit.moves.size(); ++i)
@@ -90,53 +62,32 @@ std::string exhibit_html(const Board& board, const Exhibit& exhibit) {
                      drawing, moves);
 }
 
-std::string step_html(const Job& job, std::size_t index) {
-  const Statement& statement = job.statement;
-  const Result& result = job.results[statement.claims.size() - statement.analysis.steps.size() + index];
-  const std::string& name = result.claim.name;
-  std::string card =
-      fmt::format("<div class=\"card\"><h4>{} {}</h4>{}<p>By: {}.<small>{}</small></p></div>\n", escaped(name),
-                  badge(result.status()),
-                  board_svg(statement.board(), step_picture(statement, index), "the board of " + name),
-                  escaped(cited_text(statement, index)), escaped(result.checked->evidence));
+std::string card_html(const Card& card, const Results& results) {
+  const Result* result = find_checked(results, card.result);
+  std::string html = fmt::format(
+      "<div class=\"card\"><h4>{}{}</h4>{}<p>{}<small>{}</small></p>{}{}</div>\n", escaped(card.title),
+      result == nullptr ? "" : " " + badge(result->status()), picture_html(card.exhibit),
+      escaped(card.exhibit.caption), escaped(result == nullptr ? card.small_print : result->checked->evidence),
+      card.footer.empty() ? "" : "<p>" + escaped(card.footer) + "</p>", groups_html(card.exhibit));
+  if (card.within.empty()) return html;
   std::string children;
-  for (const std::size_t child : statement.analysis.children(index)) children += step_html(job, child);
-  if (children.empty()) return card;
+  for (const Card& child : card.within) children += card_html(child, results);
   return fmt::format(
       "<div class=\"row family\">{}<div class=\"children\"><small>within {}</small><div "
       "class=\"row\">{}</div></div></div>\n",
-      card, escaped(name), children);
+      html, escaped(card.title), children);
 }
 
-std::string analysis_html(const Job& job) {
-  const quarto::Analysis& analysis = job.statement.analysis;
-  if (analysis.steps.empty()) return "";
-  return fmt::format(
-      "<h3>The case analysis</h3>\n<p>In each step only the outlined lines win{}. A step holds if every drawn "
-      "play that ends on its "
-      "board ends on the board of a step within it. × marks the two cells that are filled last.</p>\n{}",
-      analysis.ignored == 0 ? "" : ", and not on trait " + job.statement.quarto->trait_names(analysis.ignored),
-      step_html(job, 0));
-}
-
-std::string census_html(const Job& job) {
-  const Result* result = job.find(ClaimKind::census);
-  if (result == nullptr || result->finding.safe_classes.empty()) return "";
-  const quarto::Game& game = *job.statement.quarto;
-  std::string cards;
-  std::size_t number = 0;
-  for (const quarto::SafeClass& safe : result->finding.safe_classes) {
-    const bool is_flip = quarto::flipped_traits(safe.strategy).has_value();
-    cards += fmt::format(
-        "<div class=\"card\"><h4>{}. {}</h4>{}<p>Size {}; wins {}<small>{}</small></p>{}</div>\n", ++number,
-        safe.always_wins ? "always wins" : "can be drawn",
-        board_svg(game.board(), {pair_labels(safe.strategy)}, "the pairs of cells"), safe.pairs,
-        percent(safe.win_rate), safe.win_rate.text(),
-        is_flip ? "<p>θ: " + pieces_text(game, safe.strategy) + "</p>" : theta_html(game, safe.strategy));
+std::string section_html(const Section& section, const Results& results) {
+  std::string items;
+  for (const Exhibit& figure : section.figures) {
+    items += fmt::format("<figure>{}{}<figcaption>{}</figcaption></figure>\n", picture_html(figure),
+                         groups_html(figure), escaped(figure.caption));
   }
-  return "<h3>The safe classes</h3>\n<p>One member of each, with its win rate against a uniform "
-         "opponent.</p>\n<div class=\"row\">" +
-         cards + "</div>\n";
+  for (const Card& card : section.cards) items += card_html(card, results);
+  const bool is_one_card = section.figures.empty() && section.cards.size() == 1;
+  return fmt::format("<h3>{}</h3>\n<p>{}</p>\n{}", escaped(section.heading), escaped(section.text),
+                     is_one_card ? items : "<div class=\"row\">" + items + "</div>\n");
 }
 
 std::string shell_word(const std::string& word) {
@@ -150,24 +101,24 @@ std::string recheck_html(const Job& job) {
   std::string commands = fmt::format("pairproof-check {}\n", shell_word(job.file));
   for (const Result& result : job.results) {
     if (!rests_on_encoder(result)) continue;
-    const std::string stem = job.file + "/" + result.claim.name;
+    const std::string stem = job.file + "/" + result.claim->name();
     commands += fmt::format(
         "\n# {} rests on the encoder too. The statement file must give the very formula:\npairproof encode {} "
         "--claim {} | cmp - {}\n",
-        result.claim.name, shell_word(job.name + ".toml"), result.claim.name, shell_word(stem + ".cnf"));
+        result.claim->name(), shell_word(job.name + ".toml"), result.claim->name(), shell_word(stem + ".cnf"));
   }
   return "<h3>Check it again</h3>\n<pre>" + escaped(commands) + "</pre>\n";
 }
 
-std::string section_html(const Job& job) {
+std::string job_html(const Job& job) {
   std::string html = fmt::format("<section>\n<h2>{}</h2>\n", heading_of(job));
   if (!job.statement.source.empty()) html += "<p>Source: " + escaped(job.statement.source) + "</p>\n";
-  html += results_html(job) + strategy_html(job.statement) + analysis_html(job) + census_html(job);
+  html += results_html(job);
+  for (const Section& section : job.statement.subject->exhibits()) html += section_html(section, job.results);
   for (const Result& result : job.results) {
-    for (const Exhibit& exhibit : exhibits_of(job.statement, result)) {
-      html += fmt::format("<h3>{}</h3>\n{}", escaped(claim_label(result.claim)),
-                          exhibit_html(job.statement.board(), exhibit));
-    }
+    for (const Section& section : result.finding.sections) html += section_html(section, job.results);
+    for (const Exhibit& exhibit : result.exhibits())
+      html += fmt::format("<h3>{}</h3>\n{}", escaped(result.claim->label()), exhibit_html(exhibit));
   }
   return html + "<h3>The statement, in the checker's words</h3>\n<pre>" + escaped(job.words) + "</pre>\n" +
          recheck_html(job) + "</section>\n";
@@ -182,7 +133,7 @@ std::string report_html(const std::vector<Job>& jobs) {
   std::ptrdiff_t proved = 0;
   std::ptrdiff_t on_trust = 0;
   for (const Job& job : jobs) {
-    sections += section_html(job);
+    sections += job_html(job);
     contents += fmt::format("<li>{} {}</li>", badge(job.status()), heading_of(job));
     results += std::ssize(job.results);
     proved += std::ranges::count(job.results, Status::proved, &Result::status);

@@ -1,7 +1,7 @@
 // One self-contained page about checked evidence. Each job's `file` is the path of its evidence folder.
 #pragma once
 
-#include "app/pipeline/run.hpp"
+#include "app/pipeline/job.hpp"
 
 namespace pairproof {
 

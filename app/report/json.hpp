@@ -1,13 +1,12 @@
 // Results as one JSON object. docs/commands.md lists the keys, which never change their meaning.
 #pragma once
 
-#include "app/pipeline/survey.hpp"
+#include "app/pipeline/survey_run.hpp"
 
 namespace pairproof {
 
 std::string prove_json(const std::vector<Job>& jobs);
-std::string audit_json(const Survey& survey, const std::optional<Likeness>& likeness);
-std::string census_json(const Survey& survey);
-std::string find_json(const Survey& survey);
+std::string survey_json(const FinishedSurvey& survey);
+std::string error_json(const std::string& message);
 
 }  // namespace pairproof

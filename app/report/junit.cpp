@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "app/report/drawing.hpp"
 #include "app/report/markup.hpp"
-#include "app/report/text.hpp"
 
 namespace pairproof {
 namespace {
@@ -20,9 +20,8 @@ std::vector<TestCase> cases_of(const Job& job) {
   std::vector<TestCase> cases;
   for (const Result& result : job.results) {
     std::string details;
-    for (const Exhibit& exhibit : exhibits_of(job.statement, result))
-      details += exhibit_text(job.statement.board(), exhibit);
-    cases.push_back({result.claim.name, result.status(), result.finding.seconds,
+    for (const Exhibit& exhibit : result.exhibits()) details += exhibit_text(exhibit);
+    cases.push_back({result.claim->name(), result.status(), result.finding.seconds,
                      result.checked ? result.checked->outcome : result.finding.remark, details});
   }
   return cases;
@@ -64,10 +63,10 @@ std::string prove_junit(const std::vector<Job>& jobs) {
   return document(suites);
 }
 
-std::string survey_junit(const Survey& survey, const std::string& complaint) {
+std::string survey_junit(const FinishedSurvey& survey, const std::string& complaint) {
   std::vector<TestCase> cases = cases_of(survey.job);
   TestCase verdict{"verdict", complaint.empty() ? Status::proved : Status::refuted, 0, complaint, ""};
-  if (survey.verdict == "unknown") verdict = {"verdict", Status::unknown, 0, survey.why_unknown, ""};
+  if (survey.is_unknown()) verdict = {"verdict", Status::unknown, 0, survey.why_unknown, ""};
   cases.push_back(verdict);
   return document(suite(survey.job, cases));
 }

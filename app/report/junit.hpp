@@ -2,12 +2,12 @@
 // green.
 #pragma once
 
-#include "app/pipeline/survey.hpp"
+#include "app/pipeline/survey_run.hpp"
 
 namespace pairproof {
 
 std::string prove_junit(const std::vector<Job>& jobs);
 // The checked results, and one more test for the verdict. `complaint` says how it fails --expect, if it does.
-std::string survey_junit(const Survey& survey, const std::string& complaint);
+std::string survey_junit(const FinishedSurvey& survey, const std::string& complaint);
 
 }  // namespace pairproof

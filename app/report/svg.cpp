@@ -9,38 +9,33 @@ namespace {
 
 constexpr std::size_t side = 64;  // of a cell
 
-// Nothing if the name leaves the trait out.
-std::optional<bool> is_primed(const std::string& name, char trait) {
-  const std::size_t at = name.find(trait);
-  if (at == std::string::npos) return std::nullopt;
-  return at + 1 < name.size() && name[at + 1] == '\'';
+int radius_of(Mark::Size size) {
+  if (size == Mark::Size::medium) return 15;
+  return size == Mark::Size::small ? 12 : 19;
 }
 
-// As in the paper's example: a is round, b light, c solid and d tall. The piece is seen from above, so tall is
-// large.
-std::string piece_shape(const std::string& name) {
-  const int radius = !is_primed(name, 'd') ? 15 : is_primed(name, 'd') == true ? 12 : 19;
-  const char* shade = is_primed(name, 'b') == true ? "dark" : "light";
-  std::string shape = is_primed(name, 'a') == true
+// A piece, seen from above, with its name below it.
+std::string piece_shape(const Mark& mark) {
+  const int radius = radius_of(mark.size);
+  const char* shade = mark.dark ? "dark" : "light";
+  std::string shape = mark.shape == Mark::Shape::square
                           ? fmt::format(R"(<rect class="{}" x="{}" y="{}" width="{}" height="{}"/>)", shade,
                                         33 - radius, 26 - radius, 2 * radius - 2, 2 * radius - 2)
                           : fmt::format(R"(<circle class="{}" cx="32" cy="25" r="{}"/>)", shade, radius);
-  if (is_primed(name, 'c') == true)
-    shape += fmt::format(R"(<circle class="hole" cx="32" cy="25" r="{}"/>)", radius / 2 - 1);
-  if (is_primed(name, 'e') == true) shape += R"(<path class="flag" d="M6 15v20"/>)";
-  if (is_primed(name, 'f') == true) shape += R"(<path class="flag" d="M58 15v20"/>)";
-  return shape + fmt::format(R"(<text class="name" x="32" y="58">{}</text>)", replace_all(name, "'", "′"));
+  if (mark.hollow) shape += fmt::format(R"(<circle class="hole" cx="32" cy="25" r="{}"/>)", radius / 2 - 1);
+  if (mark.left_bar) shape += R"(<path class="flag" d="M6 15v20"/>)";
+  if (mark.right_bar) shape += R"(<path class="flag" d="M58 15v20"/>)";
+  return shape + fmt::format(R"(<text class="name" x="32" y="58">{}</text>)", escaped(mark.label));
 }
 
-std::string content(const std::string& word, bool of_pieces) {
-  if (word == ".") return "";
-  if (of_pieces && word != "x") return piece_shape(word);
-  const bool is_stone = !of_pieces && (word[0] == 'X' || word[0] == 'O');
-  return fmt::format(R"({}<text class="label{}" x="32" y="41">{}</text>)",
-                     is_stone ? fmt::format(R"(<circle class="{}" cx="32" cy="32" r="25"/>)",
-                                            word[0] == 'X' ? "dark" : "light")
-                              : "",
-                     is_stone && word[0] == 'X' ? " inverse" : "", of_pieces ? "×" : escaped(word));
+std::string mark_svg(const Mark& mark) {
+  if (mark.shape == Mark::Shape::disc || mark.shape == Mark::Shape::square) return piece_shape(mark);
+  std::string drawing;
+  if (mark.shape == Mark::Shape::stone)
+    drawing = fmt::format(R"(<circle class="{}" cx="32" cy="32" r="25"/>)", mark.dark ? "dark" : "light");
+  if (mark.label.empty()) return drawing;
+  return drawing + fmt::format(R"(<text class="label{}" x="32" y="41">{}</text>)", mark.dark ? " inverse" : "",
+                               escaped(mark.label));
 }
 
 std::string svg(std::size_t columns, std::size_t rows, const std::string& description,
@@ -52,7 +47,7 @@ std::string svg(std::size_t columns, std::size_t rows, const std::string& descri
 
 class Layer {
  public:
-  Layer(const Board& board, std::size_t index)
+  Layer(const Layout& board, std::size_t index)
       : board_(board),
         columns_(board.sides.empty() ? std::min<std::size_t>(board.size(), 8) : board.columns()),
         size_(board.size() / board.layers()),
@@ -74,7 +69,7 @@ class Layer {
       squares.at(marked[cell] ? 1 : 0) +=
           fmt::format(R"(<rect class="cell{}" x="{}" y="{}" width="64" height="64"/>)",
                       marked[cell] ? " marked" : "", x(cell), y(cell));
-      std::string inner = content(picture.words[cell], picture.of_pieces);
+      std::string inner = mark_svg(picture.marks[cell]);
       const auto move =
           static_cast<std::size_t>(std::ranges::find(picture.order, Cell(cell)) - picture.order.begin());
       const bool is_played = move < picture.order.size();
@@ -108,13 +103,14 @@ class Layer {
     return true;
   }
 
-  const Board& board_;
+  const Layout& board_;
   std::size_t columns_, size_, first_;
 };
 
 }  // namespace
 
-std::string board_svg(const Board& board, const Picture& picture, const std::string& description) {
+std::string board_svg(const Picture& picture, const std::string& description) {
+  const Layout& board = picture.layout;
   if (board.layers() == 1) return Layer(board, 0).draw(picture, description);
   std::string layers;
   for (std::size_t layer = 0; layer < board.layers(); ++layer) {
@@ -125,11 +121,14 @@ std::string board_svg(const Board& board, const Picture& picture, const std::str
   return "<div class=\"row\">" + layers + "</div>";
 }
 
-std::string pieces_svg(const std::vector<std::string>& names) {
-  std::string body = fmt::format(R"(<rect class="cell" width="{}" height="64"/>)", side * names.size());
-  for (std::size_t i = 0; i < names.size(); ++i)
-    body += fmt::format(R"svg(<g transform="translate({} 0)">{}</g>)svg", side * i, piece_shape(names[i]));
-  return svg(names.size(), 1, fmt::format("{}", fmt::join(names, " and ")), body);
+std::string pieces_svg(const std::vector<Mark>& marks) {
+  std::string body = fmt::format(R"(<rect class="cell" width="{}" height="64"/>)", side * marks.size());
+  std::vector<std::string> names;
+  for (const Mark& mark : marks) {
+    body += fmt::format(R"svg(<g transform="translate({} 0)">{}</g>)svg", side * names.size(), mark_svg(mark));
+    names.push_back(mark.word);
+  }
+  return svg(marks.size(), 1, listing(names, "and"), body);
 }
 
 }  // namespace pairproof

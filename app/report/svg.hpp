@@ -1,13 +1,13 @@
 // Boards and pieces as inline SVG. Colours and strokes come from the page's style sheet.
 #pragma once
 
-#include "app/report/exhibit.hpp"
+#include "encoder/core/exhibit.hpp"
 
 namespace pairproof {
 
 // One drawing for each layer. `description` is read out in place of it.
-std::string board_svg(const Board& board, const Picture& picture, const std::string& description);
+std::string board_svg(const Picture& picture, const std::string& description);
 // Pieces side by side, such as a pair of theta.
-std::string pieces_svg(const std::vector<std::string>& names);
+std::string pieces_svg(const std::vector<Mark>& marks);
 
 }  // namespace pairproof

@@ -1,11 +1,11 @@
 #include "encoder/board/board.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <numeric>
 #include <set>
+
+#include "encoder/support/format.hpp"
 
 namespace pairproof {
 namespace {
@@ -108,13 +108,13 @@ class GridBuilder {
 
 }  // namespace
 
-std::optional<Cell> Board::find(const std::string& name) const {
+std::optional<Cell> Layout::find(const std::string& name) const {
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) return std::nullopt;
   return Cell(static_cast<std::size_t>(found - names.begin()));
 }
 
-std::string Board::list(const Cells& cells) const {
+std::string Layout::list(const Cells& cells) const {
   std::string text;
   for (const Cell cell : cells) text += (text.empty() ? "" : " ") + names[cell];
   return text;

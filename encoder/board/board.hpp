@@ -24,11 +24,12 @@ struct Line {
   [[nodiscard]] std::string name() const { return kind + " " + std::to_string(number); }
 };
 
-struct Board {
+// The cells, and where they lie.
+struct Layout {
   std::vector<std::string> names;
-  std::vector<Line> lines;
   std::vector<std::size_t> sides;  // layers..., rows, columns; empty if the board is no grid
 
+  [[nodiscard]] bool is_grid() const { return !sides.empty(); }
   [[nodiscard]] std::size_t size() const { return names.size(); }
   [[nodiscard]] Below<Cell> cells() const { return {size()}; }
   [[nodiscard]] std::size_t columns() const { return sides.empty() ? size() : sides.back(); }
@@ -36,6 +37,10 @@ struct Board {
   [[nodiscard]] std::size_t layers() const { return size() / columns() / rows(); }
   [[nodiscard]] std::optional<Cell> find(const std::string& name) const;
   [[nodiscard]] std::string list(const Cells& cells) const;  // their names, a space apart
+};
+
+struct Board : Layout {
+  std::vector<Line> lines;
 };
 
 struct GridShape {

@@ -36,6 +36,13 @@ Mask image(const Permutation& map, Mask mask) {
   return result;
 }
 
+bool is_free_involution(const Permutation& map) {
+  for (std::size_t i = 0; i < map.size(); ++i) {
+    if (map[i] == i || map[i] >= map.size() || map[map[i]] != i) return false;
+  }
+  return true;
+}
+
 std::optional<Group> generate(const std::vector<Permutation>& generators, std::size_t size, std::size_t limit) {
   std::set<Permutation> found{identity(size)};
   std::vector<const Permutation*> queue{&*found.begin()};

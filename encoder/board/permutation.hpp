@@ -17,6 +17,8 @@ Permutation inverse(const Permutation& map);
 // The same map once everything is renamed by `renaming`.
 Permutation conjugate(const Permutation& map, const Permutation& renaming);
 Mask image(const Permutation& map, Mask mask);
+// Whether it swaps everything two by two.
+bool is_free_involution(const Permutation& map);
 
 // Nothing if the group has more than `limit` elements.
 std::optional<Group> generate(const std::vector<Permutation>& generators, std::size_t size, std::size_t limit);

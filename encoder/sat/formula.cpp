@@ -1,15 +1,15 @@
 #include "encoder/sat/formula.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "encoder/support/errors.hpp"
+#include "encoder/support/text.hpp"
 
 namespace pairproof::sat {
 namespace {
 constexpr std::size_t max_numbers = 100'000'000;
-}
+constexpr std::size_t longest_searched = 256;  // for repeated literals
+constexpr std::size_t longest_pairwise = 64;   // at-most-one; the checker knows this bound too
+}  // namespace
 
 Literals Formula::fresh(std::size_t count) {
   Literals literals(count);
@@ -22,7 +22,7 @@ void Formula::add(std::span<const Literal> clause) {
     throw OutOfBudget(fmt::format("the formula exceeds the limit of {} literals", max_numbers));
   }
   const std::size_t start = numbers_.size();
-  const bool is_short = clause.size() <= 256;  // longer ones are not searched for repeats
+  const bool is_short = clause.size() <= longest_searched;
   const auto has = [&](int number) {
     return is_short && std::find(numbers_.begin() + static_cast<std::ptrdiff_t>(start), numbers_.end(),
                                  number) != numbers_.end();
@@ -43,7 +43,7 @@ void Formula::add_implication(std::span<const Literal> premises, std::initialize
 }
 
 void Formula::at_most_one(const Literals& literals) {
-  if (literals.size() > 64) return at_most(literals, 1);
+  if (literals.size() > longest_pairwise) return at_most(literals, 1);
   for (std::size_t i = 0; i < literals.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) add({~literals[j], ~literals[i]});
   }
@@ -66,7 +66,7 @@ void Formula::at_most(const Literals& literals, std::size_t bound) {
 
 std::string Formula::dimacs() const {
   std::string text;
-  for (const std::string& line : comments_) text += fmt::format("c {}\n", line);
+  for (const std::string& comment : comments_) text += "c " + replace_all(comment, "\n", "\nc ") + "\n";
   for (std::size_t i = 0; i < blocks_.size(); ++i) {
     const Block& block = blocks_[i];
     const Block next = i + 1 < blocks_.size() ? blocks_[i + 1] : Block{"", variables_, clauses_};

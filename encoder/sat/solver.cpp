@@ -31,10 +31,12 @@ class Session : CaDiCaL::Terminator {
   }
 
   void add_clauses() {
+    constexpr std::size_t numbers_between_polls = 100'000;
     std::size_t added = 0;
     for (const int number : formula_.numbers()) {
       solver_->add(number);
-      if (++added % 100'000 == 0) deadline_.check();
+      ++added;
+      if (added % numbers_between_polls == 0) deadline_.check();
     }
   }
 
@@ -80,7 +82,12 @@ std::string solver_version() {
   return version == "sc2021" ? "1.5.3 (sc2021)" : version;
 }
 
-bool solver_writes_lrat() { return CaDiCaL::Solver::is_valid_option("lrat"); }
+// Versions 1.7 and 1.8 have the option, but another format.
+bool solver_writes_lrat() {
+  const std::string version = solver_version();
+  return CaDiCaL::Solver::is_valid_option("lrat") && !version.starts_with("1.7.") &&
+         !version.starts_with("1.8.");
+}
 
 std::optional<Model> solve_with_proof(const Formula& formula, const fs::path& stem, bool lrat,
                                       const Deadline& deadline) {
@@ -89,7 +96,11 @@ std::optional<Model> solve_with_proof(const Formula& formula, const fs::path& st
     OutputFile proof(file(as_lrat ? ".lrat" : ".drat"));
     Session session(formula, deadline);
     session.trace(proof, as_lrat);
-    as_lrat ? session.read_clauses(file(".cnf")) : session.add_clauses();
+    if (as_lrat) {
+      session.read_clauses(file(".cnf"));
+    } else {
+      session.add_clauses();
+    }
     std::optional<Model> model = session.solve({}, -1);
     proof.close();
     return model;
@@ -100,7 +111,8 @@ std::optional<Model> solve_with_proof(const Formula& formula, const fs::path& st
     return model;
   }
   write_file(file(".cnf"), formula.dimacs());
-  if (lrat && run(true)) throw ToolError("the solver contradicts itself");
+  if (lrat) model = run(true);
+  if (model) throw ToolError("the solver contradicts itself");
   return std::nullopt;
 }
 

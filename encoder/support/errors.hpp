@@ -1,10 +1,10 @@
 // The ways in which a run can end without a verdict. Each has its own exit code.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <stdexcept>
 #include <string>
+
+#include "encoder/support/format.hpp"
 
 namespace pairproof {
 
@@ -33,6 +33,11 @@ struct OutOfBudget : std::runtime_error {
 struct ToolError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+// For an invariant of an engine. It is tested in every build, so it has no place in an inner loop.
+inline void ensure(bool invariant, const char* words) {
+  if (!invariant) throw ToolError(std::string("internal error: it is false that ") + words);
+}
 
 // A signal asked the run to stop.
 struct Interrupted : std::exception {};

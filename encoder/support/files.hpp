@@ -3,12 +3,16 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
 namespace pairproof {
 
 namespace fs = std::filesystem;
+
+// Takes text that is made piece by piece.
+using Sink = std::function<void(std::string_view)>;
 
 class OutputFile {
  public:

@@ -26,4 +26,8 @@ void run_in_parallel(std::size_t count, std::size_t jobs, const std::function<vo
   for (std::future<void>& helper : helpers) helper.get();
 }
 
+std::size_t share_of(std::size_t jobs, std::size_t tasks) {
+  return jobs / std::clamp<std::size_t>(tasks, 1, jobs);
+}
+
 }  // namespace pairproof

@@ -9,4 +9,7 @@ namespace pairproof {
 // are started, and the exception is thrown again here.
 void run_in_parallel(std::size_t count, std::size_t jobs, const std::function<void(std::size_t)>& task);
 
+// How many of `jobs` threads each of so many tasks may use when they run side by side.
+std::size_t share_of(std::size_t jobs, std::size_t tasks);
+
 }  // namespace pairproof

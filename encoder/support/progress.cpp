@@ -1,9 +1,9 @@
 #include "encoder/support/progress.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include "encoder/support/deadline.hpp"
+#include "encoder/support/format.hpp"
 
 namespace pairproof {
 

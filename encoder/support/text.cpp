@@ -145,7 +145,13 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 
 std::vector<std::string> lines_of(std::string_view text) {
   std::vector<std::string> lines(1);
-  for (const char c : text) c == '\n' ? void(lines.emplace_back()) : lines.back().push_back(c);
+  for (const char c : text) {
+    if (c == '\n') {
+      lines.emplace_back();
+    } else {
+      lines.back().push_back(c);
+    }
+  }
   return lines;
 }
 
@@ -159,6 +165,11 @@ std::optional<std::uint64_t> to_number(std::string_view digits) {
 std::string cite(std::string_view text) {
   constexpr std::size_t longest = 60;
   return fmt::format("\"{}{}\"", one_line(text.substr(0, longest)), text.size() > longest ? "..." : "");
+}
+
+std::string listing(const std::vector<std::string>& items, std::string_view conjunction) {
+  if (items.size() < 2) return items.empty() ? "" : items[0];
+  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
 }
 
 std::string suggestion(const std::string& word, const std::vector<std::string>& choices) {

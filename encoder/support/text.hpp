@@ -38,6 +38,8 @@ std::optional<std::uint64_t> to_number(std::string_view digits);
 // A part of the input as a message quotes it: on one line, and not too long.
 std::string cite(std::string_view text);
 
+// "a, b or c", if the conjunction is "or".
+std::string listing(const std::vector<std::string>& items, std::string_view conjunction);
 // "; did you mean 'x'?" if one of the choices is near, and else a list of them.
 std::string suggestion(const std::string& word, const std::vector<std::string>& choices);
 

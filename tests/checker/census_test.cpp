@@ -1,6 +1,7 @@
 // The census: its counts, its agreement with the other engines, and forgeries of its evidence.
+#include "encoder/quarto/formulas/induction.hpp"
+#include "encoder/quarto/plain_format.hpp"
 #include "encoder/quarto/rules/likeness.hpp"
-#include "encoder/statement/plain_format.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/naive.hpp"
 
@@ -8,9 +9,8 @@ using namespace testing;
 
 namespace {
 
-quarto::Census census_of(const Statement& statement) {
-  Progress progress;
-  return quarto::take_census(*statement.quarto, 2, {}, progress);
+quarto::Census census_of(const quarto::Game& game) {
+  return quarto::take_census(game, 2, {}, [](const std::string& /*status*/) {});
 }
 
 std::string small_census() { return contents(source_path("tests/formats/1/census/census.cert")); }
@@ -19,26 +19,28 @@ std::string small_census() { return contents(source_path("tests/formats/1/census
 
 TEST_CASE("The census of 2x2 equals brute force") {
   for (const std::string name : {"quarto 2x2", "quarto 2x2 no-diagonals", "quarto 2x2 squares"}) {
-    Statement statement = game(name);
+    quarto::Subject subject = quarto_game(name);
     const std::vector<Permutation> involutions{{1, 0, 3, 2}, {2, 3, 0, 1}, {3, 2, 1, 0}};
     quarto::Tally tally;
     for (const Permutation& f : involutions) {
       for (const Permutation& theta : involutions) {
-        statement.strategy = {f, theta};
-        const naive::Endings endings = naive::endings(statement);
-        ++(endings.can_lose ? tally.loses : endings.can_draw ? tally.can_be_drawn : tally.always_wins);
+        subject.strategy = {f, theta};
+        const naive::Endings endings = naive::endings(subject);
+        if (endings.can_lose) ++tally.loses;
+        if (!endings.can_lose && endings.can_draw) ++tally.can_be_drawn;
+        if (!endings.can_lose && !endings.can_draw) ++tally.always_wins;
       }
     }
-    const quarto::Tally counted = census_of(statement).counts.pairs;
+    const quarto::Tally counted = census_of(subject.game).counts.pairs;
     CHECK(std::tie(counted.always_wins, counted.can_be_drawn, counted.loses) ==
           std::tie(tally.always_wins, tally.can_be_drawn, tally.loses));
   }
 }
 
 TEST_CASE("The standard census has the known counts, and agrees with the search and the solver", "[property]") {
-  Statement statement = game("quarto");
-  const quarto::Game& rules = *statement.quarto;
-  const quarto::Census census = census_of(statement);
+  quarto::Subject subject = quarto_game("quarto");
+  const quarto::Game& rules = subject.game;
+  const quarto::Census census = census_of(subject.game);
   const auto& [pairs, classes] = census.counts;
   CHECK(std::vector{pairs.always_wins, pairs.can_be_drawn, pairs.loses} ==
         std::vector<std::uint64_t>{8, 491, 4'108'830'350'126});
@@ -47,7 +49,8 @@ TEST_CASE("The standard census has the known counts, and agrees with the search 
   CHECK(std::ranges::count_if(census.safe, [&](const auto& safe) {
           return quarto::broken_line(rules, safe.strategy).has_value();
         }) == 28);
-  CHECK(quarto::find_disguise(rules, load("proofs/quarto-main.toml").strategy, census.safe[0].strategy));
+  CHECK(quarto::find_disguise(rules, quarto_of(load("proofs/quarto-main.toml")).strategy,
+                              census.safe[0].strategy));
   CHECK(std::ranges::all_of(census.losses, [](const quarto::Play& play) { return play.size() <= 7; }));
   for (const quarto::SafeClass& safe : census.safe) {
     const quarto::InductionFormula induction(rules, safe.strategy);
@@ -55,17 +58,15 @@ TEST_CASE("The standard census has the known counts, and agrees with the search 
   }
 
   Random random(3);
-  const ScratchFolder scratch;
   for (int round = 0; round < 40; ++round) {
-    statement.strategy = round % 2 == 0 ? random_strategy(random, rules)
-                                        : census.safe[below(random, census.safe.size())].strategy;
+    subject.strategy = round % 2 == 0 ? random_strategy(random, rules)
+                                      : census.safe[below(random, census.safe.size())].strategy;
     const auto listed = std::ranges::find_if(census.safe, [&](const auto& safe) {
-      return quarto::find_disguise(rules, safe.strategy, statement.strategy).has_value();
+      return quarto::find_disguise(rules, safe.strategy, subject.strategy).has_value();
     });
-    REQUIRE(decide(statement, ClaimKind::never_loses, {scratch.path(), {}}).holds ==
-            (listed != census.safe.end()));
+    REQUIRE(finding_of(never_loses(shared(subject))).verdict == verdict_of(listed != census.safe.end()));
     if (listed != census.safe.end())
-      CHECK(decide(statement, ClaimKind::never_draws, {scratch.path(), {}}).holds == listed->always_wins);
+      CHECK(finding_of(never_draws(shared(subject))).verdict == verdict_of(listed->always_wins));
   }
 }
 
@@ -93,10 +94,12 @@ TEST_CASE("Forged plays and verdicts of a full-size census are refused", "[check
   const std::string head = "pairproof certificate 1\ngame quarto 4x4\ncensus 0 0 0 0 0 0\nverdict holds\n";
   const std::string play = "play r1c1 abcd / r1c2 abcd' / r2c1 abc'd / r1c3 abc'd' / r1c4 ab'cd\n";
   const auto as_class = [](const std::string& cells, const std::string& pieces, const std::string& verdict) {
-    const Statement statement =
-        parse(fmt::format("game = 'quarto'\nstrategy = {{cells = '{}', pieces = '{}'}}", cells, pieces));
-    return "class " + verdict + " 1 1/1\n" + strategy_lines(*statement.quarto, statement.strategy) +
-           *decide(statement, ClaimKind::win_rate, {}).certificate;
+    const Statement statement = parse(fmt::format(
+        "game = 'quarto'\nstrategy = {{cells = '{}', pieces = '{}'}}\nclaims.win-rate-at-least = '0%'", cells,
+        pieces));
+    const quarto::Subject subject = quarto_of(statement);
+    return "class " + verdict + " 1 1/1\n" + strategy_lines(subject.game, subject.strategy) +
+           body_of(certificate(statement, "win-rate-at-least"));
   };
   const std::string rows = "1 1 2 2/3 3 4 4/5 5 6 6/7 7 8 8";
   expect_refusals({

@@ -1,6 +1,9 @@
 // Mutates every kind of certificate, statement and all. A mutant must be refused, or brute force must
 // confirm what it now says.
-#include "encoder/statement/plain_format.hpp"
+#include <sstream>
+
+#include "encoder/quarto/notation.hpp"
+#include "encoder/quarto/plain_format.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/naive.hpp"
 
@@ -52,43 +55,52 @@ std::string mutant_of(Random& random, const std::string& text) {
   return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
-bool mirror_claim_holds(const Statement& statement, const Claim& claim) {
+PlainLine plain_line_with(const std::string& text, const char* keyword) {
+  std::istringstream line(line_with(text, keyword));
+  return PlainReader(line, "mutant").next();
+}
+
+bool mirror_claim_holds(const quarto::Subject& subject, const Claim& claim) {
   static std::map<std::string, naive::Endings> known;
-  const std::string key = statement.quarto->name() + strategy_lines(*statement.quarto, statement.strategy);
-  if (!known.contains(key)) known[key] = naive::endings(statement);
+  const std::string key = subject.statement_lines();
+  if (!known.contains(key)) known[key] = naive::endings(subject);
   const naive::Endings& endings = known[key];
-  if (claim.kind == ClaimKind::never_loses) return !endings.can_lose;
-  if (claim.kind == ClaimKind::never_draws) return !endings.can_draw;
-  if (claim.kind == ClaimKind::wins_by_move)
-    return !endings.can_lose && !endings.can_draw && endings.latest_win <= claim.number;
-  return endings.win_rate >=
-         static_cast<double>(claim.rate.numerator) / static_cast<double>(claim.rate.denominator);
+  if (claim.name() == "never-loses") return !endings.can_lose;
+  if (claim.name() == "never-draws") return !endings.can_draw;
+  if (claim.name() == "wins-by-move")
+    return !endings.can_lose && !endings.can_draw && endings.latest_win <= to_number(claim.value());
+  const quarto::Fraction rate = quarto::read_rate({claim.value()});
+  return endings.win_rate >= static_cast<double>(rate.numerator) / static_cast<double>(rate.denominator);
+}
+
+bool is_true_of_quarto(const quarto::Subject& subject, const Claim& claim, const std::string& text,
+                       bool says_holds) {
+  const quarto::Game& game = subject.game;
+  if (claim.part_of()) return naive::step_holds(subject, 0) == says_holds;
+  if (claim.name() == "census") return game.size() == 4 && claim.statement_lines().starts_with("census 9 ");
+  if (claim.name() == "safe-by-induction") {
+    return naive::breaks_induction(subject, read_moves(game, plain_line_with(text, "position")),
+                                   *game.board().find(plain_line_with(text, "take-back").rest.text));
+  }
+  if (says_holds || claim.name() == "win-rate-at-least")
+    return mirror_claim_holds(subject, claim) == says_holds;
+  const quarto::Play play = read_moves(game, plain_line_with(text, "play"));
+  const std::string ending = naive::judge(game, subject.strategy, play);
+  if (claim.name() == "wins-by-move")
+    return ending != "illegal" && (ending != "second" || play.size() > to_number(claim.value()));
+  return ending == (claim.name() == "never-loses" ? "first" : "draw");
 }
 
 bool is_true(const std::string& text) {
-  const Statement statement = read_statement_text({text.substr(0, text.find("\nverdict ")), {"mutant", 1}});
-  const Claim& claim = statement.claims.at(0);
+  const Statement statement = read_back(text);
+  const Claim& claim = *statement.claims.at(0);
   const bool says_holds = text.find("\nverdict holds") != std::string::npos;
-  const auto words = [&](const char* keyword) { return split(line_with(text, keyword), " \n"); };
-  switch (claim.kind) {
-    case ClaimKind::step: return naive::step_holds(statement, 0) == says_holds;
-    case ClaimKind::has_pairing: return naive::has_pairing(*statement.pairing) == says_holds;
-    case ClaimKind::blocks_every_line: return naive::diagrams_answer(statement) == says_holds;
-    case ClaimKind::drawn:
-    case ClaimKind::breaker_wins: return naive::breaker_wins(*statement.pairing) == says_holds;
-    case ClaimKind::census: return statement.board().size() == 4 && claim.counts.pairs.always_wins == 9;
-    case ClaimKind::safe_by_induction:
-      return naive::breaks_induction(statement, read_moves(*statement.quarto, words("position"), {}),
-                                     *statement.board().find(words("take-back")[1]));
-    default: break;
-  }
-  if (says_holds || claim.kind == ClaimKind::win_rate)
-    return mirror_claim_holds(statement, claim) == says_holds;
-  const quarto::Play play = read_moves(*statement.quarto, words("play"), {});
-  const std::string ending = naive::judge(*statement.quarto, statement.strategy, play);
-  if (claim.kind == ClaimKind::wins_by_move)
-    return ending != "illegal" && (ending != "second" || play.size() > claim.number);
-  return ending == (claim.kind == ClaimKind::never_loses ? "first" : "draw");
+  if (text.find("\ngame quarto ") != std::string::npos)
+    return is_true_of_quarto(quarto_of(statement), claim, text, says_holds);
+  const positional::Subject subject = positional_of(statement);
+  if (claim.name() == "has-pairing") return naive::has_pairing(subject.game) == says_holds;
+  if (claim.name() == "blocks-every-line") return naive::diagrams_answer(subject) == says_holds;
+  return naive::breaker_wins(subject.game) == says_holds;
 }
 
 void try_mutants(const std::vector<std::string>& certificates) {

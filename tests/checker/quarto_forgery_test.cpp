@@ -1,5 +1,4 @@
 // Forged trees, plays, positions and steps.
-#include "encoder/statement/plain_format.hpp"
 #include "tests/support/forgery.hpp"
 
 using namespace testing;
@@ -15,6 +14,11 @@ const std::string transpose =
 
 std::string first_in_body(const std::string& certificate, const std::string& line) {
   return edit(certificate, "verdict holds\n", "verdict holds\n" + line);
+}
+
+std::string empty_tree_on_8x8() {
+  const Statement statement = load("proofs/large/quarto-8x8.toml");
+  return certificate(*statement.subject, statement.find("never-loses"), {Verdict::holds, short_body("")});
 }
 
 }  // namespace
@@ -41,7 +45,8 @@ TEST_CASE("Forged trees are refused", "[checks]") {
   const std::string theorem = committed("quarto-main/wins-by-move");
   const std::string rate = committed("quarto-appendix/win-rate-at-least");
   const Statement loser = load("tests/controls/appendix-squares.toml");
-  const std::string lost = certificate(loser, loser.claims[0], decide(loser, ClaimKind::win_rate, {}));
+  const std::string lost =
+      certificate(*loser.subject, loser.claims[0], finding_of(win_rate_at_least(shared(quarto_of(loser)), {})));
   REQUIRE(check_text(edit(rate, "9999/10000", "564469/564480")).exit == 0);
   expect_refusals({
       {"no empty board", edit(tree, "at ........\n", ""), "the empty board is missing"},
@@ -65,9 +70,7 @@ TEST_CASE("Forged trees are refused", "[checks]") {
       {"a rate just too high", edit(rate, "9999/10000", "5644690000000000001/5644800000000000000"),
        "exact rate is 564469/564480"},
       {"a rate called too high", edit(rate, "verdict holds", "verdict fails"), "exact rate is"},
-      {"a tree on 64 cells",
-       certificate_head(load("proofs/large/quarto-8x8.toml"), ClaimKind::never_loses, true) + "end\n",
-       "no trees above 16"},
+      {"a tree on 64 cells", empty_tree_on_8x8(), "no trees above 16"},
   });
 }
 
@@ -155,9 +158,7 @@ TEST_CASE("Forged steps are refused", "[checks]") {
        edit(small, "verdict",
             repeated(10'000, "step case-", "\nwithin cover\nboard . . . .\nby\n") + "verdict"),
        "limit of 10000 steps", 3},
-      {"steps on 64 cells",
-       edit(certificate_head(load("proofs/large/quarto-8x8.toml"), ClaimKind::never_loses, true),
-            "claim never-loses true", "analysis never-draws"),
+      {"steps on 64 cells", edit(empty_tree_on_8x8(), "claim never-loses true", "analysis never-draws"),
        "limit of 16 cells", 3},
   });
 }

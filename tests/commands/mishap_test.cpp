@@ -123,10 +123,12 @@ TEST_CASE("A missing, crashing or lying checker is exit 4, and nothing is proved
                                           "exit 3",
                                           "echo s VERIFIED",
                                           "echo s NOT VERIFIED",
+                                          R"(echo '{"verified": true}')",
+                                          real + " | head -n -1",
                                           real + "; exit 1",
-                                          real + " | sed 's/^s V/s NOT V/'",
-                                          real + " | sed 's/^proved/REFUTED/'",
-                                          real + " | grep -v ^proved",
+                                          real + " | sed '/verified/s/true/false/'",
+                                          real + " | sed s/proved/refuted/",
+                                          real + " | sed s/has-pairing/other/",
                                           "echo junk > \"$1/drawn.cert\"; " + real};
   for (const std::string& script : checkers) {
     INFO(script);

@@ -1,11 +1,12 @@
 // prove, encode, audit, census and find, as a user runs them.
 #include <nlohmann/json.hpp>
 
+#include "encoder/sat/solver.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/sandbox.hpp"
 
 using namespace testing;
-using Json = nlohmann::json;
+using Answer = nlohmann::json;
 
 namespace {
 
@@ -15,10 +16,10 @@ const std::string rows = "--cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4'";
 
 TEST_CASE("The bundled papers are proved, with the committed certificates, whatever the number of jobs") {
   const Sandbox box;
-  const Json json = Json::parse(box.ok("pairproof prove -o e --json -j 2"));
+  const Answer json = Answer::parse(box.ok("pairproof prove -o e --json -j 2"));
   CHECK(json["status"] == "proved");
   CHECK(json["results"].size() == 31);
-  for (const Json& result : json["results"]) {
+  for (const Answer& result : json["results"]) {
     CHECK(result["holds"] == result["expected"]);
     CHECK(result["rests-on"].size() == (result["name"] == "safe-by-induction" ? 2 : 1));
   }
@@ -115,15 +116,17 @@ TEST_CASE("The solver's environment variables do not change the evidence") {
 
 TEST_CASE("An audit explains, and writes a statement that prove accepts") {
   const Sandbox box;
-  const Json wins =
-      Json::parse(box.ok("pairproof audit --game quarto --cells '1 2 3 4/5 6 7 8/5 6 7 8/1 2 3 4' --pieces "
-                         "'flip a' --json -o e --expect never-loses"));
+  const Answer wins =
+      Answer::parse(box.ok("pairproof audit --game quarto --cells '1 2 3 4/5 6 7 8/5 6 7 8/1 2 3 4' --pieces "
+                           "'flip a' --json -o e --expect never-loses"));
   CHECK(wins["verdict"] == "always-wins");
   CHECK(wins["wins-by-move"] == 14);
   CHECK(wins["disguise"]["of"] == "quarto-main.toml");
   CHECK(wins["disguise"]["traits"][3] == "a");
-  CHECK(wins["theta-flips"] == Json::array({"a"}));
-  CHECK((wins["f-keeps-lines"] == true && wins["safe-by-induction"] == true && !wins.contains("play")));
+  CHECK(wins["theta-flips"] == Answer::array({"a"}));
+  CHECK(wins["f-keeps-lines"] == true);
+  CHECK(wins["safe-by-induction"] == true);
+  CHECK(!wins.contains("play"));
   const std::string before = box.snapshot("e");
   box.ok("pairproof prove e/audit/audit.toml -o e");
   CHECK(box.snapshot("e") == before);
@@ -132,14 +135,16 @@ TEST_CASE("An audit explains, and writes a statement that prove accepts") {
       "pairproof audit --game quarto --cells '1 2 3 1/4 5 2 6/7 3 8 8/5 7 6 4' --pieces 'flip d' --json -o e "
       "--expect never-loses");
   expect_refusal(loses, 1, "expected never-loses, but the verdict is loses");
-  const Json json = Json::parse(loses.out);
-  CHECK((json["play"].size() == 5 && json["f-keeps-lines"] == false && json["disguise"].is_null() &&
-         json["win-rate-checked"] == true));
+  const Answer json = Answer::parse(loses.out);
+  CHECK(json["play"].size() == 5);
+  CHECK(json["f-keeps-lines"] == false);
+  CHECK(json["disguise"].is_null());
+  CHECK(json["win-rate-checked"] == true);
   box.ok("pairproof-check e --require-proved && pairproof prove e/audit/audit.toml --claim never-loses");
 }
 
 TEST_CASE("An audit of a pair without symmetry says that its rate is not checked") {
-  const Json json = Json::parse(Sandbox().ok(
+  const Answer json = Answer::parse(Sandbox().ok(
       "pairproof audit --game quarto --cells '1 2 3 1/4 5 2 6/7 3 8 8/5 7 6 4' --json "
       "--pieces '(0000 0111)(0001 1100)(0010 0011)(0100 1110)(0101 1000)(0110 1111)(1001 1011)(1010 1101)'"));
   CHECK(json["verdict"] == "loses");
@@ -150,14 +155,15 @@ TEST_CASE("An audit of a pair without symmetry says that its rate is not checked
 
 TEST_CASE("The classes of a census paste into audit") {
   const Sandbox box;
-  const Json census = Json::parse(box.ok("pairproof census --game 'quarto torus' --json -o e"));
-  CHECK(census["classes"] == Json{{"always-wins", 27}, {"can-be-drawn", 22}, {"loses", 107'425'407}});
+  const Answer census = Answer::parse(box.ok("pairproof census --game 'quarto torus' --json -o e"));
+  CHECK(census["classes"] == Answer{{"always-wins", 27}, {"can-be-drawn", 22}, {"loses", 107'425'407}});
   for (std::size_t index = 0; index < census["safe"].size(); index += 8) {
-    const Json& safe = census["safe"][index];
-    const Json audit =
-        Json::parse(box.ok(fmt::format("pairproof audit --game 'quarto torus' --json --cells {} --pieces {}",
-                                       safe["cells"].dump(), safe["pieces"].dump())));
-    CHECK((audit["verdict"] == safe["verdict"] && audit["win-rate"] == safe["win-rate"]));
+    const Answer& safe = census["safe"][index];
+    const Answer audit =
+        Answer::parse(box.ok(fmt::format("pairproof audit --game 'quarto torus' --json --cells {} --pieces {}",
+                                         safe["cells"].dump(), safe["pieces"].dump())));
+    CHECK(audit["verdict"] == safe["verdict"]);
+    CHECK(audit["win-rate"] == safe["win-rate"]);
   }
   expect_refusal(box.run("sed -i '0,/^play/{/^play/d}' e/census/census.cert && pairproof-check e"), 1,
                  "neither a tree nor a play");
@@ -165,16 +171,18 @@ TEST_CASE("The classes of a census paste into audit") {
 
 TEST_CASE("find rediscovers a proof of Galvin's shape, and says only what is proved") {
   const Sandbox box;
-  const Json galvin = Json::parse(box.ok("pairproof find --game 4,4,4 --json -o e"));
-  CHECK((galvin["verdict"] == "breaker-wins" && galvin["pairing"] == false && galvin["depth"] == 1 &&
-         galvin["diagrams"].size() == 2));
+  const Answer galvin = Answer::parse(box.ok("pairproof find --game 4,4,4 --json -o e"));
+  CHECK(galvin["verdict"] == "breaker-wins");
+  CHECK(galvin["pairing"] == false);
+  CHECK(galvin["depth"] == 1);
+  CHECK(galvin["diagrams"].size() == 2);
   CHECK_THAT(box.ok("pairproof prove e/find/find.toml"), has("3 proved"));
   CHECK_THAT(one_line(box.ok("pairproof find --game 3,3,3")), has("That is no win in the ordinary game"));
 
   const Outcome listed =
       box.run("cp \"$SOURCE/tests/samples/bridge.pg\" 'é b.pg' && pairproof find --game 'é b.pg' --json -o e");
   CHECK_THAT(listed.err, has("Not used: #times, #whitewins"));
-  CHECK(Json::parse(listed.out)["verdict"] == "maker-wins");
+  CHECK(Answer::parse(listed.out)["verdict"] == "maker-wins");
   box.ok("rm *.pg && mv e moved && pairproof prove moved/find/find.toml && pairproof-check moved");
   CHECK_THAT(box.ok("pairproof audit --game 4,4,4 --diagrams \"$SOURCE/tests/samples/galvin.tex\" -q"),
              has("blocks-every-line: "));
@@ -185,10 +193,11 @@ TEST_CASE("A time-out or a size limit is unknown, never a verdict") {
   const auto unknown = [&](const std::string& command) {
     const Outcome outcome = box.run("timeout 60 pairproof " + command + " --json -o e");
     CHECK(outcome.exit == 3);
-    return Json::parse(outcome.out);
+    return Answer::parse(outcome.out);
   };
-  const Json cube = unknown("prove \"$SOURCE/proofs/large/quarto-cube.toml\" --timeout 0.3");
-  CHECK((cube["status"] == "unknown" && cube["results"][0]["holds"].is_null()));
+  const Answer cube = unknown("prove \"$SOURCE/proofs/large/quarto-cube.toml\" --timeout 0.3");
+  CHECK(cube["status"] == "unknown");
+  CHECK(cube["results"][0]["holds"].is_null());
   CHECK_FALSE(unknown("census --game quarto --timeout 0.2").contains("pairs"));
   CHECK(unknown("census --game 'quarto 8x8'")["verdict"] == "unknown");
   box.ok(
@@ -196,8 +205,9 @@ TEST_CASE("A time-out or a size limit is unknown, never a verdict") {
       "big.toml");
   CHECK_THAT(unknown("prove big.toml")["results"][0]["remark"], has("limit of 16 cells"));
   CHECK_FALSE(fs::exists(box.path("e")));
-  const Json partial = unknown("find --game 7^3 --timeout 3");
-  CHECK((partial["verdict"] == "unknown" && partial["pairing"] == false));
+  const Answer partial = unknown("find --game 7^3 --timeout 3");
+  CHECK(partial["verdict"] == "unknown");
+  CHECK(partial["pairing"] == false);
   CHECK_FALSE(box.left_temporary_files());
 }
 
@@ -218,4 +228,18 @@ TEST_CASE("JUnit output is well formed, and users' text stays text") {
   CHECK(box.run("pairproof audit --game quarto --pieces complement --expect always-wins --junit r.xml " + rows)
             .exit == 1);
   CHECK(query("string(//testcase[failure]/@name)") == "verdict");
+}
+
+TEST_CASE("With --json, an error is one JSON object too") {
+  const Sandbox box;
+  box.write("typo.toml", edit(contents(source_path("proofs/quarto-main.toml")), "never-loses", "never-looses"));
+  const std::vector<std::tuple<std::string, int, std::string>> errors{
+      {"prove typo.toml", 2, "never-looses"},
+      {"find --gaem 4,4,4", 2, "did you mean"},
+      {"find --game 3,3,3 --junit missing/r.xml", 4, "cannot write"}};
+  for (const auto& [command, exit, message] : errors) {
+    const Outcome outcome = box.run("pairproof " + command + " --json");
+    expect_refusal(outcome, exit, message);
+    CHECK_THAT(Answer::parse(outcome.out).at("error").get<std::string>(), has(message));
+  }
 }

@@ -76,3 +76,17 @@ TEST_CASE("In a browser a play can be stepped through, and the page fits a phone
       "$(test $(id -u) != 0 || echo --no-sandbox) --dump-dom \"file://$PWD/test.html\"");
   CHECK_THAT(page.substr(0, 1000), has("<title>16,0,1,2,3,2,16 fits</title>"));
 }
+
+TEST_CASE("Each proof keeps its own title, whatever its folder is called") {
+  const Sandbox box;
+  box.write("wins.toml", "title = 'WINS'\ngame = '4,4,4'\nclaims.breaker-wins = true\n");
+  box.write("loses.toml", "title = 'LOSES'\ngame = '3,3,3'\nclaims.breaker-wins = false\n");
+  box.ok(R"(pairproof prove wins.toml loses.toml -o e; mv e/wins 'e/a?%41'; mv e/loses e/$'a\n%41'
+            cp -r 'e/a?%41' e/$'b\xff'; pairproof report e -o r.html)");
+  const std::string page = box.read("r.html");
+  CHECK(occurrences(page, "<h2>WINS</h2>") == 2);
+  const std::size_t start = page.find("<h2>LOSES</h2>");
+  REQUIRE(start != std::string::npos);
+  CHECK_THAT(page.substr(start, page.find("</section>", start) - start),
+             has("tictactoe 3x3") && !has("tictactoe 4x4"));
+}

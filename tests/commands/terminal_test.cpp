@@ -1,5 +1,4 @@
 // pairproof play, and manners on a terminal.
-#include "app/interactive/match.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -10,7 +9,7 @@ namespace {
 // Takes each hint until the game is over.
 std::string follow_hints(const std::string& file) {
   const Statement statement = load(file);
-  const std::unique_ptr<Match> match = (statement.quarto ? quarto_match : pairing_match)(statement);
+  const std::unique_ptr<Match> match = statement.subject->match({file});
   while (!match->ending()) {
     std::string hint = replace_all(match->hint().substr(6), ",", "");
     if (hint.find("such as ") != std::string::npos) hint = hint.substr(hint.find("such as ") + 8);

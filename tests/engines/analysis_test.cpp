@@ -1,5 +1,4 @@
 // Case analyses. `decide` runs both SAT and the search on a step, and throws if they disagree.
-#include "encoder/statement/plain_format.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"
@@ -9,22 +8,26 @@ using namespace testing;
 namespace {
 
 // Whether the step holds, by both engines and the checker.
-bool holds(const Statement& statement, const std::string& name) {
-  const std::string text = certificate(statement, name);
+bool holds(const quarto::Subject& subject, const std::string& name) {
+  const std::vector<quarto::Step>& steps = subject.analysis.steps;
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(steps, name, &quarto::Step::name) - steps.begin());
+  const SharedClaim step = step_claim(shared(subject), index);
+  const std::string text = certificate(subject, step, finding_of(step));
   const Outcome outcome = check_text(text);
   INFO(text.substr(0, text.find("\nat ")) << "\n" << outcome.err);
   REQUIRE(outcome.exit == 0);
   return text.find("verdict holds") != std::string::npos;
 }
 
-Statement without(const std::set<std::string>& cases) {
+quarto::Subject without(const std::set<std::string>& cases) {
   const std::string marker = "[[analysis.case]]";
   std::string text = contents(source_path("proofs/quarto-cases.toml")) + marker;
   for (const std::string& name : cases) {
     const std::size_t start = text.find(fmt::format("{}\nname = \"{}\"", marker, name));
     text.erase(start, text.find(marker, start + 1) - start);
   }
-  return parse(text.substr(0, text.size() - marker.size()));
+  return quarto_of(parse(text.substr(0, text.size() - marker.size())));
 }
 
 std::vector<std::size_t> random_lines(Random& random, std::size_t lines) {
@@ -38,12 +41,12 @@ std::vector<std::size_t> random_lines(Random& random, std::size_t lines) {
 }  // namespace
 
 TEST_CASE("Every case, with other lines or another piece, gets one judgement from all engines", "[property]") {
-  const Statement paper = load("proofs/quarto-cases.toml");
+  const quarto::Subject paper = quarto_of(load("proofs/quarto-cases.toml"));
   Random random(11);
   std::array<int, 2> verdicts{};
   for (std::size_t index = 1; index < paper.analysis.steps.size(); ++index) {
     for (int round = 0; round < 6; ++round) {
-      Statement mutant = paper;
+      quarto::Subject mutant = paper;
       quarto::Step& step = mutant.analysis.steps[index];
       if (round < 3) {
         step.cited = random_lines(random, 10);
@@ -74,33 +77,36 @@ TEST_CASE("Random analyses of other strategies get one judgement from all engine
   Random random(12);
   std::array<int, 2> verdicts{};
   for (int round = 0; round < 150; ++round) {
-    Statement statement = game(round % 4 == 0 ? "quarto torus" : "quarto");
-    statement.strategy = random_strategy(random, *statement.quarto);
-    statement.analysis.ignored = below(random, 2) == 0 ? 0 : below(random, 15);
-    statement.add_step({"cover"});
+    quarto::Subject subject = quarto_game(round % 4 == 0 ? "quarto torus" : "quarto");
+    subject.strategy = random_strategy(random, subject.game);
+    subject.analysis.ignored = below(random, 2) == 0 ? 0 : below(random, 15);
+    subject.analysis.steps.push_back({"cover"});
     // Three cases, each within the one before and with more of one mirrored board.
     quarto::Pattern board;
-    const Cells cells = statement.strategy.first_cells();
-    if (below(random, 2) == 0) board.last = bit(cells[7]) | bit(statement.strategy.f[cells[7]]);
+    const Cells cells = subject.strategy.first_cells();
+    if (below(random, 2) == 0) board.last = bit(cells[7]) | bit(subject.strategy.f[cells[7]]);
     quarto::Position position;
     for (std::size_t pair = 0; pair < 7;) {
       const quarto::Move move{cells[pair], quarto::Piece(below(random, 16))};
       if (!position.allows(move)) continue;
-      for (const quarto::Move either : {move, statement.strategy.reply(move)}) {
+      for (const quarto::Move either : {move, subject.strategy.reply(move)}) {
         position.put(either);
         board.shown |= bit(either.cell);
-        board.pieces[either.cell] = static_cast<std::uint8_t>(either.piece & ~statement.analysis.ignored);
+        board.pieces[either.cell] = static_cast<std::uint8_t>(either.piece & ~subject.analysis.ignored);
       }
-      if (++pair > 4)
-        statement.add_step({fmt::format("case-{}", pair), pair - 5, board,
-                            random_lines(random, statement.board().lines.size())});
+      ++pair;
+      if (pair > 4)
+        subject.analysis.steps.push_back({fmt::format("case-{}", pair), pair - 5, board,
+                                          random_lines(random, subject.game.board().lines.size())});
     }
     const std::size_t step = 1 + below(random, 3);
-    const bool verdict = holds(statement, statement.analysis.steps[step].name);
+    const bool verdict = holds(subject, subject.analysis.steps[step].name);
     ++verdicts.at(verdict ? 1 : 0);
-    if (count(statement.analysis.ignored) < 2) CHECK(verdict == naive::step_holds(statement, step));
-    CHECK(statement_text(read_statement_text({statement_text(statement), {"statement.txt", 1}})) ==
-          statement_text(statement));
+    if (count(subject.analysis.ignored) < 2) CHECK(verdict == naive::step_holds(subject, step));
+    Statement statement{shared(subject)};
+    for (std::size_t index = 0; index < 4; ++index)
+      statement.claims.push_back(step_claim(shared(subject), index));
+    CHECK(statement_text(read_back(statement_text(statement))) == statement_text(statement));
   }
   CHECK(std::min(verdicts[0], verdicts[1]) >= 20);
 }
@@ -109,8 +115,8 @@ TEST_CASE("Each way for a board to be impossible is named") {
   const std::string paper = contents(source_path("proofs/quarto-cases.toml"));
   const auto reason = [&](const std::string& from, const std::string& to) {
     const Statement statement = parse(edit(paper, from, to));
-    CHECK_FALSE(holds(statement, "case-1"));
-    return decide(statement, claim_of(statement, "case-1"), {}).remark;
+    CHECK_FALSE(holds(quarto_of(statement), "case-1"));
+    return finding_of(statement.find("case-1")).remark;
   };
   CHECK_THAT(reason("x      .      .      x", "x x . ."), has("r4c1 and r4c2, are not a pair of f"));
   CHECK_THAT(reason("abc'   a'b'c  a'b'c  abc'", "abc' a'b'c a'b'c ab'c"),

@@ -1,4 +1,5 @@
 // The formulas mean the game.
+#include "encoder/quarto/formulas/induction.hpp"
 #include "encoder/quarto/formulas/play_formula.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
@@ -41,7 +42,7 @@ TEST_CASE("SAT and the search agree, and every model is a legal play", "[propert
   Random random(5);
   std::map<std::string, int> verdicts;
   for (std::size_t round = 0; round < 240; ++round) {
-    const quarto::Game rules = *game(variants[round % variants.size()]).quarto;
+    const quarto::Game rules = quarto_game(variants[round % variants.size()]).game;
     const quarto::Arena arena(rules, random_strategy(random, rules));
     CAPTURE(round);
     const std::optional<quarto::Play> loss = solve(PlayFormula::of_losses(arena));
@@ -60,7 +61,7 @@ TEST_CASE("A play, fixed by units, satisfies a formula exactly when it breaks th
   Random random(7);
   std::map<std::string, int> endings;
   for (std::size_t round = 0; round < 40; ++round) {
-    const quarto::Game rules = *game(variants[round % variants.size()]).quarto;
+    const quarto::Game rules = quarto_game(variants[round % variants.size()]).game;
     const quarto::Arena arena(rules, random_strategy(random, rules));
     const PlayFormula losses = PlayFormula::of_losses(arena);
     const PlayFormula draws = PlayFormula::of_draws(arena);
@@ -83,7 +84,7 @@ TEST_CASE("Breaking symmetries keeps a formula satisfiable exactly if it was", "
   Random random(8);
   std::array<int, 2> verdicts{};
   for (std::size_t round = 0; round < 200; ++round) {
-    const quarto::Game rules = *game(variants[round % variants.size()]).quarto;
+    const quarto::Game rules = quarto_game(variants[round % variants.size()]).game;
     const quarto::Arena arena(rules, random_strategy(random, rules));
     PlayFormula formula = PlayFormula::of_draws(arena);
     formula.break_symmetries();
@@ -98,7 +99,7 @@ TEST_CASE("Breaking symmetries keeps an image of every drawn play", "[property]"
   Random random(9);
   int draws = 0;
   while (draws < 25) {
-    const quarto::Game rules = *game("quarto").quarto;
+    const quarto::Game rules = quarto_game("quarto").game;
     const quarto::Arena arena(rules, random_strategy(random, rules));
     const quarto::Play openings = random_openings(random, arena);
     if (naive::judge(rules, arena.strategy, quarto::play_out(rules, arena.strategy, openings)) != "draw")
@@ -123,39 +124,40 @@ TEST_CASE("The induction fails for every strategy that loses, at a position that
   Random random(10);
   int failures = 0;
   for (std::size_t round = 0; round < 60; ++round) {
-    Statement statement = game(variants[round % variants.size()]);
-    statement.strategy = random_strategy(random, *statement.quarto);
-    const ScratchFolder scratch;
-    const Finding finding = decide(statement, ClaimKind::safe_by_induction, {scratch.path(), {}});
-    if (finding.holds == true) {
-      CHECK_FALSE(quarto::search({*statement.quarto, statement.strategy}, quarto::is_loss, {}).play);
+    quarto::Subject subject = quarto_game(variants[round % variants.size()]);
+    subject.strategy = random_strategy(random, subject.game);
+    const SharedClaim claim = safe_by_induction(shared(subject));
+    const Finding finding = finding_of(claim);
+    if (finding.verdict == Verdict::holds) {
+      CHECK_FALSE(quarto::search({subject.game, subject.strategy}, quarto::is_loss, {}).play);
     } else {
       ++failures;
-      CHECK(naive::breaks_induction(statement, finding.position.value().pieces, finding.position->taken_back));
-      CHECK(check_text(certificate(statement, ClaimKind::safe_by_induction, finding)).exit == 0);
+      CHECK(naive::breaks_induction(subject, play_of(subject.game, finding.details["position"]),
+                                    subject.game.board().find(finding.details["take-back"].text()).value()));
+      CHECK(check_text(certificate(subject, claim, finding)).exit == 0);
     }
   }
-  CHECK((failures > 10 && failures < 50));
+  CHECK(failures > 10);
+  CHECK(failures < 50);
 }
 
 TEST_CASE("Against the main strategy the first player never threatens in a row") {
-  const Statement main = load("proofs/quarto-main.toml");
-  const std::vector<bool> threatened =
-      quarto::InductionFormula(*main.quarto, main.strategy).threatened_lines({});
+  const quarto::Subject main = quarto_of(load("proofs/quarto-main.toml"));
+  const std::vector<bool> threatened = quarto::InductionFormula(main.game, main.strategy).threatened_lines({});
   for (std::size_t line = 0; line < 10; ++line)
-    CHECK(threatened[line] == (main.board().lines[line].kind != "row"));
+    CHECK(threatened[line] == (main.game.board().lines[line].kind != "row"));
 }
 
 TEST_CASE("On large boards the formulas have satisfiable twins", "[property]") {
   for (const std::string file : {"quarto-8x8", "quarto-cube"}) {
-    Statement statement = load("proofs/large/" + file + ".toml");
+    quarto::Subject subject = quarto_of(load("proofs/large/" + file + ".toml"));
     Permutation swap = identity(64);
     std::swap(swap[1], swap[63]);
-    statement.strategy.theta = conjugate(statement.strategy.theta, swap);
-    const ScratchFolder scratch;
-    const Finding loss = decide(statement, ClaimKind::never_loses, {scratch.path(), {}});
-    CHECK(naive::judge(*statement.quarto, statement.strategy, loss.play.value()) == "first");
-    CHECK(check_text(certificate(statement, ClaimKind::never_loses, loss)).exit == 0);
+    subject.strategy.theta = conjugate(subject.strategy.theta, swap);
+    const SharedClaim claim = never_loses(shared(subject));
+    const Finding loss = finding_of(claim);
+    CHECK(naive::judge(subject.game, subject.strategy, play_of(subject.game, loss.details["play"])) == "first");
+    CHECK(check_text(certificate(subject, claim, loss)).exit == 0);
   }
   // Without its diagonals the cube can be drawn, symmetry breaking and all.
   const Statement twin = parse(edit(contents(source_path("proofs/large/quarto-cube.toml")), "\"quarto 4x4x4",

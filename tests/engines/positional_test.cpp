@@ -10,7 +10,7 @@ using namespace testing;
 
 namespace {
 
-Statement random_game(Random& random, std::size_t max_cells) {
+positional::Subject random_game(Random& random, std::size_t max_cells) {
   positional::Game game{"sets"};
   const std::size_t cells = 3 + below(random, max_cells - 2);
   for (std::size_t cell = 0; cell < cells; ++cell) game.board.names.push_back("p" + std::to_string(cell));
@@ -27,21 +27,22 @@ Statement random_game(Random& random, std::size_t max_cells) {
   for (std::size_t stones = below(random, 3) == 0 ? below(random, 5) : 0; stones > 0; --stones)
     game.start[below(random, cells)] = stones % 2 == 0 ? 'O' : 'X';
   game.breaker_first = below(random, 5) == 0;
-  Statement statement;
-  statement.pairing = game;
-  return statement;
+  return positional::Subject(game);
 }
 
 // The verdict, once the checker has accepted its evidence.
-bool verdict(const Statement& statement, const Claim& claim) {
+bool verdict(const positional::Subject& subject, const std::string& name) {
+  const SharedClaim claim =
+      read_back("pairproof statement 1\n" + subject.statement_lines() + "claim " + name + " true\n").find(name);
   const ScratchFolder scratch;
-  const Finding finding = decide(statement, claim, {scratch.path(), {}});
-  const std::string stem = scratch.path() / claim.name;
-  const std::string text = finding.certificate ? certificate(statement, claim, finding) : "";
-  const Outcome outcome = finding.certificate ? check_text(text) : check({stem + ".cnf", stem + ".drat"});
+  const Finding finding = decide(*claim, {scratch.path()});
+  REQUIRE(finding.verdict != Verdict::unknown);
+  write_file(scratch.path() / "statement.txt", statement_text({shared(subject), {claim}}));
+  const std::string text = finding.certificate ? certificate(subject, claim, finding) : "";
+  const Outcome outcome = finding.certificate ? check_text(text) : check({scratch.path()});
   INFO(text.substr(0, 3000) << outcome.err);
   REQUIRE(outcome.exit == 0);
-  return finding.holds.value();
+  return finding.verdict == Verdict::holds;
 }
 
 // Plays out every sequence of X moves, and returns how many positions that visits.
@@ -65,14 +66,13 @@ TEST_CASE("The solver agrees with minimax on random hypergraphs", "[property]") 
   Random random(13);
   std::array<int, 2> winners{};
   for (int round = 0; round < 800; ++round) {
-    const Statement statement = random_game(random, 12);
-    const bool expected = naive::breaker_wins(*statement.pairing);
+    const positional::Subject subject = random_game(random, 12);
+    const bool expected = naive::breaker_wins(subject.game);
     CAPTURE(round);
-    REQUIRE(verdict(statement, ClaimKind::breaker_wins) == expected);
+    REQUIRE(verdict(subject, "breaker-wins") == expected);
     // The search itself, which short proofs would otherwise spare.
-    const positional::Proof proof = positional::solve(*statement.pairing, {});
-    const std::string text = certificate(statement, ClaimKind::breaker_wins,
-                                         {.holds = expected, .certificate = proof.text(*statement.pairing)});
+    const std::string text = certificate(subject, breaker_wins(shared(subject)),
+                                         strategy_finding(subject.game, positional::solve(subject.game, {})));
     INFO(text);
     REQUIRE(check_text(text).err.empty());
     ++winners.at(expected ? 1 : 0);
@@ -85,16 +85,15 @@ TEST_CASE("has-pairing and its formula agree with brute force on random hypergra
   std::array<int, 2> answers{};
   int by_formula = 0;
   for (int round = 0; round < 600; ++round) {
-    const Statement statement = random_game(random, 12);
-    const bool expected = naive::has_pairing(*statement.pairing);
+    const positional::Subject subject = random_game(random, 12);
+    const bool expected = naive::has_pairing(subject.game);
     CAPTURE(round);
-    REQUIRE(verdict(statement, ClaimKind::has_pairing) == expected);
-    const positional::PairingFormula formula(*statement.pairing);
+    REQUIRE(verdict(subject, "has-pairing") == expected);
+    const positional::PairingFormula formula(subject.game);
     const auto model = sat::Solver(formula.formula(), {}).solve();
     REQUIRE(model.has_value() == expected);
-    if (model)
-      CHECK(statement.pairing->unblocked_lines(statement.pairing->start, formula.decode(*model)).empty());
-    by_formula += positional::argue_pairing(*statement.pairing, {}).index() == 0 ? 1 : 0;
+    if (model) CHECK(subject.game.unblocked_lines(subject.game.start, formula.decode(*model)).empty());
+    by_formula += positional::argue_pairing(subject.game, {}).index() == 0 ? 1 : 0;
     ++answers.at(expected ? 1 : 0);
   }
   CHECK(std::min(answers[0], answers[1]) >= 100);
@@ -109,19 +108,19 @@ TEST_CASE("Known games have their known answers") {
       {"24,24,3", false, false}};
   for (const auto& [name, has_pairing, breaker_wins] : table) {
     INFO(name);
-    CHECK(verdict(game(name), ClaimKind::has_pairing) == has_pairing);
-    CHECK(verdict(game(name), ClaimKind::breaker_wins) == breaker_wins);
+    CHECK(verdict(positional_game(name), "has-pairing") == has_pairing);
+    CHECK(verdict(positional_game(name), "breaker-wins") == breaker_wins);
   }
-  CHECK_FALSE(verdict(game("7^3"), ClaimKind::has_pairing));
+  CHECK_FALSE(verdict(positional_game("7^3"), "has-pairing"));
 }
 
 TEST_CASE("No play beats Galvin's diagrams, and some play beats damaged ones") {
   for (const std::string file : {"proofs/tictactoe-4x4.toml", "tests/controls/galvin-open-line.toml"}) {
-    const Statement statement = load(file);
-    positional::Follower follower(*statement.pairing, statement.diagrams);
+    const positional::Subject subject = positional_of(load(file));
+    positional::Follower follower(subject.game, subject.diagrams);
     std::set<std::string> seen;
     bool x_wins = false;
-    CHECK(play_all(*statement.pairing, follower, follower.start(), seen, x_wins) > 10'000);
+    CHECK(play_all(subject.game, follower, follower.start(), seen, x_wins) > 10'000);
     CHECK(x_wins == file.starts_with("tests"));
   }
 }
@@ -129,8 +128,8 @@ TEST_CASE("No play beats Galvin's diagrams, and some play beats damaged ones") {
 TEST_CASE("A spare stone, an unpaired cell or a lost partner does not hurt a pairing") {
   // The first player blocks by following the same diagrams, with a stone placed beforehand. So the cell that
   // a diagram asks for may be gone, and X may take a cell whose partner is.
-  const Statement galvin = load("proofs/tictactoe-4x4.toml");
-  const positional::Game& board = *galvin.pairing;
+  const positional::Subject galvin = positional_of(load("proofs/tictactoe-4x4.toml"));
+  const positional::Game& board = galvin.game;
   positional::DiagramBook book(board, galvin.diagrams, {});
   for (const Cell spare : board.board.cells()) {
     for (const Cell opening : board.board.cells()) {
@@ -142,17 +141,17 @@ TEST_CASE("A spare stone, an unpaired cell or a lost partner does not hurt a pai
     }
   }
   // 5,5,5 leaves a cell unpaired, which X may take at any time.
-  Statement larger = game("5,5,5");
-  larger.diagrams = decide(larger, ClaimKind::breaker_wins, {}).diagrams;
-  positional::Follower follower(*larger.pairing, larger.diagrams);
+  positional::Subject larger = positional_game("5,5,5");
+  larger.diagrams = {{{}, positional::settle_pairing(larger.game, {}).pairs.value()}};
+  positional::Follower follower(larger.game, larger.diagrams);
   Random random(15);
   for (int round = 0; round < 2000; ++round) {
     positional::Progression play = follower.start();
     while (!follower.is_over(play)) {
       const Cell cell(below(random, 25));
-      if (larger.pairing->after(play.stones)[cell] == '.') play = follower.after(play, cell);
+      if (larger.game.after(play.stones)[cell] == '.') play = follower.after(play, cell);
     }
-    REQUIRE_FALSE(larger.pairing->completed_line(larger.pairing->after(play.stones)));
+    REQUIRE_FALSE(larger.game.completed_line(larger.game.after(play.stones)));
   }
 }
 
@@ -160,8 +159,8 @@ TEST_CASE("Diagrams of any depth are judged as the definition says", "[property]
   Random random(16);
   std::array<int, 2> verdicts{};
   for (int round = 0; round < 400; ++round) {
-    Statement statement = random_game(random, 6);
-    const positional::Game& rules = *statement.pairing;
+    positional::Subject subject = random_game(random, 6);
+    const positional::Game& rules = subject.game;
     for (std::size_t wanted = 1 + below(random, 60); wanted > 0; --wanted) {
       positional::Diagram diagram;
       const std::size_t stones = std::min<std::size_t>(
@@ -173,11 +172,11 @@ TEST_CASE("Diagrams of any depth are judged as the definition says", "[property]
       const auto answer =
           positional::find_pairing(rules.open_lines(rules.after(diagram.stones)), rules.board.size(), 100, {});
       if (answer.index() == 1 && stones != 2) diagram.pairs = std::get<positional::Pairs>(answer);
-      statement.diagrams.push_back(diagram);
+      subject.diagrams.push_back(diagram);
     }
     CAPTURE(round);
-    const bool expected = naive::diagrams_answer(statement);
-    REQUIRE(verdict(statement, ClaimKind::blocks_every_line) == expected);
+    const bool expected = naive::diagrams_answer(subject);
+    REQUIRE(verdict(subject, "blocks-every-line") == expected);
     if (expected) CHECK(naive::breaker_wins(rules));
     ++verdicts.at(expected ? 1 : 0);
   }
@@ -185,7 +184,6 @@ TEST_CASE("Diagrams of any depth are judged as the definition says", "[property]
 }
 
 TEST_CASE("drawn is proved without diagrams too, and is unknown where Maker wins") {
-  CHECK(verdict(game("4,5,4"), ClaimKind::drawn));
-  const ScratchFolder scratch;
-  CHECK_FALSE(decide(game("3,3,3"), ClaimKind::drawn, {scratch.path(), {}}).holds.has_value());
+  CHECK(verdict(positional_game("4,5,4"), "drawn"));
+  CHECK(finding_of(drawn(shared(positional_game("3,3,3")))).verdict == Verdict::unknown);
 }

@@ -9,8 +9,8 @@ using Counts = std::vector<std::size_t>;
 
 namespace {
 
-quarto::Tree tree_of(const Statement& statement, bool with_symmetry) {
-  quarto::Arena arena(*statement.quarto, statement.strategy);
+quarto::Tree tree_of(const quarto::Subject& subject, bool with_symmetry) {
+  quarto::Arena arena(subject.game, subject.strategy);
   if (!with_symmetry) arena.symmetries = {{identity(16)}, {identity(16)}};
   return quarto::whole_tree(arena, {});
 }
@@ -18,24 +18,24 @@ quarto::Tree tree_of(const Statement& statement, bool with_symmetry) {
 }  // namespace
 
 TEST_CASE("The theorem's tree has 1,390 positions of 844,673") {
-  const Statement main = load("proofs/quarto-main.toml");
+  const quarto::Subject main = quarto_of(load("proofs/quarto-main.toml"));
   CHECK(tree_of(main, false).layers == Counts{1, 128, 5504, 76800, 362112, 283392, 116736, 0});
   const quarto::Tree tree = tree_of(main, true);
   CHECK(tree.layers == Counts{1, 2, 34, 159, 649, 370, 175, 0});
   CHECK(tree.latest_win == 14);
   CHECK(tree.win_rate.text() == "1/1");
-  const quarto::Arena arena(*main.quarto, main.strategy);
+  const quarto::Arena arena(main.game, main.strategy);
   CHECK(Counts{arena.symmetries.cells.size(), arena.symmetries.pieces.size()} == Counts{16, 96});
 }
 
 TEST_CASE("The appendix has its known tree and rates") {
-  const Statement appendix = load("proofs/quarto-appendix.toml");
+  const quarto::Subject appendix = quarto_of(load("proofs/quarto-appendix.toml"));
   CHECK(tree_of(appendix, false).layers == Counts{1, 128, 6272, 108288, 586560, 224256, 149760, 4608});
   const quarto::Tree tree = tree_of(appendix, true);
   CHECK(tree.layers == Counts{1, 2, 19, 72, 285, 77, 53, 3});
   CHECK(tree.win_rate.text() == "564469/564480");
   CHECK(std::abs(tree.careful_win_rate - 0.994081476) < 1e-9);
-  CHECK(quarto::win_rate(*appendix.quarto, appendix.strategy, 2, {}).text() == "564469/564480");
+  CHECK(quarto::win_rate(appendix.game, appendix.strategy, 2, {}).text() == "564469/564480");
 }
 
 TEST_CASE("Boards have their lines and symmetries, and the checker builds the same lines") {
@@ -46,8 +46,8 @@ TEST_CASE("Boards have their lines and symmetries, and the checker builds the sa
       {"quarto 8x8", 18, 1536}};
   for (const auto& [name, lines, symmetries] : boards) {
     INFO(name);
-    CHECK(game(name).board().lines.size() == lines);
-    CHECK(quarto::symmetries_of(*game(name).quarto).cells.size() == symmetries);
+    CHECK(quarto_game(name).game.board().lines.size() == lines);
+    CHECK(quarto::symmetries_of(quarto_game(name).game).cells.size() == symmetries);
   }
   const std::map<std::string, std::size_t> lines{{"3,3,3", 8},
                                                  {"4,7,4", 31},
@@ -62,7 +62,7 @@ TEST_CASE("Boards have their lines and symmetries, and the checker builds the sa
                                                  {"tictactoe 2x5 k=3 torus", 20}};
   for (const auto& [name, count] : lines) {
     const Statement statement = parse("game = '" + name + "'\nclaims.has-pairing = true");
-    CHECK(statement.board().lines.size() == count);
+    CHECK(positional_of(statement).game.board.lines.size() == count);
     CHECK_THAT(check_text(certificate(statement, "has-pairing")).out,
                has(fmt::format(" {} winning lines", count)));
   }
@@ -72,7 +72,7 @@ TEST_CASE("A disguise keeps the verdict and the win rate, and every play replays
   Random random(4);
   for (const std::string name : {"quarto", "quarto squares", "quarto torus", "quarto no-diagonals",
                                  "quarto squares torus", "quarto 2x2"}) {
-    const quarto::Game rules = *game(name).quarto;
+    const quarto::Game rules = quarto_game(name).game;
     const quarto::Symmetries all = quarto::symmetries_of(rules);
     for (int round = 0; round < 12; ++round) {
       const quarto::Arena plain(rules, random_strategy(random, rules), all);
@@ -93,24 +93,22 @@ TEST_CASE("A disguise keeps the verdict and the win rate, and every play replays
 }
 
 TEST_CASE("The search, the layered count and brute force agree on a strategy that loses") {
-  const Statement statement = load("tests/controls/appendix-squares.toml");
-  const quarto::Tree tree = tree_of(statement, true);
-  const naive::Endings expected = naive::endings(statement);
+  const quarto::Subject subject = quarto_of(load("tests/controls/appendix-squares.toml"));
+  const quarto::Tree tree = tree_of(subject, true);
+  const naive::Endings expected = naive::endings(subject);
   CHECK(std::tie(tree.can_lose, tree.can_draw, tree.latest_win) ==
         std::tie(expected.can_lose, expected.can_draw, expected.latest_win));
   CHECK(std::abs(static_cast<double>(tree.win_rate.numerator) / static_cast<double>(tree.win_rate.denominator) -
                  expected.win_rate) < 1e-12);
-  CHECK(quarto::win_rate(*statement.quarto, statement.strategy, 1, {}).text() == tree.win_rate.text());
+  CHECK(quarto::win_rate(subject.game, subject.strategy, 1, {}).text() == tree.win_rate.text());
 }
 
 TEST_CASE("A refutation is a shortest play") {
   const auto length = [](const std::string& control, const std::string& claim) {
-    const Statement statement = load("tests/controls/" + control + ".toml");
-    const ScratchFolder scratch;
-    return decide(statement, claim_of(statement, claim), {scratch.path(), {}}).play.value().size();
+    return finding_of(load("tests/controls/" + control + ".toml").find(claim)).details["play"].items().size();
   };
   CHECK(length("appendix-squares", "never-loses") == 7);
   CHECK(length("theorem-too-early", "wins-by-move") == 14);
   const Statement hasty = parse(edit(contents(source_path("proofs/quarto-main.toml")), "= 14", "= 5"));
-  CHECK(decide(hasty, claim_of(hasty, "wins-by-move"), {}).play.value().size() == 6);
+  CHECK(finding_of(hasty.find("wins-by-move")).details["play"].items().size() == 6);
 }

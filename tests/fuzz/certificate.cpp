@@ -1,7 +1,8 @@
 // The checker's statements and certificates, and the reader that reports use on statements that it accepts.
 #include "checker/certificate.hpp"
 
-#include "encoder/statement/plain_format.hpp"
+#include "encoder/core/evidence_format.hpp"
+#include "encoder/families.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void fuzz(const std::string& input) {
@@ -10,7 +11,7 @@ void fuzz(const std::string& input) {
   checker::Report report(out);
   try {
     checker::check_certificate(in, "fuzz.cert", report);
-    pairproof::read_statement_text({input.substr(0, input.find("\nverdict ")), {"fuzz.cert", 1}});
+    pairproof::read_statement_text({input, {"fuzz.cert", 1}}, pairproof::all_families());
   } catch (const checker::Failure&) {
     return;
   } catch (const pairproof::InputError&) {

@@ -1,9 +1,9 @@
 // Files of diagrams, and the values of --game, --cells and --pieces.
 #include <functional>
 
-#include "encoder/statement/diagram_reader.hpp"
-#include "encoder/statement/game_reader.hpp"
-#include "encoder/statement/notation.hpp"
+#include "encoder/families.hpp"
+#include "encoder/positional/input/diagram_reader.hpp"
+#include "encoder/quarto/notation.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void fuzz(const std::string& input) {
@@ -13,8 +13,11 @@ void fuzz(const std::string& input) {
   std::vector<pairproof::positional::Diagram> diagrams;
   const std::vector<std::function<void()>> readers{
       [&] { read_diagrams(tictactoe, source, diagrams); }, [&] { read_cell_pairs(quarto.board(), source); },
-      [&] { read_piece_pairs(quarto, source); }, [&] { read_rate(source); },
-      [&] { read_game(source, "no-such-folder"); }};
+      [&] { read_piece_pairs(quarto, source); }, [&] { pairproof::quarto::read_rate(source); },
+      [&] {
+        const pairproof::GameName game(source, "no-such-folder");
+        (void)family_of(game, pairproof::all_families()).read_game(game);
+      }};
   for (const auto& read : readers) {
     try {
       read();

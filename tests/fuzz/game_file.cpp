@@ -1,17 +1,17 @@
 // Lists of winning sets, and .pg files. A game that is accepted must read back from the file written for it.
 #include <cstdlib>
 
-#include "encoder/statement/game_reader.hpp"
+#include "encoder/positional/input/game_reader.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void fuzz(const std::string& input) {
-  for (const auto read : {pairproof::read_sets_file, pairproof::read_pg_file}) {
+  for (const auto read : {pairproof::positional::read_sets_file, pairproof::positional::read_pg_file}) {
     std::string written;
     try {
-      written = pairproof::pg_text(read(pairproof::decode(input, "fuzz")));
+      written = pg_text(read(pairproof::decode(input, "fuzz")));
     } catch (const pairproof::InputError&) {
       continue;
     }
-    if (pairproof::pg_text(pairproof::read_pg_file({written, {"again", 1}})) != written) std::abort();
+    if (pg_text(pairproof::positional::read_pg_file({written, {"again", 1}})) != written) std::abort();
   }
 }

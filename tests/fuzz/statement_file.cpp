@@ -1,14 +1,15 @@
 // Statement files, with their grids and notation. The checker must be able to read whatever is accepted.
-#include "encoder/statement/statement_file.hpp"
+#include "encoder/core/statement_file.hpp"
 
 #include "checker/statement.hpp"
-#include "encoder/statement/plain_format.hpp"
+#include "encoder/core/evidence_format.hpp"
+#include "encoder/families.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void fuzz(const std::string& input) {
   try {
-    const pairproof::Statement statement =
-        pairproof::read_statement(pairproof::decode(input, "fuzz.toml"), "no-such-folder");
+    const pairproof::Statement statement = pairproof::read_statement(
+        pairproof::decode(input, "fuzz.toml"), "no-such-folder", pairproof::all_families());
     if (statement.claims.empty()) return;
     std::istringstream in(pairproof::without_free_text(statement_text(statement)));
     checker::Reader reader(in, "statement.txt");

@@ -1,5 +1,5 @@
 // Bad input names its file, line and cause.
-#include "encoder/statement/game_reader.hpp"
+#include "encoder/positional/input/game_reader.hpp"
 #include "tests/support/forgery.hpp"
 
 using namespace testing;
@@ -92,7 +92,7 @@ TEST_CASE("Slips in diagrams and their games are named") {
 TEST_CASE("Slips in game files are named") {
   const std::string bridge = contents(source_path("tests/samples/bridge.pg"));
   const auto pg = [&](const std::string& from, const std::string& to) {
-    return read_pg_file(decode(edit(bridge, from, to), "g.pg"));
+    return positional::read_pg_file(decode(edit(bridge, from, to), "g.pg"));
   };
   CHECK_THROWS_WITH(pg("t2 t4 t6", "t2 t3 t5"),
                     has("g.pg:5: Black moves at both t2 and t3, but only games of one stone a turn"));
@@ -101,7 +101,7 @@ TEST_CASE("Slips in game files are named") {
   CHECK_THROWS_WITH(pg("#whitewins", "#neighbours"), has("\"#neighbours\" belongs to another dialect"));
   CHECK_THROWS_WITH(pg("m a b\n", "m a z\n"), has("g.pg:13: \"z\" is not among the #positions"));
   CHECK_THROWS_WITH(pg("\nw\n", "\nm\n"), has("has two stones"));
-  const auto sets = [](const std::string& text) { return read_sets_file(decode(text, "g.txt")); };
+  const auto sets = [](const std::string& text) { return positional::read_sets_file(decode(text, "g.txt")); };
   CHECK_THROWS_WITH(sets("a b\nc c"), has("g.txt:2: cell \"c\" stands twice"));
   CHECK_THROWS_WITH(sets("\n\n"), has("no winning set"));
   CHECK_THROWS_WITH(sets(repeated(5000, "c", "\n")), has("limit of 4096 cells"));

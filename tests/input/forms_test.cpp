@@ -1,7 +1,7 @@
 // Input as people bring it gives the same statement as a clean file.
-#include "encoder/statement/game_reader.hpp"
-#include "encoder/statement/plain_format.hpp"
-#include "encoder/statement/statement_file.hpp"
+#include "encoder/core/statement_file.hpp"
+#include "encoder/families.hpp"
+#include "encoder/positional/input/game_reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -85,8 +85,8 @@ TEST_CASE("theta may be written in every notation of the paper") {
 
 TEST_CASE("Games may be named in several ways") {
   const auto name = [](const std::string& text) {
-    const Statement statement = game(text);
-    return statement.quarto ? statement.quarto->name() : statement.pairing->name;
+    const std::string line = read_game_option({{{"game", {text}}}}, all_families())->statement_lines();
+    return trim(line.substr(line.find(' ')));
   };
   CHECK(name(" Quarto\u00a04 × 4  Torus, squares") == "quarto 4x4 squares torus");
   CHECK(name("quarto no–diagonals") == "quarto 4x4 no-diagonals");
@@ -98,7 +98,7 @@ TEST_CASE("Rates may be percentages, decimals or fractions") {
   for (const char* form : {"99.99%", "99,99 %", "0.9999", "19998/20000", "99.99\\%"}) {
     const Statement statement = parse(
         edit(contents(source_path("proofs/quarto-appendix.toml")), "\"99.99%\"", fmt::format("'{}'", form)));
-    CHECK(claim_of(statement, "win-rate-at-least").rate.text() == "9999/10000");
+    CHECK(statement.find("win-rate-at-least")->value() == "9999/10000");
   }
 }
 
@@ -127,12 +127,12 @@ TEST_CASE("The layers of a cube stand below or beside one another") {
 }
 
 TEST_CASE("Game files are read with their stones, and say what is not used") {
-  const std::string fano = pg_text(*game("tests/samples/fano.txt").pairing);
+  const std::string fano = pg_text(positional_game("tests/samples/fano.txt").game);
   const std::string messy =
       "# the Fano plane\r\n{1, 2, 3}\r\n\r\n1;4;5;\r\n| 1 | 6 | 7 |\r\n|---|\r\n2\t4\u00a06\r\n2 5 7\r\n3 4 "
       "7\r\n3 5 6\r\n3 2 1";
-  CHECK(pg_text(read_sets_file(decode(messy, "f.txt"))) == fano);
-  const positional::Game bridge = *game("tests/samples/bridge.pg").pairing;
+  CHECK(pg_text(positional::read_sets_file(decode(messy, "f.txt"))) == fano);
+  const positional::Game bridge = positional_game("tests/samples/bridge.pg").game;
   CHECK(bridge.start == "X......O");
   CHECK(bridge.breaker_first);
   CHECK(bridge.ignored == std::vector<std::string>{"#times", "#whitewins"});
@@ -153,9 +153,8 @@ TEST_CASE("A statement that is written reads back the same") {
         "tests/controls/crossed-pieces.toml", "tests/controls/full-board.toml"}) {
     const Statement statement = load(file);
     const std::string text = statement_text(statement);
-    CHECK(meaning(statement_toml(statement,
-                                 statement.quarto ? statement.quarto->name() : statement.pairing->name)) ==
+    CHECK(meaning(statement_toml(statement.subject->written().value(), statement.claims)) ==
           without_free_text(text));
-    CHECK(statement_text(read_statement_text({text, {"statement.txt", 1}})) == text);
+    CHECK(statement_text(read_back(text)) == text);
   }
 }

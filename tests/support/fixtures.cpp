@@ -5,9 +5,10 @@
 #include "checker/certificate.hpp"
 #include "checker/clausal/refutation.hpp"
 #include "checker/command.hpp"
-#include "encoder/statement/game_reader.hpp"
-#include "encoder/statement/plain_format.hpp"
-#include "encoder/statement/statement_file.hpp"
+#include "encoder/core/statement_file.hpp"
+#include "encoder/families.hpp"
+#include "encoder/positional/input/game_reader.hpp"
+#include "encoder/quarto/notation.hpp"
 
 namespace testing {
 namespace {
@@ -26,25 +27,55 @@ Outcome outcome_of(Check run) {
 fs::path source_path(const std::string& relative) { return fs::path(SOURCE_FOLDER) / relative; }
 std::string contents(const fs::path& path) { return read_file(path, ~std::size_t{0}); }
 
-Statement load(const std::string& relative) { return read_statement_file(source_path(relative)); }
-Statement parse(const std::string& toml) { return read_statement(decode(toml, "test.toml"), source_path("")); }
-Statement game(const std::string& name) { return read_game({name, {"--game"}}, source_path("")); }
-
-const Claim& claim_of(const Statement& statement, const std::string& name) {
-  for (const Claim& claim : statement.claims) {
-    if (claim.name == name) return claim;
-  }
-  throw std::logic_error("there is no claim " + name);
+Statement load(const std::string& relative) {
+  return read_statement_file(source_path(relative), all_families());
 }
 
-std::string certificate(const Statement& statement, const Claim& claim, const Finding& finding) {
-  return certificate_head(statement, claim, finding.holds.value()) + finding.certificate.value() + "end\n";
+Statement parse(const std::string& toml) {
+  return read_statement(decode(toml, "test.toml"), source_path(""), all_families());
+}
+
+Statement read_back(const std::string& text) {
+  return read_statement_text({text, {"statement.txt", 1}}, all_families());
+}
+
+quarto::Subject quarto_of(const Statement& statement) {
+  return dynamic_cast<const quarto::Subject&>(*statement.subject);
+}
+
+quarto::Subject quarto_game(const std::string& name) {
+  return quarto::Subject(quarto::read_game({{name, {"--game"}}, {}}));
+}
+
+positional::Subject positional_of(const Statement& statement) {
+  return dynamic_cast<const positional::Subject&>(*statement.subject);
+}
+
+positional::Subject positional_game(const std::string& name) {
+  return positional::Subject(positional::read_game({{name, {"--game"}}, source_path("")}));
+}
+
+Finding finding_of(const SharedClaim& claim) {
+  if (!claim) throw std::logic_error("there is no such claim");
+  const ScratchFolder scratch;
+  return decide(*claim, {scratch.path()});
+}
+
+std::string certificate(const Subject& subject, const SharedClaim& claim, const Finding& finding) {
+  std::string text;
+  write_certificate([&](std::string_view part) { text += part; }, subject, *claim, finding);
+  return text;
 }
 
 std::string certificate(const Statement& statement, const std::string& name) {
-  const ScratchFolder scratch;
-  const Claim& claim = claim_of(statement, name);
-  return certificate(statement, claim, decide(statement, claim, {scratch.path(), {}}));
+  return certificate(*statement.subject, statement.find(name), finding_of(statement.find(name)));
+}
+
+quarto::Play play_of(const quarto::Game& game, const Json& moves) {
+  quarto::Play play;
+  for (const Json& move : moves.items())
+    play.push_back({read_cell(game.board(), {move["cell"].text()}), read_piece(game, {move["piece"].text()})});
+  return play;
 }
 
 Outcome check(const std::vector<std::string>& arguments) {

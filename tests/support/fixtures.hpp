@@ -3,8 +3,9 @@
 
 #include <random>
 
-#include "app/pipeline/finding.hpp"
-#include "encoder/support/text.hpp"
+#include "encoder/core/evidence_format.hpp"
+#include "encoder/positional/claims.hpp"
+#include "encoder/quarto/claims/claims.hpp"
 
 namespace testing {
 
@@ -18,11 +19,24 @@ std::string contents(const fs::path& path);
 
 Statement load(const std::string& relative);  // a statement file of the repository
 Statement parse(const std::string& toml);
-Statement game(const std::string& name);  // a path is relative to the repository
-const Claim& claim_of(const Statement& statement, const std::string& name);
+Statement read_back(const std::string& text);  // a statement in the checker's format
 
-std::string certificate(const Statement& statement, const Claim& claim, const Finding& finding);
+// Copies, to read or to change. In a game's name, a path is relative to the repository.
+quarto::Subject quarto_of(const Statement& statement);
+quarto::Subject quarto_game(const std::string& name);
+positional::Subject positional_of(const Statement& statement);
+positional::Subject positional_game(const std::string& name);
+
+template <class AnySubject>
+std::shared_ptr<const AnySubject> shared(const AnySubject& subject) {
+  return std::make_shared<AnySubject>(subject);
+}
+
+// Its formula and proof are thrown away.
+Finding finding_of(const SharedClaim& claim);
+std::string certificate(const Subject& subject, const SharedClaim& claim, const Finding& finding);
 std::string certificate(const Statement& statement, const std::string& name);
+quarto::Play play_of(const quarto::Game& game, const Json& moves);
 
 struct Outcome {
   int exit = 0;

@@ -2,11 +2,10 @@
 // data of a statement.
 #pragma once
 
-#include "encoder/statement/statement.hpp"
+#include "encoder/positional/subject.hpp"
+#include "encoder/quarto/subject.hpp"
 
 namespace testing::naive {
-
-using pairproof::Statement;
 
 struct Endings {
   bool can_lose = false;
@@ -15,18 +14,18 @@ struct Endings {
   double win_rate = 0;
 };
 
-Endings endings(const Statement& statement);
+Endings endings(const pairproof::quarto::Subject& subject);
 // "first", "second" or "draw" for a whole play that follows the strategy, and otherwise "illegal".
 std::string judge(const pairproof::quarto::Game& game, const pairproof::quarto::Strategy& strategy,
                   const pairproof::quarto::Play& play);
 // For a step other than the cover.
-bool step_holds(const Statement& statement, std::size_t step);
-bool breaks_induction(const Statement& statement, const pairproof::quarto::Play& pieces,
+bool step_holds(const pairproof::quarto::Subject& subject, std::size_t step);
+bool breaks_induction(const pairproof::quarto::Subject& subject, const pairproof::quarto::Play& pieces,
                       pairproof::Cell taken_back);
 
 bool breaker_wins(const pairproof::positional::Game& game);
 bool has_pairing(const pairproof::positional::Game& game);
-bool diagrams_answer(const Statement& statement);
+bool diagrams_answer(const pairproof::positional::Subject& subject);
 
 using Clause = std::vector<int>;
 struct ProofStep {

@@ -114,8 +114,8 @@ bool has_pairing(const Game& game) {
   return can_pair(game, position, pairs);
 }
 
-bool diagrams_answer(const Statement& statement) {
-  const Game& game = *statement.pairing;
+bool diagrams_answer(const pairproof::positional::Subject& subject) {
+  const Game& game = subject.game;
   std::set<std::set<std::size_t>> lines;
   for (const Line& line : game.board.lines) lines.emplace(line.cells.begin(), line.cells.end());
   static std::map<std::pair<std::size_t, decltype(lines)>, std::vector<Permutation>> groups;  // slow to find
@@ -124,7 +124,7 @@ bool diagrams_answer(const Statement& statement) {
 
   Book book;
   for (const Permutation& map : symmetries) {
-    for (const auto& diagram : statement.diagrams) {
+    for (const auto& diagram : subject.diagrams) {
       Position position(map.size(), '.');
       for (std::size_t cell = 0; cell < map.size(); ++cell) position[map[cell]] = game.start[cell];
       for (std::size_t move = 0; move < diagram.stones.size(); ++move) {

@@ -117,9 +117,8 @@ class Explorer {
 
 }  // namespace
 
-Endings endings(const Statement& statement) {
-  return Explorer(rules_of(*statement.quarto), statement.strategy)
-      .explore(Board(statement.board().size(), empty));
+Endings endings(const pairproof::quarto::Subject& subject) {
+  return Explorer(rules_of(subject.game), subject.strategy).explore(Board(subject.game.board().size(), empty));
 }
 
 std::string judge(const pairproof::quarto::Game& game, const pairproof::quarto::Strategy& strategy,
@@ -139,22 +138,23 @@ std::string judge(const pairproof::quarto::Game& game, const pairproof::quarto::
   return play.size() == board.size() ? "draw" : "illegal";
 }
 
-bool step_holds(const Statement& statement, std::size_t step) {
-  const pairproof::quarto::Analysis& analysis = statement.analysis;
-  Rules rules{{}, (statement.board().size() - 1) & ~analysis.ignored};
-  if (!Explorer(rules, statement.strategy, analysis.steps[step].board).finds_draw()) return false;  // vacuous
+bool step_holds(const pairproof::quarto::Subject& subject, std::size_t step) {
+  const pairproof::quarto::Analysis& analysis = subject.analysis;
+  Rules rules{{}, (subject.game.board().size() - 1) & ~analysis.ignored};
+  if (!Explorer(rules, subject.strategy, analysis.steps[step].board).finds_draw()) return false;  // vacuous
   for (const std::size_t line : analysis.steps[step].cited)
-    rules.lines.push_back(statement.board().lines[line]);
+    rules.lines.push_back(subject.game.board().lines[line]);
   std::vector<Pattern> children;
   for (const std::size_t child : analysis.children(step)) children.push_back(analysis.steps[child].board);
-  return !Explorer(rules, statement.strategy, analysis.steps[step].board, children).finds_draw();
+  return !Explorer(rules, subject.strategy, analysis.steps[step].board, children).finds_draw();
 }
 
-bool breaks_induction(const Statement& statement, const pairproof::quarto::Play& pieces, Cell taken_back) {
-  const Rules rules = rules_of(*statement.quarto);
-  Board board(statement.board().size(), empty);
+bool breaks_induction(const pairproof::quarto::Subject& subject, const pairproof::quarto::Play& pieces,
+                      Cell taken_back) {
+  const Rules rules = rules_of(subject.game);
+  Board board(subject.game.board().size(), empty);
   for (const auto move : pieces) {
-    if (std::ranges::count(pieces, statement.strategy.reply(move)) != 1) return false;
+    if (std::ranges::count(pieces, subject.strategy.reply(move)) != 1) return false;
     board[move.cell] = static_cast<char>(move.piece);
   }
   const bool premise = !rules.is_won(board) && rules.can_win(board);

@@ -73,8 +73,10 @@ bool is_caption(const Words& row) {
 
 std::vector<Words> in_groups(const Words& words, std::size_t size) {
   std::vector<Words> groups;
-  for (std::size_t i = 0; i < words.size(); ++i)
-    (i % size == 0 ? groups.emplace_back() : groups.back()).push_back(words[i]);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i % size == 0) groups.emplace_back();
+    groups.back().push_back(words[i]);
+  }
   return groups;
 }
 
@@ -95,8 +97,8 @@ std::vector<Words> read_rows(const Source& source) {
     if (line.size() > max_words) throw InputError(origin, "the line exceeds the limit of {} bytes", max_words);
     for (const std::string& part : split(without_markup(line), "/")) {
       Words row = words_of(part, origin);
-      if ((words += row.size()) > max_words)
-        throw InputError(origin, "the grids exceed the limit of {} entries", max_words);
+      words += row.size();
+      if (words > max_words) throw InputError(origin, "the grids exceed the limit of {} entries", max_words);
       if (!row.empty() && !is_caption(row)) rows.push_back(std::move(row));
     }
   }

@@ -1,7 +1,5 @@
 #include "encoder/positional/pairings/has_pairing.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 #include <set>
 
@@ -40,8 +38,9 @@ PairingAnswer find_pairing(const std::vector<Cells>& lines, std::size_t cells, s
                            const Deadline& deadline) {
   PairingAnswer answer = match_lines(lines, cells, deadline);
   if (!std::holds_alternative<std::monostate>(answer)) return answer;
+  constexpr std::size_t max_work = 200'000'000;
   // A step costs about lines * cells, and more where the sets are wide.
-  steps = std::min(steps, 200'000'000 / (lines.size() * cells * (1 + cells / 256)));
+  steps = std::min(steps, max_work / (lines.size() * cells * (1 + cells / 256)));
   const std::optional<Pairs> pairs = with_cell_set(cells, [&]<class Set>(const Set& /*empty*/) {
     return PairFinder<Set>(cells, deadline).find(std::vector<Set>(lines.begin(), lines.end()), steps);
   });
@@ -51,7 +50,7 @@ PairingAnswer find_pairing(const std::vector<Cells>& lines, std::size_t cells, s
 
 PairingAnswer argue_pairing(const Game& game, const Deadline& deadline) {
   const std::vector<Cells> lines = game.open_lines(game.start);
-  PairingAnswer answer = find_pairing(lines, game.board.size(), 20'000, deadline);
+  PairingAnswer answer = find_pairing(lines, game.board.size(), steps_at_the_start, deadline);
   if (!std::holds_alternative<std::monostate>(answer)) return answer;
   if (std::optional<Count> count = weigh_lines(lines, game.board.size(), deadline)) return *count;
   return {};
@@ -75,12 +74,12 @@ std::string count_text(const Game& game, const Count& count) {
 }
 
 PairingFormula::PairingFormula(const Game& game) {
-  constexpr std::size_t max_incidences = 10'000'000;
+  constexpr std::size_t max_pairs = 10'000'000;
   const std::vector<Cells> lines = game.open_lines(game.start);
   std::size_t incidences = 0;
   for (const Cells& line : lines) incidences += line.size() * line.size() / 2;
-  if (incidences > max_incidences)
-    throw OutOfBudget(fmt::format("the lines exceed the limit of {} pairs of cells", max_incidences));
+  if (incidences > max_pairs)
+    throw OutOfBudget(fmt::format("the lines exceed the limit of {} pairs of cells", max_pairs));
 
   formula_.comment("Written by pairproof. Game: " + game.name + ". A model is a pairing.");
   formula_.explain(

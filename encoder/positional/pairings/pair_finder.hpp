@@ -34,9 +34,14 @@ class PairFinder {
     Cell a, b;
   };
 
+  // These only order the choices.
+  static constexpr std::int64_t fatal_danger = 10'000;
+  static constexpr std::int64_t danger_scale = 720;
+  static constexpr std::int64_t sharing_bonus = 300;  // for each line that a pair serves
+
   // How much a line of this size suffers from losing a cell.
   static std::int64_t danger(std::size_t size) {
-    return size <= 2 ? 10'000 : 720 / static_cast<std::int64_t>((size - 1) * (size - 1)) + 1;
+    return size <= 2 ? fatal_danger : danger_scale / static_cast<std::int64_t>((size - 1) * (size - 1)) + 1;
   }
 
   // Lines that pairwise share at most one cell need a pair each.
@@ -72,7 +77,7 @@ class PairFinder {
         if (b >= a) break;
         std::int64_t cost = load_[a] + load_[b];
         for (const Set& other : apart_)
-          cost -= other.has(a) && other.has(b) ? 2 * danger(other.size()) + 300 : 0;
+          cost -= other.has(a) && other.has(b) ? 2 * danger(other.size()) + sharing_bonus : 0;
         result.push_back({cost, b, a});
       }
     }
@@ -100,10 +105,12 @@ class PairFinder {
       if (possible && extend(end, departures)) return true;
       pairs_.pop_back();
       stack_.resize(end);
-      if (possible && departures-- == 0) {
+      if (!possible) continue;
+      if (departures == 0) {
         cut_short_ = true;
         break;
       }
+      --departures;
     }
     return false;
   }

@@ -11,7 +11,7 @@
 namespace pairproof::positional {
 namespace {
 
-constexpr std::size_t max_incidences = 2'000'000;
+constexpr std::size_t max_weighed_pairs = 2'000'000;
 constexpr std::size_t work_budget = 150'000'000;
 
 struct Candidate {
@@ -95,7 +95,7 @@ std::optional<Count> try_step(const std::vector<Candidate>& pairs, std::size_t l
 std::optional<Count> weigh_lines(const std::vector<Cells>& lines, std::size_t cells, const Deadline& deadline) {
   std::size_t incidences = cells;
   for (const Cells& line : lines) incidences += line.size() * line.size() / 2;
-  if (incidences > max_incidences) return std::nullopt;
+  if (incidences > max_weighed_pairs) return std::nullopt;
   const std::vector<Candidate> pairs = candidates_of(lines);
   for (const double step : {0.1, 0.01, 0.001}) {
     const std::size_t sweeps = std::min(work_budget / incidences, static_cast<std::size_t>(40 / step));

@@ -1,8 +1,8 @@
 #include "encoder/positional/rules/diagrams.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "encoder/support/format.hpp"
 
 namespace pairproof::positional {
 
@@ -33,9 +33,9 @@ std::vector<std::size_t> DiagramBook::open_lines(std::size_t diagram) const {
 
 std::optional<DiagramFault> DiagramBook::examine(const Cells& stones, bool explain) {
   Known& known = known_[form_of(stones).key];
-  if (known.answered == true) return std::nullopt;
-  if (known.answered == false && !explain) return DiagramFault{};
-  known.answered = true;
+  if (known.judgement == Judgement::answered) return std::nullopt;
+  if (known.judgement == Judgement::faulty && !explain) return DiagramFault{};
+  known.judgement = Judgement::answered;
   std::optional<DiagramFault> open;
   for (const std::size_t index : known.shown_by) {
     open = {stones, index, open_lines(index)};
@@ -47,7 +47,7 @@ std::optional<DiagramFault> DiagramBook::examine(const Cells& stones, bool expla
   for (const Cell cell : game_.board.cells()) {
     if (!found && position[cell] == '.') found = examine_move(stones, cell, explain);
   }
-  known.answered = !found;
+  if (found) known.judgement = Judgement::faulty;
   // A diagram that was meant to end the matter is more to blame than the replies that are not there.
   return found && open && !found->diagram ? open : found;
 }

@@ -28,10 +28,11 @@ class DiagramBook {
   std::optional<Pairs> pairs(const Cells& stones);
 
  private:
+  enum class Judgement { not_yet, answered, faulty };
   struct Known {
     std::vector<std::size_t> shown_by;  // diagrams
     std::vector<std::size_t> replies;   // cells, by their canonical labels
-    std::optional<bool> answered;
+    Judgement judgement = Judgement::not_yet;
   };
 
   [[nodiscard]] CanonicalForm form_of(const Cells& stones) const;

@@ -1,8 +1,8 @@
 #include "encoder/positional/rules/game.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "encoder/support/errors.hpp"
 
 namespace pairproof::positional {
 
@@ -47,7 +47,10 @@ std::optional<std::size_t> Game::completed_line(const Position& position) const 
 
 Position Game::after(const Cells& stones) const {
   Position position = start;
-  for (std::size_t move = 0; move < stones.size(); ++move) position[stones[move]] = move % 2 == 0 ? 'X' : 'O';
+  for (std::size_t move = 0; move < stones.size(); ++move) {
+    ensure(position[stones[move]] == '.', "a stone goes on a free cell");
+    position[stones[move]] = move % 2 == 0 ? 'X' : 'O';
+  }
   return position;
 }
 

@@ -5,12 +5,14 @@
 
 #include "encoder/board/symmetry.hpp"
 #include "encoder/positional/pairings/has_pairing.hpp"
+#include "encoder/support/errors.hpp"
 
 namespace pairproof::positional {
 namespace {
 
 std::optional<Diagram> answer_opening(const Game& game, Cell opening, const Deadline& deadline) {
   constexpr std::size_t max_replies = 40;
+  constexpr std::size_t steps_for_a_reply = 1000;
   const Position position = game.after({opening});
   if (game.completed_line(position)) return std::nullopt;
   std::vector<double> weight(game.board.size());
@@ -25,8 +27,8 @@ std::optional<Diagram> answer_opening(const Game& game, Cell opening, const Dead
   replies.resize(std::min(replies.size(), max_replies));
   for (const Cell reply : replies) {
     deadline.check();
-    const PairingAnswer answer =
-        find_pairing(game.open_lines(game.after({opening, reply})), game.board.size(), 1000, deadline);
+    const PairingAnswer answer = find_pairing(game.open_lines(game.after({opening, reply})), game.board.size(),
+                                              steps_for_a_reply, deadline);
     if (const auto* pairs = std::get_if<Pairs>(&answer)) return Diagram{{opening, reply}, *pairs};
   }
   return std::nullopt;
@@ -34,15 +36,15 @@ std::optional<Diagram> answer_opening(const Game& game, Cell opening, const Dead
 
 }  // namespace
 
-DiagramProof proof_by_pairing(const Game& game, const Pairs& pairs) {
-  DiagramProof result{{{{}, pairs}}, {true, {{game.start, {.pairs = pairs}}}, {}, {.then = Link{}}}};
-  return result;
+Solution proof_by_pairing(const Game& game, const Pairs& pairs) {
+  ensure(game.unblocked_lines(game.start, pairs).empty(), "a pairing has a pair in every open line");
+  return {{Diagram{{}, pairs}}, Proof{true, {{game.start, {.pairs = pairs}}}, {}, {.then = Link{}}}};
 }
 
-std::optional<DiagramProof> find_one_reply_proof(const Game& game, const Deadline& deadline) {
+std::optional<Solution> find_one_reply_proof(const Game& game, const Deadline& deadline) {
   if (game.board.size() > max_symmetry_cells || std::ranges::count(game.start, '.') < 2) return std::nullopt;
   const std::vector<Permutation> generators = symmetry_generators(game.board, game.start);
-  DiagramProof result{{}, {true, {}, {identity(game.board.size())}, {}}};
+  Solution result{{}, {true, {}, {identity(game.board.size())}, {}}};
   Reason root;
   std::vector<bool> answered(game.board.size());
   for (const Cell opening : game.board.cells()) {

@@ -6,13 +6,8 @@
 
 namespace pairproof::positional {
 
-struct DiagramProof {
-  std::vector<Diagram> diagrams;
-  Proof proof;  // the same, as a strategy
-};
-
-std::optional<DiagramProof> find_one_reply_proof(const Game& game, const Deadline& deadline);
+std::optional<Solution> find_one_reply_proof(const Game& game, const Deadline& deadline);
 // The smallest case: a pairing from the start.
-DiagramProof proof_by_pairing(const Game& game, const Pairs& pairs);
+Solution proof_by_pairing(const Game& game, const Pairs& pairs);
 
 }  // namespace pairproof::positional

@@ -1,43 +1,56 @@
 #include "encoder/positional/solver/proof.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
+
+#include "encoder/support/errors.hpp"
 
 namespace pairproof::positional {
 namespace {
 
 class Writer {
  public:
-  Writer(const Game& game, const Proof& proof) : game_(game), proof_(proof) {}
+  // Symmetries are listed first, and numbered as they are first used.
+  Writer(const Game& game, const Proof& proof) : game_(game), proof_(proof) {
+    for (std::size_t node = 0; node < proof.nodes.size(); ++node) note_links(proof.nodes[node].second, node);
+    note_links(proof.start, proof.nodes.size());
+  }
 
-  std::string write() {
-    std::string body;
+  void write(const Sink& sink) const {
+    for (const std::uint32_t symmetry : used_) {
+      const Permutation& map = proof_.symmetries[symmetry];
+      sink(fmt::format("symmetry {}\n", game_.board.list(Cells(map.begin(), map.end()))));
+    }
     for (std::size_t node = 0; node < proof_.nodes.size(); ++node) {
       const auto& [position, reason] = proof_.nodes[node];
-      body += fmt::format("node {} {}\n", node + 1, position);
-      if (reason.pairs) body += game_.pairs_line(*reason.pairs);
-      if (reason.then) body += fmt::format("then {}\n", link_text(*reason.then));
-      if (reason.potential) body += fmt::format("potential {}\n", *reason.potential);
-      body += moves_text(reason);
+      std::string text = fmt::format("node {} {}\n", node + 1, position);
+      if (reason.pairs) text += game_.pairs_line(*reason.pairs);
+      if (reason.then) text += fmt::format("then {}\n", link_text(*reason.then));
+      if (reason.potential) text += fmt::format("potential {}\n", *reason.potential);
+      sink(text + moves_text(reason));
     }
-    body += proof_.start.then ? fmt::format("start {}\n", link_text(*proof_.start.then)) : "start\n";
-    body += moves_text(proof_.start);
-    return symmetries_ + body;
+    sink(proof_.start.then ? fmt::format("start {}\n", link_text(*proof_.start.then)) : "start\n");
+    sink(moves_text(proof_.start));
   }
 
  private:
-  // Symmetries are numbered as they are first used.
-  std::string link_text(Link link) {
-    if (link.symmetry == 0) return std::to_string(link.node + 1);
-    const auto [entry, is_new] = numbers_.emplace(link.symmetry, numbers_.size() + 1);
-    const Permutation& map = proof_.symmetries[link.symmetry];
-    if (is_new) symmetries_ += fmt::format("symmetry {}\n", game_.board.list(Cells(map.begin(), map.end())));
-    return fmt::format("{} {}", link.node + 1, entry->second);
+  void note_links(const Reason& reason, std::size_t earlier_nodes) {
+    const auto note = [&](Link link) {
+      ensure(link.node < earlier_nodes, "a node refers to earlier ones only");
+      if (link.symmetry == 0 || numbers_.contains(link.symmetry)) return;
+      used_.push_back(link.symmetry);
+      numbers_[link.symmetry] = used_.size();
+    };
+    if (reason.then) note(*reason.then);
+    for (const Answer& answer : reason.answers) note(answer.link);
   }
 
-  std::string moves_text(const Reason& reason) {
+  [[nodiscard]] std::string link_text(Link link) const {
+    if (link.symmetry == 0) return std::to_string(link.node + 1);
+    return fmt::format("{} {}", link.node + 1, numbers_.at(link.symmetry));
+  }
+
+  [[nodiscard]] std::string moves_text(const Reason& reason) const {
     const auto move_line = [&](std::optional<Cell> cell) {
       return cell ? "move " + game_.board.names[*cell] + "\n" : "";
     };
@@ -52,12 +65,12 @@ class Writer {
   const Game& game_;
   const Proof& proof_;
   std::map<std::uint32_t, std::size_t> numbers_;
-  std::string symmetries_;
+  std::vector<std::uint32_t> used_;
 };
 
 }  // namespace
 
-std::string Proof::text(const Game& game) const { return Writer(game, *this).write(); }
+void Proof::write(const Game& game, const Sink& sink) const { Writer(game, *this).write(sink); }
 
 std::size_t Proof::depth() const {
   std::vector<std::size_t> depths;

@@ -3,6 +3,7 @@
 
 #include "encoder/board/permutation.hpp"
 #include "encoder/positional/rules/game.hpp"
+#include "encoder/support/files.hpp"
 
 namespace pairproof::positional {
 
@@ -32,8 +33,13 @@ struct Proof {
   std::vector<Permutation> symmetries;             // the identity first
   Reason start;  // `then` is the first node. If Breaker is first, there is also a `move`, or else `answers`
 
-  [[nodiscard]] std::string text(const Game& game) const;
-  [[nodiscard]] std::size_t depth() const;  // the most moves of X before a leaf
+  void write(const Game& game, const Sink& sink) const;  // the body of its certificate
+  [[nodiscard]] std::size_t depth() const;               // the most moves of X before a leaf
+};
+
+struct Solution {
+  std::vector<Diagram> diagrams;  // the same strategy, if it has the shape of Galvin's
+  Proof proof;
 };
 
 inline constexpr std::size_t potential_bits = 40;

@@ -13,6 +13,13 @@ namespace pairproof::positional {
 
 enum class Winner : std::uint8_t { unknown, breaker, maker };
 
+// For whose proof a position was searched, and how deep.
+struct Effort {
+  Winner side;
+  std::uint16_t depth;
+  friend bool operator==(Effort, Effort) = default;
+};
+
 template <class Set>
 struct Outcome {
   Winner winner = Winner::unknown;
@@ -32,14 +39,16 @@ class ProofStore {
  public:
   struct Entry {
     Outcome<Set> outcome;
-    std::uint16_t searched = 0;  // 0 if new, and else what the search last tried here
+    std::optional<Effort> searched;  // what the search last tried here
   };
 
   ProofStore(std::size_t cells, Group symmetries) : cells_(cells), symmetries_(std::move(symmetries)) {}
 
   Entry& entry(const Set& live, const Set& stones) {
     constexpr std::size_t max_bytes = std::size_t{3} << 30;
-    if (entries_.size() * (64 + 3 * sizeof(Set)) + nodes_.size() * (300 + 2 * sizeof(Set)) > max_bytes) {
+    constexpr std::size_t entry_bytes = 64 + 3 * sizeof(Set);  // both are estimates
+    constexpr std::size_t node_bytes = 300 + 2 * sizeof(Set);
+    if (entries_.size() * entry_bytes + nodes_.size() * node_bytes > max_bytes) {
       throw OutOfBudget("the search exceeds its limit of 3 GiB");
     }
     return entries_[{live, stones & live}];

@@ -2,6 +2,7 @@
 
 #include "encoder/board/symmetry.hpp"
 #include "encoder/positional/pairings/pair_finder.hpp"
+#include "encoder/positional/solver/one_reply.hpp"
 #include "encoder/positional/solver/proof_store.hpp"
 
 namespace pairproof::positional {
@@ -13,11 +14,20 @@ constexpr std::size_t shallow_visits = 20'000;  // spent on looking for the shal
 constexpr std::size_t pairing_steps = 40;       // spent on a pairing in each position
 constexpr std::size_t threat_steps = 50;        // spent on a win by threats in each position
 constexpr std::size_t promising_replies = 16;   // tried for a leaf before any is searched
+constexpr std::size_t shallow_depths = 12;
+constexpr std::size_t bytes_of_a_visit = 1024;  // a larger position counts as several
+constexpr std::size_t max_lines_to_pair = 512;
+constexpr std::size_t max_symmetry_entries = 200'000;  // symmetries times cells
+constexpr std::size_t few_symmetries = 200;
+constexpr std::size_t plies_with_few_symmetries = 6;  // in which a position's images are looked up
+constexpr std::size_t plies_with_many_symmetries = 2;
 
 // All of them, or else only the identity: they save time, so they must not cost much.
 Group usable_symmetries(const Board& board) {
   const Group none{identity(board.size())};
-  return board.size() > max_symmetry_cells ? none : symmetries(board, 200'000 / board.size()).value_or(none);
+  return board.size() > max_symmetry_cells
+             ? none
+             : symmetries(board, max_symmetry_entries / board.size()).value_or(none);
 }
 
 template <class Set>
@@ -37,7 +47,7 @@ class Solver {
   // Looks for a proof of each depth in turn while that is cheap, and then for any proof.
   Proof run() {
     if (game_.completed_line(game_.start)) return lost_from_the_start();
-    for (std::size_t depth = 0; depth < 12 && visits_ < shallow_visits; ++depth) {
+    for (std::size_t depth = 0; depth < shallow_depths && visits_ < shallow_visits; ++depth) {
       for (const Winner side : {Winner::breaker, Winner::maker}) {
         if (std::optional<Proof> proof = attempt(side, depth)) return *proof;
       }
@@ -87,7 +97,9 @@ class Solver {
   [[nodiscard]] bool is_out_of_visits() const { return side_ != Winner::unknown && visits_ >= shallow_visits; }
 
   [[nodiscard]] bool uses_symmetry(std::size_t ply) const {
-    return store_.symmetries() > 1 && ply <= (store_.symmetries() <= 200 ? 6 : 2);
+    return store_.symmetries() > 1 &&
+           ply <=
+               (store_.symmetries() <= few_symmetries ? plies_with_few_symmetries : plies_with_many_symmetries);
   }
 
   // `depth` is the number of moves that Maker may still make before a leaf.
@@ -95,11 +107,11 @@ class Solver {
     deadline_.check();
     if (is_out_of_visits()) return {};
     auto& entry = store_.entry(state.live(), state.stones);
-    const auto effort = static_cast<std::uint16_t>(4 * depth + static_cast<std::size_t>(side_) + 1);
+    const Effort effort{side_, static_cast<std::uint16_t>(depth)};
     if (entry.outcome.winner != Winner::unknown || entry.searched == effort) return entry.outcome;
-    visits_ += 1 + state.lines.size() * sizeof(Set) / 1024;
+    visits_ += 1 + state.lines.size() * sizeof(Set) / bytes_of_a_visit;
     Result result = uses_symmetry(ply) ? store_.by_symmetry(state) : Result{};
-    if (result.winner == Winner::unknown) result = search(state, depth, ply, entry.searched == 0);
+    if (result.winner == Winner::unknown) result = search(state, depth, ply, !entry.searched);
     entry = {result, effort};
     return result;
   }
@@ -155,7 +167,8 @@ class Solver {
     std::size_t looked_at = 0;
     for (const Cell reply : replies) {
       if (depth == 0 || side_ == Winner::maker || is_refuted(reply)) continue;
-      const bool is_promising = looked_at++ < promising_replies;
+      const bool is_promising = looked_at < promising_replies;
+      ++looked_at;
       if (!is_promising && !uses_symmetry(ply + 1)) break;
       const Here next = state.after_breaker(Set(reply));
       const Result result = is_promising ? makers_turn(next, 0, ply + 1) : store_.by_symmetry(next);
@@ -223,7 +236,7 @@ class Solver {
   }
 
   Result breakers_leaf(const Here& state) {
-    if (state.lines.size() <= 512) {
+    if (state.lines.size() <= max_lines_to_pair) {
       if (const std::optional<Pairs> pairs = finder_.find(state.free_lines(), pairing_steps)) {
         return store_.add(Winner::breaker, state, cells_of(*pairs), {.pairs = pairs});
       }
@@ -258,6 +271,16 @@ class Solver {
 Proof solve(const Game& game, const Deadline& deadline) {
   return with_cell_set(game.board.size(),
                        [&]<class Set>(const Set& /*empty*/) { return Solver<Set>(game, deadline).run(); });
+}
+
+// The shallowest proofs first: a pairing, then one reply and a pairing, and then the search.
+Solution find_solution(const Game& game, const std::optional<Pairs>& pairing, const Deadline& deadline) {
+  if (!game.breaker_first) {
+    if (pairing) return proof_by_pairing(game, *pairing);
+    if (std::optional<Solution> short_proof = find_one_reply_proof(game, deadline))
+      return std::move(*short_proof);
+  }
+  return {{}, solve(game, deadline)};
 }
 
 }  // namespace pairproof::positional

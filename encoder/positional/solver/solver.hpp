@@ -6,6 +6,9 @@
 
 namespace pairproof::positional {
 
+// `pairing` is one from the start, which the caller has looked for.
+Solution find_solution(const Game& game, const std::optional<Pairs>& pairing, const Deadline& deadline);
+// The search alone.
 Proof solve(const Game& game, const Deadline& deadline);
 
 }  // namespace pairproof::positional

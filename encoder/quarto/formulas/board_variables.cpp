@@ -1,6 +1,6 @@
 #include "encoder/quarto/formulas/board_variables.hpp"
 
-#include <fmt/format.h>
+#include "encoder/support/format.hpp"
 
 namespace pairproof::quarto {
 namespace {
@@ -15,6 +15,12 @@ std::optional<Value> source_of(const Game& game, const Strategy& strategy, std::
 }
 
 }  // namespace
+
+sat::Formula titled_formula(const Game& game, const std::string& model) {
+  sat::Formula formula;
+  formula.comment(fmt::format("Written by pairproof. Game: {}. A model is {}.", game.name(), model));
+  return formula;
+}
 
 BoardVariables::BoardVariables(sat::Formula& formula, const Game& game, const Strategy& strategy)
     : first_cells_(strategy.first_cells()), pair_of_(game.size()), primed_(game.size()) {

@@ -8,6 +8,9 @@
 
 namespace pairproof::quarto {
 
+// An empty formula that says what its models are.
+sat::Formula titled_formula(const Game& game, const std::string& model);
+
 class BoardVariables {
  public:
   BoardVariables(sat::Formula& formula, const Game& game, const Strategy& strategy);

@@ -6,18 +6,15 @@ namespace {
 using sat::Literal;
 using sat::Literals;
 
-sat::Formula titled(const Game& game) {
-  sat::Formula formula;
-  formula.comment("Written by pairproof. Game: " + game.name() +
-                  ". A model is a mirrored position that is not won and has a winning move,");
-  formula.comment("but has none once one piece is taken back. Its unused pieces are put on its empty cells.");
-  return formula;
-}
+constexpr const char* failure_in_words =
+    "a mirrored position that is not won and has a winning move,\nbut has none once one piece is taken back. "
+    "Its "
+    "unused pieces are put on its empty cells";
 
 }  // namespace
 
 InductionFormula::InductionFormula(const Game& game, const Strategy& strategy)
-    : game_(game), formula_(titled(game)), board_(formula_, game, strategy) {
+    : game_(game), formula_(titled_formula(game, failure_in_words)), board_(formula_, game, strategy) {
   formula_.explain("for each pair, whether it is filled");
   filled_ = formula_.fresh(board_.pairs());
   forbid_won_lines();
@@ -98,7 +95,7 @@ void InductionFormula::forbid_earlier_winning_moves() {
 }
 
 InductionFailure InductionFormula::decode(sat::Model model, const Deadline& deadline) const {
-  if (game_.size() <= max_tree_cells) {
+  if (game_.has_trees()) {
     Literals order(filled_.rbegin(), filled_.rend());
     order.insert(order.end(), taken_back_.begin(), taken_back_.end());
     for (std::size_t pair = 0; pair < board_.pairs(); ++pair) {

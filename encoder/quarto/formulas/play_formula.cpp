@@ -1,28 +1,20 @@
 #include "encoder/quarto/formulas/play_formula.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "encoder/quarto/formulas/symmetry_breaking.hpp"
 #include "encoder/quarto/rules/play.hpp"
+#include "encoder/support/format.hpp"
 
 namespace pairproof::quarto {
-namespace {
 
 using sat::Literal;
 using sat::Literals;
 
-sat::Formula titled(const Game& game, const std::string& purpose) {
-  sat::Formula formula;
-  formula.comment(fmt::format("Written by pairproof. Game: {}. A model is {}.", game.name(), purpose));
-  return formula;
-}
-
-}  // namespace
-
 PlayFormula::PlayFormula(const Arena& arena, const std::string& purpose)
-    : arena_(&arena), formula_(titled(arena.game, purpose)), board_(formula_, arena.game, arena.strategy) {
+    : arena_(&arena),
+      formula_(titled_formula(arena.game, purpose)),
+      board_(formula_, arena.game, arena.strategy) {
   formula_.explain("for each pair, whether the first player takes its first cell");
   opened_first_ = formula_.fresh(board_.pairs());
   order_pairs();

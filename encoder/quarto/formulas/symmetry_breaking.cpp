@@ -1,8 +1,8 @@
 #include "encoder/quarto/formulas/symmetry_breaking.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "encoder/support/format.hpp"
 
 namespace pairproof::quarto {
 namespace {

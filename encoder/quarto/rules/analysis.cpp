@@ -1,8 +1,8 @@
 #include "encoder/quarto/rules/analysis.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "encoder/support/errors.hpp"
 
 namespace pairproof::quarto {
 namespace {
@@ -64,13 +64,14 @@ std::vector<std::size_t> Analysis::children(std::size_t step) const {
   return found;
 }
 
-Arena::Arena(Game full_game, Strategy mirror)
-    : game(std::move(full_game)),
-      strategy(std::move(mirror)),
-      symmetries(symmetries_of(symmetries_of(game), strategy)) {}
+Arena::Arena(const Game& full_game, Strategy mirror)
+    : Arena(full_game, std::move(mirror), symmetries_of(full_game)) {}
 
 Arena::Arena(Game full_game, Strategy mirror, const Symmetries& of_game)
-    : game(std::move(full_game)), strategy(std::move(mirror)), symmetries(symmetries_of(of_game, strategy)) {}
+    : game(std::move(full_game)), strategy(std::move(mirror)), symmetries(symmetries_of(of_game, strategy)) {
+  ensure(is_free_involution(strategy.f) && is_free_involution(strategy.theta),
+         "a mirror strategy pairs everything");
+}
 
 Arena::Arena(const Game& full_game, const Strategy& mirror, const Analysis& analysis, std::size_t step)
     : Arena(full_game, mirror) {

@@ -32,7 +32,7 @@ struct Analysis {
 
 // A game and a strategy, and which plays matter: all of them, or those that a step has to rule out.
 struct Arena {
-  Arena(Game full_game, Strategy mirror);
+  Arena(const Game& full_game, Strategy mirror);
   Arena(Game full_game, Strategy mirror, const Symmetries& of_game);
   Arena(const Game& full_game, const Strategy& mirror, const Analysis& analysis, std::size_t step);
 

@@ -1,6 +1,6 @@
 #include "encoder/quarto/rules/game.hpp"
 
-#include <fmt/format.h>
+#include "encoder/support/format.hpp"
 
 namespace pairproof::quarto {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,7 @@ struct Position {
     return !contains(filled, move.cell) && !contains(used, move.piece);
   }
   void put(Move move) {
+    assert(allows(move));
     pieces[move.cell] = static_cast<std::uint8_t>(move.piece);
     filled |= bit(move.cell);
     used |= bit(move.piece);
@@ -53,6 +55,7 @@ class Game {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] std::size_t size() const { return board_.size(); }
+  [[nodiscard]] bool has_trees() const { return size() <= max_tree_cells; }
   [[nodiscard]] std::size_t traits() const { return first(size()); }
   [[nodiscard]] Mask all() const { return ~Mask{0} >> (64 - size()); }  // cells, or pieces
   [[nodiscard]] Below<Piece> pieces() const { return {size()}; }

@@ -15,6 +15,7 @@ namespace {
 // The table has a row for each class of f and a column for each class of theta. Its rows are cut into a
 // fixed number of bands, so that the result does not depend on the number of threads.
 constexpr std::size_t bands = 16;
+constexpr std::size_t rows_between_reports = 2048;
 constexpr std::size_t max_tree_bytes = std::size_t{1} << 30;
 
 // The words of a row of bits that are not zero, with their places.
@@ -40,14 +41,18 @@ struct Band {
 
 class CensusTaker {
  public:
-  CensusTaker(const Game& game, std::size_t jobs, const Deadline& deadline, Progress& progress)
-      : game_(game), jobs_(jobs), deadline_(deadline), progress_(progress), symmetries_(symmetries_of(game)) {}
+  CensusTaker(const Game& game, std::size_t jobs, const Deadline& deadline, Report report)
+      : game_(game),
+        jobs_(jobs),
+        deadline_(deadline),
+        report_(std::move(report)),
+        symmetries_(symmetries_of(game)) {}
 
   Census run() {
-    progress_.update("sorting the involutions into classes");
+    report_("sorting the involutions into classes");
     run_in_parallel(2, jobs_, [&](std::size_t side) {
-      (side == 0 ? rows_ : columns_) =
-          std::make_unique<InvolutionClasses>(side == 0 ? symmetries_.cells : symmetries_.pieces, deadline_);
+      if (side == 0) rows_ = std::make_unique<InvolutionClasses>(symmetries_.cells, deadline_);
+      if (side == 1) columns_ = std::make_unique<InvolutionClasses>(symmetries_.pieces, deadline_);
     });
     std::vector<Band> results(bands);
     run_in_parallel(bands, jobs_, [&](std::size_t band) { results[band] = judge_band(band); });
@@ -65,14 +70,15 @@ class CensusTaker {
     counts.pairs.loses = rows_->involutions() * columns_->involutions();
     counts.classes.loses = rows_->size() * columns_->size();
     for (auto& [entry, tree] : safe) {
-      (entry.always_wins ? counts.pairs.always_wins : counts.pairs.can_be_drawn) += entry.pairs;
-      (entry.always_wins ? counts.classes.always_wins : counts.classes.can_be_drawn) += 1;
+      const auto kind = entry.always_wins ? &Tally::always_wins : &Tally::can_be_drawn;
+      counts.pairs.*kind += entry.pairs;
+      counts.classes.*kind += 1;
       counts.pairs.loses -= entry.pairs;
       counts.classes.loses -= 1;
       census.safe.push_back(entry);
       census.trees.push_back(std::move(tree));
     }
-    progress_.update("dropping the plays that others make needless");
+    report_("dropping the plays that others make needless");
     census.losses = needed_plays(losses);
     return census;
   }
@@ -99,7 +105,8 @@ class CensusTaker {
     const Strategy strategy{rows_->first_member(row), columns_->first_member(column)};
     SearchResult result = search(Arena(game_, strategy, symmetries_), is_loss, deadline_);
     if (result.play) return result.play;
-    if ((tree_bytes_ += result.tree.text.size()) > max_tree_bytes) {
+    tree_bytes_ += result.tree.text.size();
+    if (tree_bytes_ > max_tree_bytes) {
       throw OutOfBudget("the trees of the safe classes exceed the limit of 1 GiB");
     }
     const SafeClass entry{strategy, rows_->members(row) * columns_->members(column), !result.tree.can_draw,
@@ -117,7 +124,7 @@ class CensusTaker {
     Band band;
     for (std::size_t row = begin; row < end; ++row, ++rows_done_) {
       deadline_.check();
-      if (row % 2048 == 0) report();
+      if (row % rows_between_reports == 0) report();
       QuickLoss quick(game_, rows_->first_member(row));
       for (std::size_t column = 0; column < columns_->size(); ++column) {
         const Mask word = beaten[row - begin][column / 64];
@@ -176,14 +183,14 @@ class CensusTaker {
   }
 
   void report() {
-    progress_.update(fmt::format("{} of {} classes of f judged, {} safe classes", rows_done_.load(),
-                                 rows_->size(), safe_found_.load()));
+    report_(fmt::format("{} of {} classes of f judged, {} safe classes", rows_done_.load(), rows_->size(),
+                        safe_found_.load()));
   }
 
   const Game& game_;
   std::size_t jobs_;
   const Deadline& deadline_;
-  Progress& progress_;
+  Report report_;
   Symmetries symmetries_;
   std::unique_ptr<InvolutionClasses> rows_, columns_;
   std::atomic<std::size_t> rows_done_ = 0, safe_found_ = 0, tree_bytes_ = 0;
@@ -191,9 +198,9 @@ class CensusTaker {
 
 }  // namespace
 
-Census take_census(const Game& game, std::size_t jobs, const Deadline& deadline, Progress& progress) {
-  if (game.size() > max_tree_cells) throw OutOfBudget("a census has a limit of 16 cells");
-  return CensusTaker(game, jobs, deadline, progress).run();
+Census take_census(const Game& game, std::size_t jobs, const Deadline& deadline, const Report& report) {
+  if (!game.has_trees()) throw OutOfBudget("a census has a limit of 16 cells");
+  return CensusTaker(game, jobs, deadline, report).run();
 }
 
 }  // namespace pairproof::quarto

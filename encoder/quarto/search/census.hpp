@@ -3,7 +3,6 @@
 #pragma once
 
 #include "encoder/quarto/search/search.hpp"
-#include "encoder/support/progress.hpp"
 
 namespace pairproof::quarto {
 
@@ -12,6 +11,8 @@ struct SafeClass {
   std::uint64_t pairs = 0;
   bool always_wins = false;
   Fraction win_rate;
+
+  [[nodiscard]] const char* verdict() const { return always_wins ? "always-wins" : "can-be-drawn"; }
 };
 
 struct Tally {
@@ -32,6 +33,8 @@ struct Census {
   std::vector<Play> losses;        // each beats some class that no other does
 };
 
-Census take_census(const Game& game, std::size_t jobs, const Deadline& deadline, Progress& progress);
+using Report = std::function<void(const std::string& status)>;
+
+Census take_census(const Game& game, std::size_t jobs, const Deadline& deadline, const Report& report);
 
 }  // namespace pairproof::quarto

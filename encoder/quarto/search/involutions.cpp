@@ -17,7 +17,9 @@ InvolutionClasses::InvolutionClasses(const Group& group, const Deadline& deadlin
 void InvolutionClasses::enumerate(const Group& group, Permutation& map, Mask unpaired,
                                   const Deadline& deadline) {
   if (unpaired == 0) {
-    if (++involutions_ % 4096 == 0) deadline.check();
+    constexpr std::uint64_t between_polls = 4096;
+    ++involutions_;
+    if (involutions_ % between_polls == 0) deadline.check();
     return add_if_first(group, map);
   }
   const std::size_t a = first(unpaired);

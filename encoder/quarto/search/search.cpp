@@ -1,8 +1,6 @@
 #include "encoder/quarto/search/search.hpp"
 
 #include <algorithm>
-#include <boost/multiprecision/cpp_int.hpp>
-#include <numeric>
 
 #include "encoder/quarto/search/position_table.hpp"
 #include "encoder/quarto/search/tree_text.hpp"
@@ -12,8 +10,9 @@ namespace pairproof::quarto {
 namespace {
 
 constexpr std::size_t max_positions = 20'000'000;
+constexpr std::size_t positions_between_polls = 1024;
 
-struct Summary {
+struct Endings {
   std::uint64_t wins = 0;  // of the equally likely ways to choose all remaining moves
   double careful = 0;
   std::uint8_t latest_win = 0;
@@ -41,7 +40,10 @@ class Explorer {
     for (std::size_t i = 0; i < start.size(); i += 2) openings_.push_back(start[i]);
     if (arena_.matters(position_after(start))) root_ = visit(position_after(start));
     if (!found_) return std::nullopt;
-    return play_out(game_, arena_.strategy, openings_);
+    Play play = play_out(game_, arena_.strategy, openings_);
+    const std::optional<Ending> ending = ending_of(game_, play);
+    ensure(ending && goal_(*ending, play.size()), "the play that the search finds is one that it looks for");
+    return play;
   }
 
   Tree tree() {
@@ -64,24 +66,24 @@ class Explorer {
     openings_.push_back(opening);
   }
 
-  Summary visit(const Position& position) {
+  Endings visit(const Position& position) {
     const std::uint64_t key = canonizer_.key(position);
-    if (const Summary* known = seen_.find(key)) return *known;
-    if (listed_.size() % 1024 == 0) deadline_.check();
+    if (const Endings* known = seen_.find(key)) return *known;
+    if (listed_.size() % positions_between_polls == 0) deadline_.check();
     if (listed_.size() == max_positions) {
       throw OutOfBudget(fmt::format("the tree exceeds the limit of {} positions", max_positions));
     }
     listed_.push_back(pack(position, first_cells_));
-    const Summary summary = expand(position);
-    seen_[key] = summary;
-    return summary;
+    const Endings endings = expand(position);
+    seen_[key] = endings;
+    return endings;
   }
 
-  Summary expand(const Position& position) {
+  Endings expand(const Position& position) {
     const std::size_t made = 2 * openings_.size();
     const std::size_t empty = game_.size() - made;
     const Moves moves(game_, position);
-    Summary all;
+    Endings all;
     std::size_t careful_moves = 0;
     for (const Cell cell : Members<Cell>{game_.all() & ~position.filled}) {
       const Mask giving = game_.all() & ~position.used & ~moves.winning[cell] & ~moves.quiet[cell];
@@ -102,7 +104,7 @@ class Explorer {
   }
 
   // A move and its reply lead to the same position whichever comes first, so take them together.
-  void follow_quiet_moves(const Position& position, const Moves& moves, Summary& all) {
+  void follow_quiet_moves(const Position& position, const Moves& moves, Endings& all) {
     const Strategy& strategy = arena_.strategy;
     for (const Cell cell : first_cells_) {
       if (contains(position.filled, cell)) continue;
@@ -121,7 +123,7 @@ class Explorer {
           continue;
         }
         openings_.push_back(opening);
-        const Summary some = visit(next);
+        const Endings some = visit(next);
         if (!found_) openings_.pop_back();
         const unsigned ways = contains(here & there, piece) ? 2 : 1;
         all = {all.wins + ways * some.wins, all.careful + ways * some.careful,
@@ -137,12 +139,12 @@ class Explorer {
   const Deadline& deadline_;
   Canonizer canonizer_;
   Cells first_cells_;
-  PositionTable<Summary> seen_;
+  PositionTable<Endings> seen_;
   std::vector<PackedPosition> listed_;
   Play openings_;  // the first player's moves so far
   std::size_t max_moves_ = 0;
   bool found_ = false;
-  Summary root_;
+  Endings root_;
 };
 
 }  // namespace
@@ -153,20 +155,9 @@ std::uint64_t ways_to_fill(std::size_t empty) {
   return ways;
 }
 
-Fraction Fraction::reduced() const {
-  const std::uint64_t common = std::gcd(numerator, denominator);
-  return {numerator / common, denominator / common};
-}
-
-std::string Fraction::text() const { return fmt::format("{}/{}", numerator, denominator); }
-
-bool Fraction::at_least(const Fraction& other) const {
-  using Wide = boost::multiprecision::uint128_t;
-  return Wide(numerator) * other.denominator >= Wide(other.numerator) * denominator;
-}
-
 SearchResult search(const Arena& arena, const Goal& goal, const Deadline& deadline, const Play& start) {
-  if (arena.game.size() > max_tree_cells) throw OutOfBudget("a game tree has a limit of 16 cells");
+  if (!arena.game.has_trees()) throw OutOfBudget("a game tree has a limit of 16 cells");
+  ensure(start.size() % 2 == 0, "a search starts with the first player to move");
   Explorer explorer(arena, goal, deadline);
   const auto is_possible = [&](std::size_t moves) {
     return goal(moves % 2 == 1 ? Ending::first_wins : Ending::second_wins, moves);

@@ -5,19 +5,11 @@
 #include <functional>
 
 #include "encoder/quarto/rules/analysis.hpp"
+#include "encoder/quarto/rules/fraction.hpp"
 #include "encoder/quarto/rules/play.hpp"
 #include "encoder/support/deadline.hpp"
 
 namespace pairproof::quarto {
-
-struct Fraction {
-  std::uint64_t numerator = 0;
-  std::uint64_t denominator = 1;
-
-  [[nodiscard]] Fraction reduced() const;
-  [[nodiscard]] std::string text() const;
-  [[nodiscard]] bool at_least(const Fraction& other) const;
-};
 
 // In how many ways the first player could choose all moves, with so many cells empty, if no line won.
 std::uint64_t ways_to_fill(std::size_t empty);

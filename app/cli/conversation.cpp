@@ -1,0 +1,52 @@
+#include "app/cli/conversation.hpp"
+
+#include <istream>
+#include <ostream>
+
+#include "app/report/drawing.hpp"
+
+namespace pairproof::cli {
+namespace {
+
+constexpr const char* other_commands = "Other commands: hint, undo, board, help, quit.\n";
+
+std::string board_text(const Match& match) {
+  const std::string rest = match.ending() ? "" : match.off_the_board();
+  return draw(match.board()) + (rest.empty() ? "" : wrap(rest, ""));
+}
+
+std::string respond(Match& match, const std::string& line) {
+  const std::string command = lower(line);
+  if (command == "help" || command == "?") return match.rules() + other_commands;
+  if (command == "board") return board_text(match);
+  if (command == "undo")
+    return match.undo() ? "Your last move is taken back.\n" + board_text(match) : "There is nothing to undo.\n";
+  if (match.ending()) return "The game is over. Type undo or quit.\n";
+  if (command == "hint") return match.hint() + "\n";
+  const std::string moves = match.move({line, {"That is no move"}});
+  const std::optional<std::string> ending = match.ending();
+  return moves + "\n" + board_text(match) + (ending ? *ending + " Type undo or quit.\n" : "");
+}
+
+}  // namespace
+
+void converse(Match& match, std::istream& in, std::ostream& out, bool echo) {
+  out << match.rules() << other_commands << board_text(match);
+  while (out << "> " << std::flush) {
+    std::string typed;
+    if (!std::getline(in, typed)) break;
+    const std::string line = one_line(typed);
+    if (echo) out << line << '\n';
+    if (lower(line) == "quit" || lower(line) == "exit" || lower(line) == "q") return;
+    try {
+      if (!line.empty()) out << respond(match, line);
+    } catch (const InputError& error) {
+      out << error.what() << ". Try again.\n";
+    } catch (const OutOfBudget&) {
+      out << "No hint was found in time.\n";
+    }
+  }
+  out << '\n';
+}
+
+}  // namespace pairproof::cli

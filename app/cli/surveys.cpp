@@ -1,0 +1,110 @@
+// audit, census and find. The game's family supplies the survey, and these commands run it.
+#include <algorithm>
+
+#include "app/cli/command.hpp"
+#include "app/report/json.hpp"
+#include "app/report/junit.hpp"
+#include "encoder/core/statement_file.hpp"
+
+namespace pairproof::cli {
+namespace {
+
+std::optional<std::string> expectation_of(const Arguments& arguments, const Survey& survey) {
+  if (!arguments.has("expect")) return std::nullopt;
+  std::string expected = replace_all(lower(one_line(plain_signs(arguments.required("expect").text))), " ", "-");
+  if (std::ranges::count(survey.expectations(), expected) > 0) return expected;
+  throw InputError({"--expect"}, "{} is not a verdict of this audit{}", cite(expected),
+                   suggestion(expected, survey.expectations()));
+}
+
+// How the verdict fails --expect; nothing if it does not.
+std::string complaint_about(const Summary& summary, const std::optional<std::string>& expected) {
+  if (!expected || expected == summary.name || std::ranges::count(summary.also_meets, *expected) > 0) return "";
+  return fmt::format("expected {}, but the verdict is {}", *expected, summary.name);
+}
+
+Exit take_survey(const std::string& command, const Arguments& arguments, const Families& families) {
+  const Settings settings = settings_of(arguments);
+  const std::shared_ptr<const Subject> subject = read_game_option(arguments, families);
+  mention_notes(*subject, arguments.required("game").text);
+  const auto bundled = [&] {
+    std::map<std::string, Statement> papers;
+    for (const fs::path& file : bundled_papers()) papers[file.filename()] = read_statement_file(file, families);
+    return papers;
+  };
+  const std::unique_ptr<Survey> survey = subject->survey({command, arguments, bundled});
+  const std::optional<std::string> expected = expectation_of(arguments, *survey);
+
+  Progress progress(progress_mode(arguments));
+  Run run(settings, progress);
+  const FinishedSurvey finished = run_survey(run, *survey, command);
+  const std::string complaint = complaint_about(finished.summary, expected);
+  deliver(arguments, arguments.has("json") ? survey_json(finished) : survey_text(finished, style_of(arguments)),
+          survey_junit(finished, complaint));
+  if (finished.is_unknown()) return Exit::unknown;
+  if (complaint.empty()) return Exit::proved;
+  fmt::print(stderr, "pairproof: {}\n", complaint);
+  return Exit::refuted;
+}
+
+Exit audit(const Arguments& arguments, const Families& families) {
+  return take_survey("audit", arguments, families);
+}
+
+Exit census(const Arguments& arguments, const Families& families) {
+  return take_survey("census", arguments, families);
+}
+
+Exit find(const Arguments& arguments, const Families& families) {
+  return take_survey("find", arguments, families);
+}
+
+}  // namespace
+
+Command audit_command() {
+  return {
+      "audit",
+      "judge a mirror strategy or pairing diagrams",
+      "--game G (--cells F --pieces T | --diagrams FILE) [-o DIR] [--expect VERDICT]",
+      "Judge a strategy. A mirror strategy always-wins, can-be-drawn or loses; --expect never-loses accepts\n"
+      "the first two. For diagrams the verdict is blocks-every-line or fails. With -o, the evidence and a\n"
+      "statement file are kept in DIR/audit.\n",
+      {"game", "cells", "pieces", "diagrams", "expect", "output", "json", "junit", "lrat", "timeout", "jobs",
+       "quiet", "verbose"},
+      "pairproof audit --game quarto --cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4' --pieces complement",
+      "a checked verdict was reached",
+      "--expect is not met",
+      false,
+      audit};
+}
+
+Command census_command() {
+  return {"census",
+          "judge every mirror strategy of a game",
+          "--game G [-o DIR]",
+          "Judge every pair (f, theta) of a Quarto game of at most 16 cells, and list the classes that never\n"
+          "lose. With -o, the evidence is kept in DIR/census.\n",
+          {"game", "output", "json", "junit", "lrat", "timeout", "jobs", "quiet", "verbose"},
+          "pairproof census --game 'quarto squares'",
+          "the census is complete and checked",
+          nullptr,
+          false,
+          census};
+}
+
+Command find_command() {
+  return {
+      "find",
+      "search for a blocking strategy",
+      "--game G [-o DIR]",
+      "Solve a game as a Maker-Breaker game: can the second player block every line? Also decide whether a\n"
+      "pairing does it from the start. With -o, the evidence and a statement file are kept in DIR/find.\n",
+      {"game", "output", "json", "junit", "lrat", "timeout", "jobs", "quiet", "verbose"},
+      "pairproof find --game 4,4,4",
+      "a checked verdict was reached",
+      nullptr,
+      false,
+      find};
+}
+
+}  // namespace pairproof::cli

@@ -1,0 +1,27 @@
+// A statement on its way through the pipeline, with its results.
+#pragma once
+
+#include <set>
+
+#include "encoder/core/result.hpp"
+#include "encoder/core/subject.hpp"
+
+namespace pairproof {
+
+struct Job {
+  std::string file;  // as the user named it
+  std::string name;  // of its evidence folder
+  Statement statement;
+  Results results;    // one for each chosen claim, and then the conclusions that the checker draws from them
+  std::string words;  // the statement, as the checker put it
+  std::map<std::string, std::string> extras;  // files to publish beside the evidence
+
+  // All claims, or those that `names` names. The name of a conclusion stands for all its parts.
+  void choose(const std::set<std::string>& names = {});
+  [[nodiscard]] Status status() const;
+};
+
+bool is_conclusion(const Result& result);
+Status status_of(const std::vector<Job>& jobs);
+
+}  // namespace pairproof

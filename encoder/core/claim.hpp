@@ -1,0 +1,50 @@
+// One named thing to prove. A family derives a class from this for each of its claims.
+#pragma once
+
+#include <memory>
+
+#include "encoder/core/finding.hpp"
+#include "encoder/core/plain_text.hpp"
+#include "encoder/sat/formula.hpp"
+
+namespace pairproof {
+
+class Claim {
+ public:
+  explicit Claim(std::string name, bool expected = true) : name_(std::move(name)), expected_(expected) {}
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+  virtual ~Claim() = default;
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] bool expected() const { return expected_; }
+  // Of a claim that has one in place of true or false, such as "14" or "9999/10000".
+  [[nodiscard]] virtual std::optional<std::string> number() const { return std::nullopt; }
+  [[nodiscard]] std::string value() const;  // its number, "true" or "false"
+  [[nodiscard]] std::string label() const;  // "never-loses", "never-draws = false", "wins-by-move = 14"
+
+  // The name of a further result that the checker draws from all the claims that give this answer.
+  [[nodiscard]] virtual std::optional<std::string> part_of() const { return std::nullopt; }
+
+  // In the checker's format: its lines of statement.txt, and those that its certificate repeats.
+  [[nodiscard]] virtual std::string statement_lines() const;
+  [[nodiscard]] virtual std::string certificate_lines() const { return statement_lines(); }
+
+  // May throw OutOfBudget. Callers use the function `decide` below.
+  [[nodiscard]] virtual Finding run_engine(const Context& context) const = 0;
+  // Exactly as the engine solves it; nothing if it has none.
+  [[nodiscard]] virtual std::optional<sat::Formula> formula() const { return std::nullopt; }
+  // What there is to show of a certificate that the checker has accepted. `body` is past the verdict.
+  [[nodiscard]] virtual Finding recall(Verdict verdict, PlainReader& body) const;
+
+ private:
+  std::string name_;
+  bool expected_;
+};
+
+using SharedClaim = std::shared_ptr<const Claim>;
+
+// A budget that runs out gives an unknown finding. Throws ToolError if the claim's engines disagree.
+Finding decide(const Claim& claim, const Context& context);
+
+}  // namespace pairproof

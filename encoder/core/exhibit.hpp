@@ -1,0 +1,73 @@
+// What there is to show. An exhibit carries its own geometry, so the terminal and the web page draw it without
+// knowing the game.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "encoder/board/board.hpp"
+
+namespace pairproof {
+
+// What stands on a cell.
+struct Mark {
+  enum class Shape {
+    none,
+    stone,
+    disc,
+    square
+  };  // a stone fills its cell, and a piece leaves room for its name
+  enum class Size { small, medium, large };
+
+  std::string word = ".";  // in a terminal
+  std::string label;       // in a drawing
+  Shape shape = Shape::none;
+  Size size = Size::medium;
+  bool dark = false;
+  bool hollow = false;
+  bool left_bar = false;
+  bool right_bar = false;
+};
+
+// The word and no shape. A "." is drawn as an empty cell.
+Mark label_mark(const std::string& word);
+
+struct Picture {
+  Picture(const Board& board, std::vector<Mark> by_cell);
+  Picture(const Board& board, const std::vector<std::string>& labels);
+
+  Layout layout;
+  std::vector<Mark> marks;    // by cell
+  std::vector<Cells> marked;  // lines, or other cells, to draw attention to
+  Cells order;                // the cells in the order of play, if this is a play
+  std::string description;    // for those who cannot see it, if the caption will not do
+};
+
+// A caption, and perhaps a figure or a play.
+struct Exhibit {
+  std::string caption;
+  std::optional<Picture> picture;
+  std::vector<std::string> moves;         // one for each of `picture->order`
+  std::vector<std::vector<Mark>> groups;  // pieces that belong together, shown off the board
+};
+
+// One of many small exhibits that stand side by side, such as a case.
+struct Card {
+  std::string title;
+  std::string result;  // the name of a result whose verdict and evidence the card shows, if any
+  Exhibit exhibit;
+  std::string small_print;
+  std::string footer;
+  std::vector<Card> within;
+};
+
+// A part of a report.
+struct Section {
+  std::string heading;
+  std::string text;
+  std::vector<Exhibit> figures;
+  std::vector<Card> cards;
+};
+
+}  // namespace pairproof

@@ -1,0 +1,39 @@
+#include "encoder/core/finding.hpp"
+
+#include <memory>
+
+#include "encoder/support/errors.hpp"
+
+namespace pairproof {
+
+Json verdict_json(Verdict verdict) {
+  return verdict == Verdict::unknown ? Json() : Json(verdict == Verdict::holds);
+}
+
+CertificateBody short_body(std::string text) {
+  return [shared = std::make_shared<const std::string>(std::move(text))](const Sink& write) { write(*shared); };
+}
+
+void Context::report(const std::string& status) const {
+  if (progress != nullptr) progress->update(status);
+}
+
+Finding attempt(const std::string& name, const Context& context, const std::function<Finding()>& engine) {
+  const Stopwatch watch;
+  Finding finding;
+  try {
+    context.deadline.check();
+    finding = engine();
+  } catch (const OutOfBudget& error) {
+    finding.remark = error.what();
+  } catch (const std::bad_alloc&) {
+    finding.remark = "the limit of memory was reached";
+  }
+  if (finding.verdict == Verdict::unknown) {
+    for (const char* extension : evidence_extensions) fs::remove(context.folder / (name + extension));
+  }
+  finding.seconds = watch.seconds();
+  return finding;
+}
+
+}  // namespace pairproof

@@ -1,0 +1,55 @@
+// What an engine found for one claim, before the checker has seen it.
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "encoder/core/exhibit.hpp"
+#include "encoder/support/deadline.hpp"
+#include "encoder/support/files.hpp"
+#include "encoder/support/json.hpp"
+#include "encoder/support/progress.hpp"
+
+namespace pairproof {
+
+// Of the property that a claim is about. Whether the claim is proved also depends on the value that it expects.
+enum class Verdict { unknown, holds, fails };
+
+inline Verdict verdict_of(bool holds) { return holds ? Verdict::holds : Verdict::fails; }
+Json verdict_json(Verdict verdict);  // true, false or null
+
+// Writes the body of a certificate piece by piece, so that a long one never has to be held as text.
+using CertificateBody = std::function<void(const Sink&)>;
+
+CertificateBody short_body(std::string text);
+
+struct Finding {
+  Verdict verdict = Verdict::unknown;
+  CertificateBody certificate;  // empty if there is none. A formula's files are written at once
+  std::string remark;           // why it is unknown or vacuous, or a caveat
+
+  std::vector<Exhibit> exhibits;
+  std::vector<Section> sections;  // for a report
+  Json details;                   // further keys of its result
+  std::string figures;            // a line for --verbose
+  double seconds = 0;
+};
+
+// What an engine may use.
+struct Context {
+  fs::path folder;  // where formulas and their proofs go
+  Deadline deadline;
+  std::size_t threads = 1;
+  bool lrat = false;
+  Progress* progress = nullptr;
+
+  void report(const std::string& status) const;
+};
+
+inline constexpr std::array evidence_extensions{".cert", ".cnf", ".drat", ".lrat"};
+
+// Runs and times an engine for the claim called `name`. A budget that runs out gives an unknown finding, and
+// leaves no file.
+Finding attempt(const std::string& name, const Context& context, const std::function<Finding()>& engine);
+
+}  // namespace pairproof

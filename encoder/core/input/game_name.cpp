@@ -1,0 +1,49 @@
+#include "encoder/core/input/game_name.hpp"
+
+#include <algorithm>
+
+#include "encoder/board/board.hpp"
+
+namespace pairproof {
+namespace {
+
+std::vector<std::string> words_of_name(const std::string& text) {
+  constexpr std::size_t longest_name = 1000;
+  std::string name = lower(plain_signs(text.substr(0, longest_name)));
+  for (const auto& [from, to] :
+       {std::pair{"×", "x"}, {"\\times", "x"}, {"²", "^2"}, {"³", "^3"}, {"⁴", "^4"}, {";", ","}})
+    name = replace_all(name, from, to);
+  std::erase_if(name, [](char c) { return std::string_view("()[]{}$\"").find(c) != std::string_view::npos; });
+  name = one_line(name);
+  for (const std::string_view sign : {"x", ",", "^", "="}) {
+    name = replace_all(replace_all(name, fmt::format(" {}", sign), sign), fmt::format("{} ", sign), sign);
+  }
+  for (const char* spelling : {"tic-tac-toe", "tic tac toe"}) name = replace_all(name, spelling, "tictactoe");
+  return split(replace_all(name, "no diagonals", "no-diagonals"), " ");
+}
+
+}  // namespace
+
+GameName::GameName(const Source& text, const fs::path& folder)
+    : source(text),
+      words(words_of_name(text.text)),
+      path(folder / trim(text.text)),
+      extension(lower(path.extension().string())) {}
+
+Source GameName::read_file() const {
+  std::error_code error;
+  if (!fs::exists(path, error)) throw InputError(source.origin, "there is no game file {}", path.string());
+  return read_source(path);
+}
+
+std::optional<std::vector<std::size_t>> numbers_of(const std::string& word, char separator) {
+  std::vector<std::size_t> numbers;
+  for (const std::string& part : lines_of(replace_all(word, {&separator, 1}, "\n"))) {
+    if (part.empty() || part.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
+    numbers.push_back(std::min<std::size_t>(to_number(part).value_or(max_cells + 1), max_cells + 1));
+  }
+  if (numbers.size() < 2) return std::nullopt;
+  return numbers;
+}
+
+}  // namespace pairproof

@@ -1,0 +1,22 @@
+// What `game` or --game says: a name in any of its spellings, or the path of a file.
+#pragma once
+
+#include "encoder/support/text.hpp"
+
+namespace pairproof {
+
+struct GameName {
+  GameName(const Source& text, const fs::path& folder);  // a path is relative to `folder`
+
+  Source source;
+  std::vector<std::string> words;  // in lower case, with "4 × 4" as "4x4", "6, 6, 5" as "6,6,5", and so on
+  fs::path path;
+  std::string extension;  // of the path, in lower case
+
+  [[nodiscard]] Source read_file() const;
+};
+
+// The numbers of a word such as "4x4x4", if it has at least two. One too large for any board is capped.
+std::optional<std::vector<std::size_t>> numbers_of(const std::string& word, char separator);
+
+}  // namespace pairproof

@@ -1,0 +1,121 @@
+#include "encoder/core/statement_file.hpp"
+
+#include <algorithm>
+
+namespace pairproof {
+namespace {
+
+using WordList = std::vector<std::string> Vocabulary::*;
+
+std::string read_free_text(const TomlValue& file, const char* key) {
+  constexpr std::size_t max_bytes = 10'000;
+  const TomlValue* value = file.find(key);
+  if (value == nullptr) return "";
+  if (value->text().text.size() > max_bytes)
+    throw InputError(value->source.origin, "{} exceeds the limit of {} bytes", key, max_bytes);
+  return one_line(value->text().text);
+}
+
+std::vector<std::string> top_level_keys(const Families& families) {
+  std::vector<std::string> keys{"title", "source", "game", "strategy", "claims"};
+  for (const auto& family : families) {
+    for (const auto& [key, contents] : family->vocabulary().tables) keys.push_back(key);
+  }
+  return keys;
+}
+
+struct ForeignKey {
+  const TomlValue* value;
+  Vocabulary owner;
+};
+
+// A member of the table that only another family has. One that no family has is an error.
+std::optional<ForeignKey> find_foreign_key(const TomlValue* table, WordList list, const Vocabulary& own,
+                                           const Families& families) {
+  if (table == nullptr) return std::nullopt;
+  std::vector<std::string> known;
+  std::optional<ForeignKey> foreign;
+  for (const auto& family : families) {
+    const Vocabulary other = family->vocabulary();
+    for (const std::string& key : other.*list) {
+      if (std::ranges::count(known, key) == 0) known.push_back(key);
+      const bool is_foreign = table->find(key) != nullptr && std::ranges::count(own.*list, key) == 0;
+      if (is_foreign && !foreign) foreign = {table->find(key), other};
+    }
+  }
+  table->allow_keys(known);
+  return foreign;
+}
+
+void refuse_foreign_keys(const TomlValue& file, const Vocabulary& own, const Families& families) {
+  if (const auto key = find_foreign_key(file.find("strategy"), &Vocabulary::strategy_keys, own, families)) {
+    throw InputError(key->value->source.origin, "{} does not apply to this game, whose strategy has {}",
+                     key->value->key,
+                     own.strategy_keys.empty() ? "no keys" : listing(own.strategy_keys, "and"));
+  }
+  if (const auto claim = find_foreign_key(file.find("claims"), &Vocabulary::claims, own, families)) {
+    throw InputError(claim->value->source.origin, "{} is a claim about {}, not {}", claim->value->key,
+                     claim->owner.title, own.title);
+  }
+  for (const auto& family : families) {
+    const Vocabulary other = family->vocabulary();
+    for (const auto& [key, contents] : other.tables) {
+      if (file.find(key) == nullptr || own.tables.contains(key)) continue;
+      throw InputError(file.find(key)->source.origin, "only {} has {}", other.title, contents);
+    }
+  }
+}
+
+}  // namespace
+
+Statement read_statement(const Source& source, const fs::path& folder, const Families& families) {
+  const TomlValue file = parse_toml(source);
+  file.allow_keys(top_level_keys(families));
+  const GameName game(file.require("game").text(), folder);
+  const Family& family = family_of(game, families);
+  refuse_foreign_keys(file, family.vocabulary(), families);
+  Statement statement = family.read_toml(game, file);
+  statement.title = read_free_text(file, "title");
+  statement.source = read_free_text(file, "source");
+  return statement;
+}
+
+Statement read_statement_file(const fs::path& path, const Families& families) {
+  return read_statement(read_source(path), path.parent_path(), families);
+}
+
+std::vector<TomlValue> claims_in(const TomlValue& file, const std::vector<std::string>& names) {
+  std::vector<TomlValue> found;
+  const TomlValue* claims = file.find("claims");
+  if (claims == nullptr) return found;
+  for (const std::string& name : names) {
+    if (const TomlValue* value = claims->find(name)) found.push_back(*value);
+  }
+  return found;
+}
+
+std::vector<TomlValue> take_claims(PlainReader& in) {
+  std::vector<TomlValue> found;
+  while (in.at("claim")) {
+    const Words words = in.take("claim").words;
+    const Word& value = words.at(1);
+    const bool is_boolean = value.text == "true" || value.text == "false";
+    found.push_back({is_boolean ? TomlValue::Type::boolean : TomlValue::Type::text,
+                     words[0].text,
+                     {value.text, value.origin}});
+  }
+  return found;
+}
+
+std::string statement_toml(const WrittenSubject& subject, const std::vector<SharedClaim>& claims) {
+  std::string text =
+      fmt::format("game = {}\n\n[strategy]\n{}\n[claims]\n", toml_string(subject.game), subject.strategy);
+  for (const SharedClaim& claim : claims) {
+    const bool needs_quotes = claim->number() && !to_number(claim->value());
+    text +=
+        fmt::format("{} = {}\n", claim->name(), needs_quotes ? toml_string(claim->value()) : claim->value());
+  }
+  return text;
+}
+
+}  // namespace pairproof

@@ -1,0 +1,53 @@
+// What claims are about: a game, and perhaps a strategy. A family derives one class from this.
+#pragma once
+
+#include <map>
+
+#include "encoder/core/claim.hpp"
+#include "encoder/core/match.hpp"
+
+namespace pairproof {
+
+class Survey;
+struct SurveyRequest;
+
+// A subject as a statement file has it.
+struct WrittenSubject {
+  std::string game;                          // the value of that key
+  std::string strategy;                      // the lines under [strategy]
+  std::map<std::string, std::string> files;  // any that `game` names, with their text
+};
+
+class Subject {
+ public:
+  virtual ~Subject() = default;
+
+  // In the checker's format, from the `game` line on.
+  [[nodiscard]] virtual std::string statement_lines() const = 0;
+  // Nothing if no statement file can say it.
+  [[nodiscard]] virtual std::optional<WrittenSubject> written() const { return std::nullopt; }
+
+  [[nodiscard]] virtual std::vector<Section> exhibits() const { return {}; }
+  // What the user should know of how the input was read. Each completes a sentence that starts with the game.
+  [[nodiscard]] virtual std::vector<std::string> notes() const { return {}; }
+  [[nodiscard]] virtual Json details() const { return {}; }  // the same, as keys for JSON
+
+  // Each throws InputError if this subject has none. The subject must outlive a match.
+  [[nodiscard]] virtual std::unique_ptr<Survey> survey(const SurveyRequest& request) const;
+  [[nodiscard]] virtual std::unique_ptr<Match> match(const Origin& file) const;
+};
+
+// A validated statement.
+struct Statement {
+  std::shared_ptr<const Subject> subject;
+  std::vector<SharedClaim> claims;  // those that are part of one result stand together
+  std::string title;
+  std::string source;
+
+  // Those of its results: the claims, and then what is concluded from them.
+  [[nodiscard]] std::vector<std::string> names() const;
+  [[nodiscard]] std::vector<std::string> conclusions() const;
+  [[nodiscard]] SharedClaim find(std::string_view name) const;  // null if it has no such claim
+};
+
+}  // namespace pairproof

@@ -1,0 +1,16 @@
+// The one file that lists the families.
+#include "encoder/families.hpp"
+
+#include "encoder/positional/family.hpp"
+#include "encoder/quarto/family.hpp"
+
+namespace pairproof {
+
+Families all_families() {
+  return {
+      quarto::family(),
+      positional::family(),
+  };
+}
+
+}  // namespace pairproof

@@ -1,0 +1,140 @@
+#include "encoder/positional/claims.hpp"
+
+#include "encoder/core/input/cell_notation.hpp"
+#include "encoder/positional/exhibits.hpp"
+#include "encoder/positional/input/plain_format.hpp"
+#include "encoder/positional/pairings/has_pairing.hpp"
+#include "encoder/positional/solver/solver.hpp"
+
+namespace pairproof::positional {
+namespace {
+
+Finding judge_diagrams(const Subject& subject, const Deadline& deadline) {
+  const Game& game = subject.game;
+  const std::optional<DiagramFault> fault = DiagramBook(game, subject.diagrams, deadline).fault();
+  if (!fault) return {Verdict::holds, short_body(plain_line("diagrams"))};
+  return {.verdict = Verdict::fails,
+          .certificate = short_body(plain_line("opening", game.board.list(fault->opening))),
+          .exhibits = {fault_exhibit(game, subject.diagrams, *fault)},
+          .details = Json::Object{{"opening", cells_json(game.board, fault->opening)},
+                                  {"fault", describe(game, *fault)}}};
+}
+
+Finding pairs_finding(const Game& game, const Pairs& pairs) {
+  Json::List list;
+  for (const auto& [a, b] : pairs) list.push_back(cells_json(game.board, {a, b}));
+  return {.verdict = Verdict::holds,
+          .certificate = short_body(game.pairs_line(pairs)),
+          .exhibits = {{"A pairing: O answers each move with the other cell of its label.",
+                        diagram_picture(game, {{}, pairs})}},
+          .details = Json::Object{{"pairs", list}}};
+}
+
+Finding find_winner(const Game& game, const Deadline& deadline) {
+  std::optional<Pairs> pairing;
+  if (!game.breaker_first) {
+    const PairingAnswer answer =
+        find_pairing(game.open_lines(game.start), game.board.size(), steps_at_the_start, deadline);
+    if (const auto* pairs = std::get_if<Pairs>(&answer)) pairing = *pairs;
+  }
+  return strategy_finding(game, find_solution(game, pairing, deadline).proof);
+}
+
+class PositionalClaim : public Claim {
+ public:
+  PositionalClaim(std::string name, bool expected, SharedSubject subject)
+      : Claim(std::move(name), expected), subject_(std::move(subject)) {}
+
+ protected:
+  [[nodiscard]] const Subject& subject() const { return *subject_; }
+  [[nodiscard]] const Game& game() const { return subject_->game; }
+
+ private:
+  SharedSubject subject_;
+};
+
+struct BlocksEveryLine : PositionalClaim {
+  using PositionalClaim::PositionalClaim;
+
+  [[nodiscard]] Finding run_engine(const Context& context) const override {
+    return judge_diagrams(subject(), context.deadline);
+  }
+
+  [[nodiscard]] Finding recall(Verdict verdict, PlainReader& /*body*/) const override {
+    return verdict == Verdict::fails ? judge_diagrams(subject(), {}) : Finding{verdict};
+  }
+};
+
+struct HasPairing : PositionalClaim {
+  using PositionalClaim::PositionalClaim;
+
+  [[nodiscard]] Finding run_engine(const Context& context) const override {
+    return settle_pairing(game(), context).finding;
+  }
+
+  [[nodiscard]] std::optional<sat::Formula> formula() const override {
+    return PairingFormula(game()).formula();
+  }
+
+  [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
+    return body.at("pairs") ? pairs_finding(game(), take_pairs(game().board, body)) : Finding{verdict};
+  }
+};
+
+struct BreakerWins : PositionalClaim {
+  using PositionalClaim::PositionalClaim;
+
+  [[nodiscard]] Finding run_engine(const Context& context) const override {
+    return find_winner(game(), context.deadline);
+  }
+};
+
+struct Drawn : PositionalClaim {
+  using PositionalClaim::PositionalClaim;
+
+  [[nodiscard]] Finding run_engine(const Context& context) const override {
+    Finding finding;
+    if (!subject().diagrams.empty()) finding = judge_diagrams(subject(), context.deadline);
+    if (finding.verdict != Verdict::holds) finding = find_winner(game(), context.deadline);
+    if (finding.verdict == Verdict::holds) return finding;
+    return {.remark = "no blocking strategy was found, which says nothing about the ordinary game"};
+  }
+};
+
+}  // namespace
+
+PairingFinding settle_pairing(const Game& game, const Context& context) {
+  PairingAnswer answer = argue_pairing(game, context.deadline);
+  if (const auto* count = std::get_if<Count>(&answer))
+    return {{Verdict::fails, short_body(count_text(game, *count))}};
+  if (std::holds_alternative<std::monostate>(answer)) {
+    const PairingFormula pairings(game);
+    const std::optional<sat::Model> model = sat::solve_with_proof(
+        pairings.formula(), context.folder / "has-pairing", context.lrat, context.deadline);
+    if (!model) return {{Verdict::fails}};
+    answer = needed_pairs(game.open_lines(game.start), game.board.size(), pairings.decode(*model));
+  }
+  const Pairs& pairs = std::get<Pairs>(answer);
+  return {pairs_finding(game, pairs), pairs};
+}
+
+Finding strategy_finding(const Game& game, Proof proof) {
+  const auto shared = std::make_shared<const Proof>(std::move(proof));
+  return {verdict_of(shared->breaker_wins), [game, shared](const Sink& write) { shared->write(game, write); }};
+}
+
+SharedClaim blocks_every_line(const SharedSubject& subject, bool expected) {
+  return std::make_shared<BlocksEveryLine>("blocks-every-line", expected, subject);
+}
+
+SharedClaim has_pairing(const SharedSubject& subject, bool expected) {
+  return std::make_shared<HasPairing>("has-pairing", expected, subject);
+}
+
+SharedClaim breaker_wins(const SharedSubject& subject, bool expected) {
+  return std::make_shared<BreakerWins>("breaker-wins", expected, subject);
+}
+
+SharedClaim drawn(const SharedSubject& subject) { return std::make_shared<Drawn>("drawn", true, subject); }
+
+}  // namespace pairproof::positional

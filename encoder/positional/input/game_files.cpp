@@ -1,0 +1,194 @@
+// Games that list their winning sets: plain text, and the .pg format.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "encoder/core/input/grid.hpp"
+#include "encoder/positional/input/game_reader.hpp"
+
+namespace pairproof::positional {
+namespace {
+
+constexpr std::size_t max_name_bytes = 48;
+
+struct Row {
+  std::vector<std::string> words;
+  Origin origin;
+};
+
+// Calls `use` for each line with words, after dropping what follows `comment`.
+template <class Use>
+void for_each_row(const Source& source, std::string_view comment, Use use) {
+  const std::string text = plain_signs(source.text);
+  for (std::size_t at = 0, number = 0; at < text.size(); ++number) {
+    const std::size_t end = std::min(text.find('\n', at), text.size());
+    const std::string line = text.substr(at, end - at) + " ";
+    at = end + 1;
+    if (is_rule(line)) continue;
+    if (line.size() > (max_name_bytes + 8) * max_cells) {
+      throw InputError(source.origin.below(number), "the line exceeds the limit of {} cells", max_cells);
+    }
+    Row row{split(one_line(line.substr(0, line.find(comment))), " ,;|&{}\""), source.origin.below(number)};
+    if (!row.words.empty()) use(std::move(row));
+  }
+}
+
+class ListedGame {
+ public:
+  ListedGame() { game_.name = "sets"; }
+
+  [[nodiscard]] bool has(const std::string& name) const { return cells_.contains(name); }
+
+  void add_cell(const std::string& name, const Origin& origin) {
+    if (has(name)) throw InputError(origin, "cell {} is listed twice", cite(name));
+    // Such a name would be read as a comment, a section or a table rule on some other line.
+    if (name.starts_with('#') || name.find('%') != std::string::npos || is_rule(name)) {
+      throw InputError(origin,
+                       "{} is no cell name; a comment starts with \"# \", and a .pg file needs that extension",
+                       cite(name));
+    }
+    if (name.size() > max_name_bytes)
+      throw InputError(origin, "the name {} exceeds the limit of {} bytes", cite(name), max_name_bytes);
+    if (cells_.size() == max_cells)
+      throw InputError(origin, "the game exceeds the limit of {} cells", max_cells);
+    cells_.emplace(name, Cell(cells_.size()));
+    game_.board.names.push_back(name);
+    game_.start += '.';
+  }
+
+  void add_line(const Row& row) {
+    std::set<Cell> distinct;
+    for (const std::string& name : row.words) {
+      if (!distinct.insert(cell(name, row.origin)).second)
+        throw InputError(row.origin, "cell {} stands twice in this set", cite(name));
+    }
+    const Cells cells(distinct.begin(), distinct.end());
+    if (!lines_.insert(cells).second) return;
+    if (lines_.size() > max_lines)
+      throw InputError(row.origin, "the game exceeds the limit of {} lines", max_lines);
+    game_.board.lines.push_back({cells, "set", lines_.size()});
+  }
+
+  void add_stones(const Row& row, char stone) {
+    for (const std::string& name : row.words) {
+      char& mark = game_.start[cell(name, row.origin)];
+      if (mark != '.') throw InputError(row.origin, "cell {} has two stones", cite(name));
+      mark = stone;
+    }
+  }
+
+  Game finish(const Origin& origin) {
+    if (lines_.empty()) throw InputError({origin.name}, "the game has no winning set");
+    return std::move(game_);
+  }
+
+ private:
+  [[nodiscard]] Cell cell(const std::string& name, const Origin& origin) const {
+    if (!has(name)) throw InputError(origin, "{} is not among the #positions", cite(name));
+    return cells_.at(name);
+  }
+
+  Game game_;
+  std::map<std::string, Cell> cells_;
+  std::set<Cells> lines_;
+};
+
+using Sections = std::map<std::string, std::vector<Row>>;
+
+Sections read_sections(const Source& source) {
+  const std::vector<std::string> known{"#version",       "#times",         "#blackturns",
+                                       "#positions",     "#blackwins",     "#whitewins",
+                                       "#blackinitials", "#whiteinitials", "#firstmoves"};
+  Sections sections;
+  std::vector<Row>* section = nullptr;
+  for_each_row(source, "%", [&](Row row) {
+    if (row.words[0].starts_with('#')) {
+      const std::string name = lower(row.words[0]);
+      if (std::ranges::count(known, name) == 0) {
+        throw InputError(row.origin,
+                         "section {} belongs to another dialect of .pg; this one lists winning sets{}",
+                         cite(name), suggestion(name, known));
+      }
+      if (sections.contains(name)) throw InputError(row.origin, "section {} stands twice", name);
+      section = &sections[name];
+      row.words.erase(row.words.begin());
+    }
+    if (section == nullptr)
+      throw InputError(row.origin, "expected a section such as #positions before {}", cite(row.words[0]));
+    if (section->size() > max_lines)
+      throw InputError(row.origin, "the section exceeds the limit of {} lines", max_lines);
+    if (!row.words.empty()) section->push_back(std::move(row));
+  });
+  return sections;
+}
+
+// Whether White moves first. The two must take turns, one stone each.
+bool white_starts(Sections& sections, const Origin& file) {
+  if (!sections.contains("#times") && !sections.contains("#blackturns")) return false;
+  std::vector<std::string> times;
+  for (const Row& row : sections["#times"]) times.insert(times.end(), row.words.begin(), row.words.end());
+  const std::set<std::string> all(times.begin(), times.end());
+  std::set<std::string> black;
+  Origin origin{file.name};
+  for (const Row& row : sections["#blackturns"]) {
+    origin = row.origin;
+    for (const std::string& time : row.words) {
+      if (!all.contains(time)) throw InputError(origin, "turn {} is not among the #times", cite(time));
+      black.insert(time);
+    }
+  }
+  if (black.empty()) throw InputError(origin, "#blackturns gives Black no turn");
+  for (std::size_t i = 1; i < times.size(); ++i) {
+    if (black.contains(times[i - 1]) != black.contains(times[i])) continue;
+    throw InputError(origin, "{} moves at both {} and {}, but only games of one stone a turn are supported",
+                     black.contains(times[i]) ? "Black" : "White", times[i - 1], times[i]);
+  }
+  return !black.contains(times[0]);
+}
+
+}  // namespace
+
+Game read_sets_file(const Source& source) {
+  ListedGame game;
+  for_each_row(source, "# ", [&](const Row& row) {
+    for (const std::string& name : row.words) {
+      if (!game.has(name)) game.add_cell(name, row.origin);
+    }
+    game.add_line(row);
+  });
+  return game.finish(source.origin);
+}
+
+Game read_pg_file(const Source& source) {
+  Sections sections = read_sections(source);
+  std::vector<std::string> ignored;
+  for (const char* name : {"#version", "#times", "#whitewins", "#firstmoves"}) {
+    if (sections.contains(name)) ignored.emplace_back(name);
+  }
+  const bool breaker_first = white_starts(sections, source.origin);
+  ListedGame listed;
+  for (const Row& row : sections["#positions"]) {
+    for (const std::string& name : row.words) listed.add_cell(name, row.origin);
+  }
+  for (const Row& row : sections["#blackwins"]) listed.add_line(row);
+  for (const Row& row : sections["#blackinitials"]) listed.add_stones(row, 'X');
+  for (const Row& row : sections["#whiteinitials"]) listed.add_stones(row, 'O');
+  Game game = listed.finish(source.origin);
+  game.breaker_first = breaker_first;
+  game.ignored = ignored;
+  return game;
+}
+
+std::string pg_text(const Game& game) {
+  std::string text = fmt::format("#positions\n{}\n", fmt::join(game.board.names, " "));
+  if (game.breaker_first) text += "#times\nt1 t2\n#blackturns\nt2\n";
+  for (const auto& [section, stone] : {std::pair{"#blackinitials", 'X'}, {"#whiteinitials", 'O'}}) {
+    if (game.start.find(stone) != std::string::npos)
+      text += fmt::format("{}\n{}\n", section, game.board.list(game.stones(stone)));
+  }
+  text += "#blackwins\n";
+  for (const Line& line : game.board.lines) text += game.board.list(line.cells) + "\n";
+  return text;
+}
+
+}  // namespace pairproof::positional

@@ -1,0 +1,67 @@
+#include "encoder/positional/input/plain_format.hpp"
+
+#include <algorithm>
+
+#include "encoder/core/input/cell_notation.hpp"
+#include "encoder/positional/input/game_reader.hpp"
+
+namespace pairproof::positional {
+namespace {
+
+constexpr std::array<std::pair<const char*, char>, 2> stone_keywords{{{"maker", 'X'}, {"breaker", 'O'}}};
+
+}  // namespace
+
+std::string game_lines(const Game& game) {
+  std::string text = plain_line("game", game.name);
+  if (!game.is_listed()) return text;
+  text += fmt::format("cells {}\n", fmt::join(game.board.names, " "));
+  for (const Line& set : game.board.lines) text += plain_line("line", game.board.list(set.cells));
+  for (const auto& [keyword, stone] : stone_keywords) {
+    if (!game.stones(stone).empty()) text += plain_line(keyword, game.board.list(game.stones(stone)));
+  }
+  return game.breaker_first ? text + plain_line("first", "breaker") : text;
+}
+
+Game take_game(PlainReader& in) {
+  const Source name = in.take("game").rest;
+  if (name.text != "sets") return read_game({name, {}});
+  Game game{name.text};
+  Board& board = game.board;
+  for (const Word& cell : in.take("cells").words) board.names.push_back(cell.text);
+  while (in.at("line")) {
+    Cells cells = read_cells(board, in.take("line").words);
+    std::sort(cells.begin(), cells.end());
+    board.lines.push_back({cells, "set", board.lines.size() + 1});
+  }
+  game.start.assign(board.size(), '.');
+  for (const auto& [keyword, stone] : stone_keywords) {
+    if (!in.at(keyword)) continue;
+    for (const Cell cell : read_cells(board, in.take(keyword).words)) game.start[cell] = stone;
+  }
+  if (in.at("first")) game.breaker_first = in.take("first").rest.text == "breaker";
+  return game;
+}
+
+std::string diagram_lines(const Game& game, const std::vector<Diagram>& diagrams) {
+  std::string text;
+  for (const Diagram& diagram : diagrams)
+    text += plain_line("diagram", game.board.list(diagram.stones)) + game.pairs_line(diagram.pairs);
+  return text;
+}
+
+std::vector<Diagram> take_diagrams(const Game& game, PlainReader& in) {
+  std::vector<Diagram> diagrams;
+  while (in.at("diagram"))
+    diagrams.push_back({read_cells(game.board, in.take("diagram").words), take_pairs(game.board, in)});
+  return diagrams;
+}
+
+Pairs take_pairs(const Board& board, PlainReader& in) {
+  Pairs pairs;
+  for (const Words& pair : in.take("pairs").pairs())
+    pairs.emplace_back(read_cell(board, pair[0]), read_cell(board, pair[1]));
+  return pairs;
+}
+
+}  // namespace pairproof::positional

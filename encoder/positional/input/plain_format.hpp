@@ -1,0 +1,17 @@
+// Games, diagrams and pairs in the checker's format, written and read back. See docs/formats.md.
+#pragma once
+
+#include "encoder/core/plain_text.hpp"
+#include "encoder/positional/rules/game.hpp"
+
+namespace pairproof::positional {
+
+std::string game_lines(const Game& game);
+Game take_game(PlainReader& in);
+
+std::string diagram_lines(const Game& game, const std::vector<Diagram>& diagrams);
+std::vector<Diagram> take_diagrams(const Game& game, PlainReader& in);
+
+Pairs take_pairs(const Board& board, PlainReader& in);
+
+}  // namespace pairproof::positional

@@ -1,0 +1,66 @@
+#include "encoder/quarto/claims/on_plays.hpp"
+
+#include "encoder/quarto/exhibits.hpp"
+#include "encoder/quarto/plain_format.hpp"
+
+namespace pairproof::quarto {
+
+Finding tree_finding(Verdict verdict, Tree tree) {
+  return {.verdict = verdict,
+          .certificate = short_body(std::move(tree.text)),
+          .details = Json::Object{{"positions", tree.layers}},
+          .figures = fmt::format("positions after 0, 2, 4, ... moves: {}", fmt::join(tree.layers, ", "))};
+}
+
+Exhibit ClaimOnPlays::exhibit(const Play& play) const { return play_exhibit(subject_->game, play); }
+
+bool ClaimOnPlays::is_broken_by(const Arena& arena, const Play& play) const {
+  const std::optional<Ending> ending = ending_of(arena.game, play);
+  return ending && breaks_(*ending, play.size());
+}
+
+Finding ClaimOnPlays::refuted_by(const Play& play) const {
+  return {.verdict = Verdict::fails,
+          .certificate = short_body(moves_line("play", subject_->game, play)),
+          .exhibits = {exhibit(play)},
+          .details = Json::Object{{"play", moves_json(subject_->game, play)}}};
+}
+
+Finding ClaimOnPlays::run_engine(const Context& context) const {
+  SearchResult result = search(arena(), breaks_, context.deadline);
+  return result.play ? refuted_by(*result.play) : tree_finding(Verdict::holds, std::move(result.tree));
+}
+
+Finding ClaimOnPlays::recall(Verdict verdict, PlainReader& body) const {
+  return body.at("play") ? refuted_by(read_moves(subject_->game, body.take("play"))) : Finding{verdict};
+}
+
+std::optional<sat::Formula> ClaimWithFormula::formula() const { return play_formula(arena()).formula(); }
+
+Finding ClaimWithFormula::refuted_by_model(const Arena& /*arena*/, const Play& play,
+                                           const Deadline& /*deadline*/) const {
+  return refuted_by(play);
+}
+
+Finding ClaimWithFormula::run_solver(const Context& context) const {
+  const Arena plays = arena();
+  const PlayFormula encoded = play_formula(plays);
+  const std::optional<sat::Model> model =
+      sat::solve_with_proof(encoded.formula(), context.folder / name(), context.lrat, context.deadline);
+  if (!model) return {Verdict::holds};
+  const Play play = encoded.decode(*model);
+  if (!is_broken_by(plays, play))
+    throw ToolError("the solver's model for " + name() + " is no play that breaks it");
+  return refuted_by_model(plays, play, context.deadline);
+}
+
+Finding ClaimWithFormula::run_engine(const Context& context) const {
+  Finding by_solver = run_solver(context);
+  if (!subject().game.has_trees()) return by_solver;
+  Finding by_search = ClaimOnPlays::run_engine(context);
+  if (by_search.verdict != by_solver.verdict)
+    throw ToolError("the search and the solver disagree on " + name());
+  return by_search;
+}
+
+}  // namespace pairproof::quarto

@@ -1,0 +1,194 @@
+#include "encoder/quarto/exhibits.hpp"
+
+#include <algorithm>
+
+#include "encoder/quarto/notation.hpp"
+#include "encoder/quarto/rules/likeness.hpp"
+
+namespace pairproof::quarto {
+namespace {
+
+// As in the paper's example: a is round, b light, c solid and d tall. The piece is seen from above, so tall is
+// large.
+Mark piece_mark(const Game& game, Piece piece, Mask ignored = 0) {
+  const std::string name = game.piece_name(piece, ignored);
+  const auto is_primed = [&](char trait) { return name.find(std::string{trait, '\''}) != std::string::npos; };
+  Mark mark{name, replace_all(name, "'", "′"), is_primed('a') ? Mark::Shape::square : Mark::Shape::disc};
+  if (name.find('d') != std::string::npos) mark.size = is_primed('d') ? Mark::Size::small : Mark::Size::large;
+  mark.dark = is_primed('b');
+  mark.hollow = is_primed('c');
+  mark.left_bar = is_primed('e');
+  mark.right_bar = is_primed('f');
+  return mark;
+}
+
+Picture cell_pairs_picture(const Game& game, const Strategy& strategy) {
+  Picture picture(game.board(), pair_labels(strategy));
+  picture.description = "the pairs of cells";
+  return picture;
+}
+
+std::vector<std::vector<Mark>> piece_pairs(const Game& game, const Strategy& strategy) {
+  std::vector<std::vector<Mark>> pairs;
+  for (const Piece piece : game.pieces()) {
+    if (piece < strategy.partner(piece))
+      pairs.push_back({piece_mark(game, piece), piece_mark(game, strategy.partner(piece))});
+  }
+  return pairs;
+}
+
+std::string cited_text(const Game& game, const Step& step) {
+  const std::vector<Line>& lines = game.board().lines;
+  std::vector<std::string> names;
+  for (const std::size_t index : step.cited) {
+    const std::string& kind = lines[index].kind;
+    const bool all_of_kind =
+        std::ranges::count(lines, kind, &Line::kind) ==
+        std::ranges::count_if(step.cited, [&](std::size_t other) { return lines[other].kind == kind; });
+    if (!all_of_kind || lines[index].number == 1)
+      names.push_back(all_of_kind ? "the " + kind + "s" : lines[index].name());
+  }
+  return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
+}
+
+Card step_card(const Game& game, const Analysis& analysis, std::size_t index) {
+  const Step& step = analysis.steps[index];
+  Picture picture = pattern_picture(game, step.board, analysis.ignored);
+  picture.description = "the board of " + step.name;
+  for (const std::size_t line : step.cited) picture.marked.push_back(game.board().lines[line].cells);
+  Card card{step.name, step.name, {"By: " + cited_text(game, step) + ".", picture}};
+  for (const std::size_t child : analysis.children(index))
+    card.within.push_back(step_card(game, analysis, child));
+  return card;
+}
+
+}  // namespace
+
+std::string move_text(const Game& game, Move move) {
+  return game.piece_name(move.piece) + " on " + game.board().names[move.cell];
+}
+
+std::string ending_text(const Game& game, const Play& play) {
+  const auto win = find_win(game, position_after(play));
+  if (!win) return "The board is full and nobody has won: a draw.";
+  return fmt::format("The {} player wins on move {}: every piece in {} has {}.",
+                     play.size() % 2 == 1 ? "first" : "second", play.size(),
+                     game.board().lines[win->line].name(), game.value_name(win->value));
+}
+
+Json moves_json(const Game& game, const Play& play) {
+  Json::List moves;
+  for (const Move move : play) {
+    moves.emplace_back(
+        Json::Object{{"cell", game.board().names[move.cell]}, {"piece", game.piece_name(move.piece)}});
+  }
+  return moves;
+}
+
+Picture position_picture(const Game& game, const Position& position) {
+  Picture picture(game.board(), std::vector<Mark>(game.size()));
+  for (const Cell cell : Members<Cell>{position.filled})
+    picture.marks[cell] = piece_mark(game, position.at(cell));
+  if (const auto win = find_win(game, position)) picture.marked = {game.board().lines[win->line].cells};
+  return picture;
+}
+
+Picture pattern_picture(const Game& game, const Pattern& pattern, Mask ignored) {
+  Picture picture(game.board(), std::vector<Mark>(game.size()));
+  for (const Cell cell : Members<Cell>{pattern.last}) picture.marks[cell] = {"x", "×"};
+  for (const Cell cell : Members<Cell>{pattern.shown})
+    picture.marks[cell] = piece_mark(game, Piece(pattern.pieces[cell]), ignored);
+  return picture;
+}
+
+Exhibit play_exhibit(const Game& game, const Play& play) {
+  Exhibit exhibit{ending_text(game, play), position_picture(game, position_after(play))};
+  for (const Move move : play) {
+    exhibit.picture->order.push_back(move.cell);
+    exhibit.moves.push_back(move_text(game, move));
+  }
+  return exhibit;
+}
+
+Exhibit failed_step_exhibit(const Game& game, const Analysis& analysis, std::size_t step, const Play& play) {
+  Exhibit exhibit = play_exhibit(game.weakened(analysis.steps[step].cited, analysis.ignored), play);
+  const std::string drawn =
+      "This play is drawn when the lines that win are: " + cited_text(game, analysis.steps[step]);
+  if (step == 0) {
+    exhibit.caption = "A case is missing. " + drawn + ". It ends on no case's board, under any symmetry.";
+  } else if (analysis.children(step).empty()) {
+    exhibit.caption = "The cited lines do not rule this case out. " + drawn + ". It ends on the case's board.";
+  } else {
+    exhibit.caption = "A subcase is missing, or the wrong lines are cited. " + drawn +
+                      ". It ends on the case's board, and on no subcase's.";
+  }
+  return exhibit;
+}
+
+Exhibit induction_exhibit(const Game& game, const InductionFailure& failure) {
+  const Position position = position_after(failure.pieces);
+  Picture picture = position_picture(game, position);
+  picture.marked = {{failure.taken_back}};
+  return {fmt::format("In this position {} wins. Without the piece on {} no move does, so the player who put "
+                      "it there missed no win.",
+                      move_text(game, find_winning_move(game, position).value()),
+                      game.board().names[failure.taken_back]),
+          picture};
+}
+
+Exhibit threats_exhibit(const Board& board, const std::vector<bool>& threatened) {
+  const auto lines_where = [&](bool can_threaten) {
+    std::vector<std::string> names;
+    for (std::size_t line = 0; line < threatened.size(); ++line) {
+      if (threatened[line] == can_threaten) names.push_back(board.lines[line].name());
+    }
+    return names.empty() ? "no line" : fmt::format("{}", fmt::join(names, ", "));
+  };
+  return {
+      fmt::format("The first player can threaten in: {}. The argument holds for an empty reason in: {}. "
+                  "(This is the solver's word; the claim does not depend on it.)",
+                  lines_where(true), lines_where(false))};
+}
+
+Section strategy_section(const Game& game, const Strategy& strategy) {
+  std::string legend =
+      "Pieces are drawn from above: a is round and a′ square, b light and b′ dark, c solid and c′ hollow, d "
+      "large "
+      "and d′ small.";
+  if (game.traits() > 4) legend += " A bar on the left is e′, and on the right f′.";
+  return {"The strategy",
+          legend,
+          {{.caption = "f pairs the cells that have the same number.",
+            .picture = cell_pairs_picture(game, strategy)},
+           {.caption = "θ pairs these pieces.", .groups = piece_pairs(game, strategy)}}};
+}
+
+Section analysis_section(const Game& game, const Analysis& analysis) {
+  return {.heading = "The case analysis",
+          .text = fmt::format(
+              "In each step only the outlined lines win{}. A step holds if every drawn play that ends "
+              "on its board ends on the board of a step within it. × marks the two cells that are "
+              "filled last.",
+              analysis.ignored == 0 ? "" : ", and not on trait " + game.trait_names(analysis.ignored)),
+          .cards = {step_card(game, analysis, 0)}};
+}
+
+Section census_section(const Game& game, const std::vector<SafeClass>& classes) {
+  Section section{"The safe classes", "One member of each, with its win rate against a uniform opponent."};
+  for (const SafeClass& safe : classes) {
+    Card card{.title = fmt::format("{}. {}", section.cards.size() + 1,
+                                   safe.always_wins ? "always wins" : "can be drawn"),
+              .exhibit = {fmt::format("Size {}; wins {}", safe.pairs, safe.win_rate.percent()),
+                          cell_pairs_picture(game, safe.strategy)},
+              .small_print = safe.win_rate.text()};
+    if (flipped_traits(safe.strategy)) {
+      card.footer = "θ: " + pieces_text(game, safe.strategy);
+    } else {
+      card.exhibit.groups = piece_pairs(game, safe.strategy);
+    }
+    section.cards.push_back(std::move(card));
+  }
+  return section;
+}
+
+}  // namespace pairproof::quarto

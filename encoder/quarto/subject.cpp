@@ -1,0 +1,36 @@
+#include "encoder/quarto/subject.hpp"
+
+#include "encoder/core/input/toml_table.hpp"
+#include "encoder/quarto/exhibits.hpp"
+#include "encoder/quarto/notation.hpp"
+#include "encoder/quarto/plain_format.hpp"
+#include "encoder/quarto/surveys/surveys.hpp"
+
+namespace pairproof::quarto {
+
+std::string Subject::statement_lines() const {
+  return plain_line("game", game.name()) + (has_strategy() ? strategy_lines(game, strategy) : "");
+}
+
+std::optional<WrittenSubject> Subject::written() const {
+  if (!has_strategy()) return std::nullopt;
+  return WrittenSubject{game.name(),
+                        fmt::format("cells = {}\npieces = {}\n",
+                                    toml_string(grid_text(game.board(), pair_labels(strategy), "\n")),
+                                    toml_string(pieces_text(game, strategy)))};
+}
+
+std::vector<Section> Subject::exhibits() const {
+  std::vector<Section> sections;
+  if (has_strategy()) sections.push_back(strategy_section(game, strategy));
+  if (!analysis.steps.empty()) sections.push_back(analysis_section(game, analysis));
+  return sections;
+}
+
+std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
+  if (request.command == "audit") return audit_survey(game, request);
+  if (request.command == "census") return census_survey(game);
+  throw InputError({"--game"}, "{} is for Maker-Breaker games; for Quarto, use census", request.command);
+}
+
+}  // namespace pairproof::quarto

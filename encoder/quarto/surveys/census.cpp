@@ -1,0 +1,80 @@
+// pairproof census: the safe classes, and the counts of all.
+#include "encoder/quarto/claims/claims.hpp"
+#include "encoder/quarto/notation.hpp"
+#include "encoder/quarto/surveys/surveys.hpp"
+
+namespace pairproof::quarto {
+namespace {
+
+Json tally_json(const Tally& tally) {
+  return Json::Object{
+      {"always-wins", tally.always_wins}, {"can-be-drawn", tally.can_be_drawn}, {"loses", tally.loses}};
+}
+
+std::string counts_table(const CensusCounts& counts) {
+  const auto row = [](const char* verdict, auto classes, auto pairs) {
+    return fmt::format("  {:<13}{:>12}{:>16}\n", verdict, classes, pairs);
+  };
+  const auto& [pairs, classes] = counts;
+  return row("", "classes", "pairs") + row("always-wins", classes.always_wins, pairs.always_wins) +
+         row("can-be-drawn", classes.can_be_drawn, pairs.can_be_drawn) +
+         row("loses", classes.loses, pairs.loses);
+}
+
+class CensusSurvey : public Survey {
+ public:
+  explicit CensusSurvey(const Game& game) : subject_(std::make_shared<Subject>(game)) {}
+
+  Discovery explore(const Context& context) override {
+    Finding finding = attempt("census", context, [&] {
+      const auto census = std::make_shared<const Census>(
+          take_census(subject_->game, context.threads, context.deadline,
+                      [&](const std::string& status) { context.report(status); }));
+      counts_ = census->counts;
+      safe_ = census->safe;
+      return census_finding(subject_->game, census);
+    });
+    Discovery discovery{subject_};
+    discovery.adopt(census_claim(subject_, counts_), std::move(finding));
+    return discovery;
+  }
+
+  [[nodiscard]] Summary sum_up(const Results& results) const override {
+    if (checked_verdict(results, "census") != Verdict::holds) return {};
+    const Game& game = subject_->game;
+    std::string list = fmt::format(
+        "The safe classes. To look at one: pairproof audit --game '{}' and its options.\n", game.name());
+    Json::List classes;
+    for (const SafeClass& safe : safe_) {
+      const std::string cells = grid_text(game.board(), pair_labels(safe.strategy), "/");
+      const std::string pieces = pieces_text(game, safe.strategy);
+      list +=
+          fmt::format("  {:<12} {:>4} pairs  {:>8} = {}\n      --cells '{}' --pieces '{}'\n", safe.verdict(),
+                      safe.pairs, safe.win_rate.percent(), safe.win_rate.text(), cells, pieces);
+      classes.emplace_back(Json::Object{{"cells", cells},
+                                        {"pieces", pieces},
+                                        {"pairs", safe.pairs},
+                                        {"verdict", safe.verdict()},
+                                        {"win-rate", safe.win_rate.text()}});
+    }
+    const Tally& pairs = counts_.pairs;
+    return {.standing = Summary::Standing::good,
+            .name = "complete",
+            .meaning = fmt::format("{} pairs always win, {} can be drawn, and {} lose", pairs.always_wins,
+                                   pairs.can_be_drawn, pairs.loses),
+            .body = {(safe_.empty() ? "No class is safe.\n" : list) + "\n" + counts_table(counts_)},
+            .details = Json::Object{
+                {"pairs", tally_json(pairs)}, {"classes", tally_json(counts_.classes)}, {"safe", classes}}};
+  }
+
+ private:
+  SharedSubject subject_;
+  CensusCounts counts_;
+  std::vector<SafeClass> safe_;
+};
+
+}  // namespace
+
+std::unique_ptr<Survey> census_survey(const Game& game) { return std::make_unique<CensusSurvey>(game); }
+
+}  // namespace pairproof::quarto

@@ -1,0 +1,17 @@
+// What an audit says of f and theta themselves. None of it is evidence.
+#pragma once
+
+#include "encoder/core/survey.hpp"
+#include "encoder/quarto/subject.hpp"
+
+namespace pairproof::quarto {
+
+struct Portrait {
+  std::vector<Passage> text;
+  Json details;
+};
+
+// Whether f keeps lines, whether theta flips traits, and which bundled strategy this is, up to symmetry.
+Portrait portrait_of(const Subject& subject, const std::map<std::string, Statement>& bundled);
+
+}  // namespace pairproof::quarto
