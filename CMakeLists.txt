@@ -33,29 +33,39 @@ if(PAIRPROOF_FUZZ)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/unity.cmake)
 include_directories(${PROJECT_SOURCE_DIR})
 
-file(GLOB_RECURSE checker_sources CONFIGURE_DEPENDS checker/*.cpp)
-list(FILTER checker_sources EXCLUDE REGEX "/main\\.cpp$")
+add_unit(checker_sources checker checker)
 add_library(checker OBJECT ${checker_sources})
 target_link_libraries(checker PUBLIC Threads::Threads)
 add_executable(pairproof-check checker/main.cpp)
 target_link_libraries(pairproof-check PRIVATE checker)
 
-file(GLOB_RECURSE encoder_sources CONFIGURE_DEPENDS encoder/*.cpp)
+# Each folder of encoder/ that is not part of the base is a family, and a unit of its own.
+set(encoder_sources encoder/families.cpp)
+file(GLOB encoder_folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/encoder encoder/*)
+list(FILTER encoder_folders EXCLUDE REGEX "[.]")
+foreach(folder ${encoder_folders})
+  string(REGEX REPLACE "^(support|board|sat|core)$" "base" unit ${folder})
+  add_unit(encoder_sources ${unit} encoder/${folder})
+endforeach()
 add_library(encoder STATIC ${encoder_sources})
 target_link_libraries(encoder
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE cadical bliss Boost::headers tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 
-file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.cpp)
-list(FILTER app_sources EXCLUDE REGEX "/main\\.cpp$")
+add_unit(app_sources app app)
 add_library(app STATIC ${app_sources})
 target_link_libraries(app PUBLIC encoder PRIVATE Boost::program_options)
 target_compile_definitions(app PRIVATE PAIRPROOF_VERSION="${PROJECT_VERSION}")
 add_executable(pairproof app/main.cpp)
 target_link_libraries(pairproof PRIVATE app)
 add_dependencies(pairproof pairproof-check)
+
+foreach(library checker encoder app)
+  compile_by_units(${library})
+endforeach()
 
 # The program finds the bundled papers at ../share/pairproof/proofs, in the build tree as when installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/pairproof)

@@ -4,8 +4,6 @@
 set -eu
 build=$1 jobs=$2
 
-sources() { find checker encoder tests -name "$1" -print0; }
-
 # Debian 12 lacks some linters. One that is not on PATH comes from conda-forge, where micromamba can fetch it.
 tools=$(cd "$build" && pwd)/lint-tools
 PATH=$PATH:$tools/bin
@@ -28,24 +26,15 @@ have() {
 }
 
 if have clang-format "apt-get install clang-format"; then
-  sources '*.[ch]pp' | xargs -0 clang-format --dry-run --Werror
+  find app checker encoder tests -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
 fi
 
 if have shellcheck "apt-get install shellcheck"; then
   find scripts tests examples -name '*.sh' -print0 | xargs -0 shellcheck .ci/run
 fi
 
-echo "The checker includes only itself and the standard library, and the encoder none of it"
-if grep -rnE '#include ("[^c]|<.*[./])' checker || grep -rn '#include "checker/' encoder; then exit 1; fi
-
-echo "Within encoder/, a folder uses only those before it"
-later="support board sat quarto pairing statement pipeline report interactive cli"
-for folder in $later; do
-  later=${later#*"$folder"}
-  for other in $later; do
-    if grep -rn "#include \"encoder/$other/" "encoder/$folder"; then exit 1; fi
-  done
-done
+echo "layers"
+scripts/layers.sh
 
 if have actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@latest, or install micromamba"; then
   actionlint .github/workflows/*.yml examples/.github/workflows/*.yml
@@ -61,8 +50,11 @@ if have mypy "apt-get install mypy, or install micromamba"; then
 fi
 
 if have clang-tidy "apt-get install clang-tidy"; then
-  sources '*.cpp' | xargs -0 -n 1 -P "$jobs" clang-tidy -p "$build" --quiet --extra-arg=-fno-caret-diagnostics \
-    --extra-arg=-Wno-unknown-warning-option
+  # Unit by unit, as the compiler sees them: most of its time goes on the headers of libraries too.
+  sed -n 's/^ *"file": "\(.*\)",*$/\1/p' "$build/compile_commands.json" | sort -u | tr '\n' '\0' |
+    xargs -0 -n 1 -P "$jobs" clang-tidy -p "$build" --config-file=.clang-tidy --quiet \
+      --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-unknown-warning-option
+  grep -q /tests/ "$build/compile_commands.json" || missing=$(printf '%s\n  %s' "$missing" "Catch2, for the tests")
 fi
 
 if [ -n "$missing" ]; then
