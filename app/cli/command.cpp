@@ -71,8 +71,8 @@ Exit exit_of(Status status) {
   return status == Status::proved ? Exit::proved : Exit::refuted;
 }
 
-void mention_notes(const Subject& subject, const std::string& game) {
-  for (const std::string& note : subject.notes()) fmt::print(stderr, "pairproof: note: {} {}\n", game, note);
+void mention_notes(const Subject& subject) {
+  for (const std::string& note : subject.notes()) fmt::print(stderr, "pairproof: note: {}\n", note);
 }
 
 std::string resolve_claim(const std::string& name, const std::vector<std::string>& known) {

@@ -49,8 +49,8 @@ std::string resolve_claim(const std::string& name, const std::vector<std::string
 Statement read_claims(const fs::path& file, const Families& families);
 // The statement files that come with the program.
 std::vector<fs::path> bundled_papers();
-// Prints the subject's notes on standard error. `game` is what the user calls it.
-void mention_notes(const Subject& subject, const std::string& game);
+// Prints the subject's notes on standard error.
+void mention_notes(const Subject& subject);
 // Throws ToolError if standard output cannot take it.
 void print(const std::string& text);
 

@@ -19,7 +19,7 @@ Exit prove(const Arguments& arguments, const Families& families) {
   std::vector<std::string> known;
   for (const fs::path& file : files) {
     const Statement& statement = statements.emplace_back(read_claims(file, families));
-    mention_notes(*statement.subject, "the game of " + file.string());
+    mention_notes(*statement.subject);
     std::ranges::copy(statement.names(), std::back_inserter(known));
   }
   if (arguments.has("list")) {

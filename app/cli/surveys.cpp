@@ -26,13 +26,13 @@ std::string complaint_about(const Summary& summary, const std::optional<std::str
 Exit take_survey(const std::string& command, const Arguments& arguments, const Families& families) {
   const Settings settings = settings_of(arguments);
   const std::shared_ptr<const Subject> subject = read_game_option(arguments, families);
-  mention_notes(*subject, arguments.required("game").text);
   const auto bundled = [&] {
     std::map<std::string, Statement> papers;
     for (const fs::path& file : bundled_papers()) papers[file.filename()] = read_statement_file(file, families);
     return papers;
   };
   const std::unique_ptr<Survey> survey = subject->survey({command, arguments, bundled});
+  mention_notes(*survey->subject());
   const std::optional<std::string> expected = expectation_of(arguments, *survey);
 
   Progress progress(progress_mode(arguments));

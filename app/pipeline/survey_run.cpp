@@ -7,10 +7,10 @@ namespace pairproof {
 FinishedSurvey run_survey(Run& run, Survey& survey, const std::string& name) {
   Job& job = run.add({}, name, name);
   Discovery discovery = survey.explore(run.context(job));
-  job.statement.subject = discovery.subject;
+  job.statement.subject = survey.subject();
   job.results = std::move(discovery.results);
   for (const Result& result : job.results) job.statement.claims.push_back(result.claim);
-  if (const std::optional<WrittenSubject> written = discovery.subject->written()) {
+  if (const std::optional<WrittenSubject> written = survey.subject()->written()) {
     job.extras = written->files;
     job.extras[name + ".toml"] =
         fmt::format("# {}{}", replaceable_notice, statement_toml(*written, job.statement.claims));

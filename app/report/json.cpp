@@ -25,6 +25,11 @@ Json result_json(const Job& job, const Result& result) {
   return json;
 }
 
+void add_notes(Json& json, const Job& job) {
+  const std::vector<std::string> notes = job.statement.subject->notes();
+  if (!notes.empty()) json.set("notes", notes);
+}
+
 }  // namespace
 
 std::string prove_json(const std::vector<Job>& jobs) {
@@ -35,6 +40,7 @@ std::string prove_json(const std::vector<Job>& jobs) {
     statements.emplace_back(
         Json::Object{{"file", job.file}, {"title", job.statement.title}, {"statement", job.words}});
     statements.back().merge(job.statement.subject->details());
+    add_notes(statements.back(), job);
   }
   return Json(Json::Object{
                   {"status", status_name(status_of(jobs))}, {"results", results}, {"statements", statements}})
@@ -45,6 +51,7 @@ std::string survey_json(const FinishedSurvey& survey) {
   Json json = Json::Object{{"verdict", survey.summary.name}};
   json.merge(survey.summary.details);
   if (survey.is_unknown()) json.set("remark", survey.why_unknown);
+  add_notes(json, survey.job);
   json.set("statement", survey.job.words);
   Json::List results;
   for (const Result& result : survey.job.results) results.push_back(result_json(survey.job, result));

@@ -28,9 +28,9 @@ class Subject {
   [[nodiscard]] virtual std::optional<WrittenSubject> written() const { return std::nullopt; }
 
   [[nodiscard]] virtual std::vector<Section> exhibits() const { return {}; }
-  // What the user should know of how the input was read. Each completes a sentence that starts with the game.
+  // What the user should know of how the input was read. Each names its file, and is shown even with -q.
   [[nodiscard]] virtual std::vector<std::string> notes() const { return {}; }
-  [[nodiscard]] virtual Json details() const { return {}; }  // the same, as keys for JSON
+  [[nodiscard]] virtual Json details() const { return {}; }  // further keys for JSON
 
   // Each throws InputError if this subject has none. The subject must outlive a match.
   [[nodiscard]] virtual std::unique_ptr<Survey> survey(const SurveyRequest& request) const;

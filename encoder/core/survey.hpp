@@ -17,7 +17,6 @@ struct SurveyRequest {
 
 // What a survey found, not yet checked.
 struct Discovery {
-  std::shared_ptr<const Subject> subject;
   Results results;  // in the order of a statement file, so that proving the one that is written adds to them
   std::string why_unknown;
 
@@ -43,6 +42,8 @@ class Survey {
  public:
   virtual ~Survey() = default;
 
+  // The game, with the strategy if there is one.
+  [[nodiscard]] virtual std::shared_ptr<const Subject> subject() const = 0;
   // The values that --expect takes.
   [[nodiscard]] virtual std::vector<std::string> expectations() const { return {}; }
   virtual Discovery explore(const Context& context) = 0;

@@ -28,11 +28,7 @@ std::vector<Section> Subject::exhibits() const {
   return {diagrams_section(game, diagrams)};
 }
 
-std::vector<std::string> Subject::notes() const {
-  if (game.ignored.empty()) return {};
-  return {fmt::format("is read as a Maker-Breaker game with no move limit. Not used: {}",
-                      fmt::join(game.ignored, ", "))};
-}
+std::vector<std::string> Subject::notes() const { return game.notes; }
 
 Json Subject::details() const { return Json::Object{{"ignored", game.ignored}}; }
 

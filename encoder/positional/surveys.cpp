@@ -25,8 +25,10 @@ class DiagramAudit : public Survey {
     return {"blocks-every-line", "fails"};
   }
 
+  [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
+
   Discovery explore(const Context& context) override {
-    Discovery discovery{subject_};
+    Discovery discovery;
     adopt_as_found(discovery, blocks_every_line, subject_, investigate(*blocks_every_line(subject_), context));
     return discovery;
   }
@@ -52,6 +54,8 @@ class WinnerSearch : public Survey {
  public:
   explicit WinnerSearch(const Game& game) : subject_(std::make_shared<Subject>(game)) {}
 
+  [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
+
   Discovery explore(const Context& context) override {
     const Game& game = subject_->game;
     Context briefly = context;
@@ -71,7 +75,7 @@ class WinnerSearch : public Survey {
       return strategy_finding(game, std::move(solution.proof));
     });
 
-    Discovery discovery{subject_};
+    Discovery discovery;
     if (!subject_->diagrams.empty())
       adopt_as_found(discovery, blocks_every_line, subject_,
                      investigate(*blocks_every_line(subject_), context));

@@ -176,6 +176,10 @@ Game read_pg_file(const Source& source) {
   Game game = listed.finish(source.origin);
   game.breaker_first = breaker_first;
   game.ignored = ignored;
+  if (!ignored.empty()) {
+    game.notes.push_back(fmt::format("{} is read as a Maker-Breaker game with no move limit. Not used: {}",
+                                     source.origin.name, fmt::join(ignored, ", ")));
+  }
   return game;
 }
 

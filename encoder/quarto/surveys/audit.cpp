@@ -25,8 +25,10 @@ class Audit : public Survey {
     return {"always-wins", "can-be-drawn", "loses", "never-loses"};
   }
 
+  [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
+
   Discovery explore(const Context& context) override {
-    Discovery discovery{subject_};
+    Discovery discovery;
     Finding induction;
     run_in_parallel(2, context.threads, [&](std::size_t task) {
       if (task == 0) judge_plays(discovery, context);

@@ -25,6 +25,8 @@ class CensusSurvey : public Survey {
  public:
   explicit CensusSurvey(const Game& game) : subject_(std::make_shared<Subject>(game)) {}
 
+  [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
+
   Discovery explore(const Context& context) override {
     Finding finding = attempt("census", context, [&] {
       const auto census = std::make_shared<const Census>(
@@ -34,7 +36,7 @@ class CensusSurvey : public Survey {
       safe_ = census->safe;
       return census_finding(subject_->game, census);
     });
-    Discovery discovery{subject_};
+    Discovery discovery;
     discovery.adopt(census_claim(subject_, counts_), std::move(finding));
     return discovery;
   }
