@@ -40,11 +40,29 @@ Cells Board::read_cells(const Line& line, std::size_t first) const {
 }
 
 std::string Board::describe_lines() const {
+  std::vector<std::string> kinds;
+  for (const auto& [kind, count] : kinds_) kinds.push_back(counted(count, kind));
+  return join(counted(lines_.size(), "winning line"), " (", joined(kinds, ", "), ")");
+}
+
+std::string Board::draw(const std::vector<std::string>& words) const {
   std::string text;
-  for (const auto& [kind, count] : kinds_) {
-    text += join(text.empty() ? "" : ", ", count, ' ', kind, count == 1 ? "" : "s");
+  if (columns == 0) {
+    std::map<std::string, Cells> marked;
+    for (const Cell cell : cells_) marked[words[cell]].push_back(cell);
+    marked.erase(".");
+    for (const auto& [word, some] : marked) text += join("    ", word, " on ", names(some), '\n');
+    return text.empty() ? "    nothing on any cell\n" : text;
   }
-  return join(lines_.size(), " winning lines (", text, ")");
+  const std::size_t width =
+      std::ranges::max(words, {}, [](const std::string& word) { return word.size(); }).size();
+  const std::size_t layer = rows * columns;
+  for (const Cell cell : cells_) {
+    if (size() > layer && cell % layer == 0) text += join("    layer ", cell / layer + 1, '\n');
+    text += (cell % columns == 0 ? "    " : " ") + words[cell];
+    text += (cell + 1) % columns == 0 ? "\n" : std::string(width - words[cell].size(), ' ');
+  }
+  return text;
 }
 
 bool Board::maps_to_line(const Permutation& map, Cells line) const {

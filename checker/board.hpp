@@ -36,9 +36,15 @@ class Board {
   [[nodiscard]] const std::vector<std::string>& line_names() const { return line_names_; }
   [[nodiscard]] std::string describe_lines() const;
 
+  // Shows a word on each cell: as a grid, whose lines start with four spaces, or else as a list of all but the
+  // dots.
+  [[nodiscard]] std::string draw(const std::vector<std::string>& words) const;
+
   [[nodiscard]] bool maps_to_line(const Permutation& map, Cells line) const;
   // The images of all cells in order, from word `first` on. They must map lines to lines.
   [[nodiscard]] Permutation read_symmetry(const Line& line, std::size_t first) const;
+
+  std::size_t rows = 0, columns = 0;  // of each layer of a grid; 0 if the cells are only listed
 
  private:
   Cells cells_;

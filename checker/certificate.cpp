@@ -13,7 +13,8 @@ Result check_evidence(const Claim& claim, Reader& in) {
 }  // namespace
 
 Result make_result(const Claim& claim, bool holds, const std::string& evidence) {
-  return {claim.name, holds, holds == claim.expected, holds ? claim.if_holds : claim.if_fails, evidence};
+  return {claim.name, claim.label(), holds, holds == claim.expected, holds ? claim.if_holds : claim.if_fails,
+          evidence};
 }
 
 void check_certificate(std::istream& in, const std::string& file, Report& report) {
@@ -22,7 +23,8 @@ void check_certificate(std::istream& in, const std::string& file, Report& report
   const Statement statement = read_statement(reader);
   const Claim& claim = statement.claims.front();
   const std::uint64_t statement_lines = reader.next().number - 2;
-  require(claim.text.size() == statement_lines, reader.next(), "a certificate states one claim and no more");
+  require(claim.text.size() == statement_lines, reader.next(),
+          "a certificate must state one claim and no more");
   report.add_statement(file, statement.words);
   report.add_result(check_evidence(claim, reader));
 }
@@ -30,6 +32,7 @@ void check_certificate(std::istream& in, const std::string& file, Report& report
 Result check_certificate_of(const Claim& claim, std::istream& in, const std::string& file) {
   Reader reader(in, file);
   reader.take_header("certificate");
+  reader.require_version(claim.version, claim.name);
   for (const std::string& text : claim.text) {
     require(reader.next().text == text, reader.next(), "this certificate is of another statement; expected '",
             text, "'");

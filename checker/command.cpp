@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <thread>
 
 #include "checker/clausal/refutation.hpp"
 #include "checker/folder.hpp"
@@ -19,14 +20,14 @@ Usage: pairproof-check FILE.cert
        pairproof-check DIR
 
 Options:
-  --require-proved   fail if a claim is refuted, or rests on a formula alone
-  --trust-encoder    with --require-proved, accept a formula alone
+  --require-proved   fail if a claim is refuted
   --claim NAME       in DIR, check only this claim or step; may be repeated
-  -j N               check N claims at a time
+  -j N               use at most N threads; the default is one for each core
   --drat, --lrat     the kind of PROOF, if its name does not tell
   --text, --binary   the encoding of PROOF, which is otherwise detected
   --json             print one JSON object in place of the text
   -q                 print only the last line
+  --trust-encoder    accepted, and without effect
   --help             print this text
   --version          print the version
 
@@ -52,6 +53,7 @@ Options read_options(const std::vector<std::string>& arguments) {
                                     "--binary",         "--help",          "-h",     "-q",     "-v",
                                     "--version",        "--json"};
   Options options;
+  options.folder.jobs = std::max(std::thread::hardware_concurrency(), 1U);
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string& word = arguments[i];
     if (word == "--claim" && i + 1 < arguments.size()) {
@@ -77,16 +79,16 @@ void check_formula(const Options& options, Report& report) {
   const std::string& formula = options.files[0];
   const std::string& proof = options.files[1];
   clausal::ProofFormat format;
+  format.threads = options.folder.jobs;
   format.lrat =
       options.flags.contains("--lrat") || (proof.ends_with("lrat") && !options.flags.contains("--drat"));
   if (options.flags.contains("--binary")) format.binary = true;
   if (options.flags.contains("--text")) format.binary = false;
   std::ifstream formula_in = open_file(formula);
   std::ifstream proof_in = open_file(proof);
-  report.add_statement(
-      formula, "Claimed: the formula " + formula + " is unsatisfiable. What it means is not checked.\n");
+  report.add_statement(formula, "Claim: this formula is unsatisfiable. What it means is not checked.\n");
   const std::string evidence = clausal::check_refutation(formula_in, formula, proof_in, proof, format);
-  report.add_result({"formula", true, true, "it is unsatisfiable", evidence, true});
+  report.add_result({"formula", "formula", true, true, "it is unsatisfiable", evidence});
 }
 
 void check(const Options& options, Report& report) {
@@ -108,9 +110,7 @@ Exit verify(const Options& options, Report& report) {
   report.print_summary();
   if (!options.flags.contains("--require-proved")) return Exit::verified;
   for (const Result& result : report.results()) {
-    require(result.proved, result.name, "is refuted, and --require-proved was given");
-    require(!result.rests_on_encoder || options.flags.contains("--trust-encoder"), result.name,
-            "rests on the encoder, which --require-proved accepts only with --trust-encoder");
+    require(result.proved, result.label, "is refuted, and --require-proved was given");
   }
   return Exit::verified;
 }

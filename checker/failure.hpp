@@ -2,6 +2,7 @@
 // searching for that word lists them all.
 #pragma once
 
+#include <cstdint>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -27,6 +28,17 @@ inline std::string joined(const std::vector<std::string>& items, std::string_vie
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i) text.append(i == 0 ? "" : separator).append(items[i]);
   return text;
+}
+
+// "a", "a and b", "a, b and c".
+inline std::string listed(const std::vector<std::string>& items) {
+  if (items.size() < 2) return joined(items, "");
+  return joined({items.begin(), items.end() - 1}, ", ") + " and " + items.back();
+}
+
+// "1 pair", "2 pairs".
+inline std::string counted(std::uint64_t count, std::string_view noun) {
+  return join(count, ' ', noun, count == 1 ? "" : "s");
 }
 
 // `where` is anything that prints as a place: a path, or a line of a file.

@@ -18,50 +18,81 @@ bool is_evidence(const std::string& file) {
          file.ends_with(".lrat");
 }
 
-std::string check_formula(const std::string& stem, const Files& files) {
+// Where a claim has two proofs, which of them the folder has.
+enum class Engine { both, tree, sat };
+
+struct Choice {
+  Place place;
+  Engine engine = Engine::both;
+};
+
+std::map<std::string, Choice> read_choices(Reader& in) {
+  std::map<std::string, Choice> choices;
+  while (in.at("engine")) {
+    in.require_version(2, "an engine line");
+    const Line line = in.take("engine");
+    const Engine engine = line.choice(0, "tree", "sat") ? Engine::tree : Engine::sat;
+    const bool is_new = choices.emplace(line.rest(1), Choice{line, engine}).second;
+    require(is_new, line, line.rest(1), " has an engine line already");
+  }
+  return choices;
+}
+
+std::string check_formula(const Claim& claim, const std::string& stem, const Files& files, unsigned threads) {
   const std::string cnf = stem + ".cnf";
   for (const std::string& file : {cnf, stem + ".drat"}) require(files.contains(file), file, "is missing");
-  std::string evidence;
+  const Formula formula = claim.formula();
+  const auto is_own = [&](std::span<const int> clause) { return formula.has(clause); };
+  std::vector<std::string> refutations;
   for (const std::string& proof : {stem + ".drat", stem + ".lrat"}) {
     if (!files.contains(proof)) continue;
     std::ifstream formula_in = open_file(cnf);
     std::ifstream proof_in = open_file(proof);
-    const clausal::ProofFormat format{proof.ends_with(".lrat"), std::nullopt};
-    evidence +=
-        (evidence.empty() ? "" : "; ") + clausal::check_refutation(formula_in, cnf, proof_in, proof, format);
+    const clausal::ProofFormat format{proof.ends_with(".lrat"), std::nullopt, threads};
+    refutations.push_back(clausal::check_refutation(formula_in, cnf, proof_in, proof, format, is_own));
   }
-  return evidence;
+  return listed(refutations) + ", for a formula whose every clause the checker has derived from the statement";
 }
 
-Result check_claim(const Claim& claim, const std::string& stem, const Files& files) {
+Result check_claim(const Claim& claim, const Choice& choice, const std::string& stem, const Files& files,
+                   unsigned threads) {
   const std::string cert = stem + ".cert";
-  if (!files.contains(cert) && claim.formula_alone && files.contains(stem + ".cnf")) {
-    Result result = make_result(claim, claim.formula_shows.value_or(true), check_formula(stem, files));
-    result.rests_on_encoder = true;
-    return result;
+  const bool has_only_formula =
+      claim.formula && !claim.has_two_proofs && files.contains(stem + ".cnf") && !files.contains(cert);
+  if (choice.engine == Engine::sat || has_only_formula) {
+    require(!files.contains(cert), cert, "does not belong with the engine line at ", choice.place);
+    return make_result(claim, claim.formula_shows, check_formula(claim, stem, files, threads));
   }
   require(files.contains(cert), cert, "is missing, so nothing decides ", claim.name);
   std::ifstream in = open_file(cert);
   Result result = check_certificate_of(claim, in, cert);
-  if (claim.formula_shows == result.holds && !claim.formula_alone) {
-    result.evidence += "; " + check_formula(stem, files);
+  const bool has_choice = claim.has_two_proofs && result.holds == claim.formula_shows;
+  require(has_choice || choice.engine == Engine::both, choice.place,
+          "an engine line does not belong with the verdict of ", cert);
+  if (has_choice && choice.engine == Engine::both) {
+    result.evidence += "; " + check_formula(claim, stem, files, threads);
     return result;
   }
   for (const std::string& file : {stem + ".cnf", stem + ".drat", stem + ".lrat"}) {
-    require(!files.contains(file), file, "does not belong with the verdict of ", cert);
+    require(!files.contains(file), file, "does not belong with ",
+            has_choice ? join("the engine line at ", choice.place) : "the verdict of " + cert);
   }
   return result;
 }
 
 // A conclusion is drawn only when each of its premises has a result.
-void conclude(const Conclusion& conclusion, const std::map<std::string, bool>& proved, Report& report) {
+void conclude(const Conclusion& conclusion, const std::set<std::string>& wanted,
+              const std::map<std::string, bool>& proved, Report& report) {
+  const auto is_skipped = [&](const std::string& name) { return !wanted.empty() && !wanted.contains(name); };
+  if (std::ranges::any_of(conclusion.premises, is_skipped))
+    return report.add_skipped(conclusion.name, conclusion.name);
   bool holds = true;
   for (const std::string& premise : conclusion.premises) {
     if (!proved.contains(premise)) return;
     holds = holds && proved.at(premise);
   }
-  report.add_result(
-      {conclusion.name, holds, holds, holds ? conclusion.if_holds : conclusion.if_fails, conclusion.evidence});
+  report.add_result({conclusion.name, conclusion.name, holds, holds,
+                     holds ? conclusion.if_holds : conclusion.if_fails, conclusion.evidence});
 }
 
 // To ask for a conclusion is to ask for its premises.
@@ -93,22 +124,34 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
   for (const char* free_text : {"title", "source"}) {
     if (reader.at(free_text)) reader.take(free_text);  // for reports; the checker vouches for neither
   }
+  std::map<std::string, Choice> choices = read_choices(reader);
   const Statement statement = read_statement(reader);
   reader.take_end();
-  report.print_heading(file);
+  for (const auto& [name, choice] : choices) {
+    const auto claim = std::ranges::find(statement.claims, name, &Claim::name);
+    require(claim != statement.claims.end() && claim->has_two_proofs, choice.place, "no claim or step called ",
+            name, " has a choice of two proofs");
+  }
   report.add_statement(file, statement.words);
 
   Files unclaimed = files;
   const std::set<std::string> wanted = with_premises(options.only, statement);
   std::vector<Check> checks;
+  unsigned threads = 1;  // for each claim
   for (const Claim& claim : statement.claims) {
     const std::string stem = (folder / claim.name).string();
     for (const char* kind : {".cert", ".cnf", ".drat", ".lrat"}) unclaimed.erase(stem + kind);
-    if (!wanted.empty() && !wanted.contains(claim.name)) continue;
-    checks.emplace_back([&claim, &files, stem] { return check_claim(claim, stem, files); });
+    if (wanted.empty() || wanted.contains(claim.name)) {
+      checks.emplace_back([&claim, &files, &threads, stem, choice = choices[claim.name]] {
+        return check_claim(claim, choice, stem, files, threads);
+      });
+    } else {
+      report.add_skipped(claim.name, claim.label());
+    }
   }
   require(unclaimed.empty(), unclaimed.empty() ? "" : *unclaimed.begin(), "no claim accounts for this file");
 
+  if (!checks.empty()) threads = std::max(options.jobs / static_cast<unsigned>(checks.size()), 1U);
   run_all(checks, options.jobs);
   std::map<std::string, bool> proved;
   for (Check& check : checks) {
@@ -120,7 +163,7 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
       report.add_failure(failure);
     }
   }
-  for (const Conclusion& conclusion : statement.conclusions) conclude(conclusion, proved, report);
+  for (const Conclusion& conclusion : statement.conclusions) conclude(conclusion, wanted, proved, report);
   report.end_statement();
 }
 

@@ -85,6 +85,8 @@ Board make_board(const Place& where, const Grid& grid) {
   const std::size_t columns = grid.sides.back();
   const std::size_t rows = grid.sides[grid.sides.size() - 2];
   Board board;
+  board.rows = rows;
+  board.columns = columns;
   for (std::size_t cell = 0; cell < size; ++cell) {
     const std::string layer = grid.sides.size() > 2 ? join('l', cell / columns / rows + 1) : "";
     board.add_cell(where, join(layer, 'r', cell / columns % rows + 1, 'c', cell % columns + 1));

@@ -63,25 +63,22 @@ std::string json_string(std::string_view bytes) {
   return text + '"';
 }
 
-void Report::print_heading(const std::string& file) {
-  std::string shown = file;  // a line break in a folder's name must not forge a line of the output
-  std::ranges::replace(shown, '\n', '?');
-  text_ << "Statement: " << shown << '\n';
-}
-
 void Report::add_statement(const std::string& file, const std::string& words) {
   sections_.push_back({file, words, {}});
-  text_ << words << '\n' << std::flush;
+  std::string shown = file;  // a line break in a folder's name must not forge a line of the output
+  std::ranges::replace(shown, '\n', '?');
+  text_ << "Statement: " << shown << '\n' << words << '\n' << std::flush;
 }
 
 void Report::add_result(const Result& result) {
   sections_.back().results.push_back(result);
-  text_ << (result.proved ? "proved " : "REFUTED ") << result.name << ": " << result.outcome << ".\n"
+  text_ << (result.proved ? "proved " : "REFUTED ") << result.label << ": " << result.outcome << ".\n"
         << "  evidence: " << result.evidence << '\n';
-  if (result.rests_on_encoder && result.name != "formula") {
-    text_ << "  This rests on the encoder too: it means something only if `pairproof encode` reproduces the "
-             "formula.\n";
-  }
+}
+
+void Report::add_skipped(const std::string& name, const std::string& label) {
+  skipped_.push_back(json_string(name));
+  text_ << "NOT CHECKED " << label << ": --claim leaves it out.\n";
 }
 
 void Report::end_statement() { text_ << '\n'; }
@@ -96,6 +93,9 @@ std::vector<Result> Report::results() const {
 void Report::print_summary() const {
   const auto refuted = std::ranges::count(results(), false, &Result::proved);
   if (refuted > 0) text_ << "The evidence is valid, and it REFUTES " << refuted << " of the claims.\n";
+  if (!skipped_.empty())
+    text_ << "Only what --claim names was checked. That leaves " << skipped_.size()
+          << " of the claims NOT CHECKED.\n";
 }
 
 void Report::print_json(std::ostream& out, bool verified) const {
@@ -111,13 +111,12 @@ void Report::print_json(std::ostream& out, bool verified) const {
                              R"(, "status": )", json_string(result.proved ? "proved" : "refuted"),
                              R"(, "holds": )", std::boolalpha, result.holds, R"(, "outcome": )",
                              json_string(result.outcome + "."), R"(, "evidence": )",
-                             json_string(result.evidence), R"(, "rests-on": ["checker")",
-                             result.rests_on_encoder ? R"(, "encoder")" : "", "]}"));
+                             json_string(result.evidence), R"(, "rests-on": ["checker"]})"));
     }
   }
   for (const Failure& failure : failures_) messages.emplace_back(failure.what());
   out << "{\"verified\": " << (verified ? "true" : "false") << ",\n \"statements\": " << json_list(statements)
-      << ",\n \"results\": " << json_list(results);
+      << ",\n \"results\": " << json_list(results) << ",\n \"skipped\": " << json_list(skipped_);
   if (!verified) out << ",\n \"error\": " << json_string(joined(messages, "\n"));
   out << "}\n";
 }

@@ -11,20 +11,19 @@ namespace checker {
 
 // What has been shown of one claim.
 struct Result {
-  std::string name;
+  std::string name, label;  // the label has the value too, as stated
   bool holds = false;
   bool proved = false;  // the outcome is the one that the statement expects
   std::string outcome, evidence;
-  bool rests_on_encoder = false;
 };
 
 class Report {
  public:
   explicit Report(std::ostream& text) : text_(text) {}
 
-  void print_heading(const std::string& file);
   void add_statement(const std::string& file, const std::string& words);
   void add_result(const Result& result);  // of the latest statement
+  void add_skipped(const std::string& name, const std::string& label);
   void end_statement();
   void add_failure(const Failure& failure) { failures_.push_back(failure); }
 
@@ -43,6 +42,7 @@ class Report {
 
   std::ostream& text_;
   std::vector<Section> sections_;
+  std::vector<std::string> skipped_;  // as JSON
   std::vector<Failure> failures_;
 };
 

@@ -18,9 +18,10 @@ Family::Family(const std::vector<std::string>& games, Read read) {
 }
 
 Claim read_claim(const Line& line, std::vector<std::string> preamble, bool is_boolean) {
-  require(line.words.size() == 2, line, "a claim has a name and a value");
+  require(line.words.size() == 2, line, "a claim must have a name and a value");
   Claim claim;
   claim.name = line.word(0);
+  claim.value = line.word(1);
   claim.expected = !is_boolean || line.choice(1, "true", "false");
   claim.text = std::move(preamble);
   claim.text.push_back(line.text);
@@ -32,15 +33,17 @@ Statement read_statement(Reader& in) {
   std::vector<std::string> known;
   for (const auto& [name, read] : families()) known.push_back(name);
   require(families().contains(game.word(0)), game, "this checker was built without the game '", game.word(0),
-          "'; it knows ", joined(known, ", "));
+          "'; it knows ", listed(known));
   Statement statement = families().at(game.word(0))(game, in);
   require(!statement.claims.empty(), in.next(), "the statement claims nothing");
   std::set<std::string> names;
   for (const Claim& claim : statement.claims) {
     const bool is_new = names.insert(claim.name).second;
     require(is_new, in.next(), claim.name, " is stated twice");
+    in.require_version(claim.version, claim.name);
     if (claim.in_words) continue;
-    statement.words += join("Claimed: ", claim.expected ? claim.if_holds : claim.if_fails, ".\n");
+    statement.words +=
+        join("Claim ", claim.label(), ": ", claim.expected ? claim.if_holds : claim.if_fails, ".\n");
   }
   return statement;
 }

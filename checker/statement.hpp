@@ -10,27 +10,34 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "checker/formula.hpp"
 #include "checker/text.hpp"
 
 namespace checker {
 
 struct Claim {
-  std::string name;  // its evidence is NAME.cert, NAME.cnf and so on
+  std::string name;   // its evidence is NAME.cert, NAME.cnf and so on
+  std::string value;  // as stated, or empty if it has none
   bool expected = true;
   std::string if_holds, if_fails;  // the two outcomes, in words, without a full stop
   bool in_words = false;           // the statement's words state it already
   std::vector<std::string> text;  // the lines of the statement that it depends on: its certificate repeats them
+  unsigned version = 1;           // of the format that those lines need
 
   // Checks the body of a certificate whose verdict is `holds`, and says what the evidence was.
   std::function<std::string(bool holds, Reader& body)> check;
-  // The outcome that a refuted formula stands for, if there is one. Unless the formula may stand
-  // alone, that outcome needs a certificate as well.
-  std::optional<bool> formula_shows;
-  bool formula_alone = false;
+
+  // Optional: builds a formula that has a model unless the verdict is `formula_shows`. Its refutation is a
+  // whole proof. Where a certificate is one too, a folder needs both, unless an `engine` line of its statement
+  // picks one.
+  std::function<Formula()> formula;
+  bool formula_shows = true;
+  bool has_two_proofs = false;
+
+  [[nodiscard]] std::string label() const { return value.empty() ? name : name + " = " + value; }
 };
 
 // A result without evidence of its own: it is proved when all its premises are, and refuted when one is.

@@ -12,7 +12,11 @@ std::ostream& operator<<(std::ostream& out, const Place& place) {
   return out << place.file << ':' << place.number;
 }
 
-std::string Line::rest() const { return text.substr(text.find(" " + word(0)) + 1); }
+std::string Line::rest(std::size_t first) const {
+  std::string tail = word(first);
+  for (std::size_t i = first + 1; i < words.size(); ++i) tail += " " + words[i];
+  return tail;
+}
 
 const std::string& Line::word(std::size_t index) const {
   require(index < words.size(), *this, "the line ends too early");
@@ -22,13 +26,23 @@ const std::string& Line::word(std::size_t index) const {
 std::uint64_t Line::to_natural(std::string_view digits) const {
   std::uint64_t value = 0;
   std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  require(std::to_string(value) == digits, *this, "'", digits, "' is not a number below 2^64");
+  require(std::to_string(value) == digits, *this, "'", digits,
+          "' is not a number below 2^64 without leading zeros");
   return value;
 }
 
 bool Line::choice(std::size_t index, std::string_view yes, std::string_view no) const {
   require(word(index) == yes || word(index) == no, *this, "expected '", yes, "' or '", no, "'");
   return word(index) == yes;
+}
+
+std::set<std::string> Line::options(std::size_t first, const std::vector<std::string>& known) const {
+  std::set<std::string> found;
+  for (const std::string& option : known) {
+    if (first + found.size() < words.size() && words[first + found.size()] == option) found.insert(option);
+  }
+  require(first + found.size() == words.size(), *this, "expected any of ", listed(known), ", in that order");
+  return found;
 }
 
 std::vector<std::pair<std::string, std::string>> Line::pairs() const {
@@ -52,7 +66,7 @@ void Reader::advance() {
   require<Exit::bad_input>(!in_.bad(), next_, "cannot read the file");
   if (in_.gcount() == 0) return;
   require(!in_.eof(), next_, "the file is cut off in the middle of a line");
-  require<Exit::limit>(!in_.fail(), next_, "a line exceeds the limit of ", max_line_bytes, " bytes");
+  require<Exit::limit>(!in_.fail(), next_, "the line exceeds the limit of ", max_line_bytes, " bytes");
 
   std::string& text = next_.text;
   text.assign(buffer_.data(), static_cast<std::size_t>(in_.gcount()) - 1);
@@ -83,14 +97,21 @@ Line Reader::take(std::string_view keyword) {
 
 Line Reader::take(std::string_view keyword, std::size_t words) {
   Line line = take(keyword);
-  require(line.words.size() == words, line, "'", keyword, "' takes ", words, " more words");
+  require(line.words.size() == words, line, "'", keyword, "' must be followed by ", counted(words, "word"));
   return line;
 }
 
 void Reader::take_header(std::string_view kind) {
   const Line line = take("pairproof");
-  require(line.rest() == join(kind, " 1"), line, "this checker reads 'pairproof ", kind, " 1'");
   kind_ = kind;
+  version_ = line.rest() == join(kind, " 2") ? 2 : 1;
+  require(line.rest() == join(kind, ' ', version_), line, "expected 'pairproof ", kind, " 1' or 'pairproof ",
+          kind, " 2'");
+}
+
+void Reader::require_version(unsigned version, std::string_view what) const {
+  require(version_ >= version, Place{next_.file, 1}, what, " needs the header 'pairproof ", kind_, ' ', version,
+          "'");
 }
 
 void Reader::take_end() {

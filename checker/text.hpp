@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <istream>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -23,11 +24,14 @@ struct Line : Place {
   std::string text;
   std::vector<std::string> words;  // those after the keyword
 
-  [[nodiscard]] std::string rest() const;
+  [[nodiscard]] std::string rest(
+      std::size_t first = 0) const;  // the words from `first` on, of which there must be one
   [[nodiscard]] const std::string& word(std::size_t index) const;
   [[nodiscard]] std::uint64_t natural(std::size_t index) const { return to_natural(word(index)); }
   [[nodiscard]] std::uint64_t to_natural(std::string_view digits) const;
   [[nodiscard]] bool choice(std::size_t index, std::string_view yes, std::string_view no) const;
+  // The words from `first` on, which must be some of `known`, in that order.
+  [[nodiscard]] std::set<std::string> options(std::size_t first, const std::vector<std::string>& known) const;
   // The words `a b / c d / ...`, as pairs.
   [[nodiscard]] std::vector<std::pair<std::string, std::string>> pairs() const;
 };
@@ -43,6 +47,7 @@ class Reader {
   Line take(std::string_view keyword, std::size_t words);
   void take_header(std::string_view kind);
   [[nodiscard]] const std::string& kind() const { return kind_; }  // "statement" or "certificate"
+  void require_version(unsigned version, std::string_view what) const;
   void take_end();
 
  private:
@@ -53,6 +58,7 @@ class Reader {
   std::string keyword_;  // empty at the end of the file
   Line next_;
   std::string kind_;
+  unsigned version_ = 1;
 };
 
 }  // namespace checker

@@ -22,8 +22,8 @@ void read_named_game(Subject& subject, const Line& line) {
   board =
       make_board(line, {read_sides(line, line.word(1)), line.to_natural(line.word(2).substr(2)), false, torus});
   subject.game.start.assign(board.size(), '.');
-  subject.words =
-      join("Game: ", line.rest(), ", with ", board.size(), " cells and ", board.describe_lines(), ".\n");
+  subject.words = join("Game: ", line.rest(), ", with ", counted(board.size(), "cell"), " and ",
+                       board.describe_lines(), ".\n");
 }
 
 void read_listed_game(Subject& subject, Reader& in) {
@@ -44,19 +44,25 @@ void read_listed_game(Subject& subject, Reader& in) {
   game.start.assign(game.board.size(), '.');
   for (const auto& [keyword, stone] : {std::pair{"maker", 'X'}, {"breaker", 'O'}}) {
     if (!in.at(keyword)) continue;
-    const Line line = take(keyword, stone == 'X' ? "X starts with " : "O starts with ");
+    const Line line = take(keyword, stone == 'X' ? "X starts with a stone on: " : "O starts with a stone on: ");
     for (const Cell cell : game.board.read_cells(line)) game.start = game.play(line, game.start, cell, stone);
   }
-  if (in.at("first")) game.breaker_first = take("first", "the first to move is ").choice(0, "breaker", "maker");
-  subject.words = join("Game: ", game.board.size(), " cells and ", game.board.describe_lines(), ".\n", details);
+  if (in.at("first")) {
+    const Line first = in.take("first", 1);
+    subject.text.push_back(first.text);
+    game.breaker_first = first.choice(0, "breaker", "maker");
+  }
+  subject.words =
+      join("Game: ", counted(game.board.size(), "cell"), " and ", game.board.describe_lines(), ".\n", details);
 }
 
 Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
   Claim claim = read_claim(line, subject->text, true);
   const Game& game = subject->game;
   if (claim.name == "blocks-every-line") {
-    claim.if_holds = "the diagrams answer the start, so O blocks every line";
-    claim.if_fails = "the diagrams do not answer the start, which says nothing about who wins";
+    claim.if_holds = "the diagrams answer every way in which X can play, so O can block every line";
+    claim.if_fails =
+        "the diagrams do not answer every way in which X can play, which says nothing about who wins";
     claim.check = [subject](bool holds, Reader& in) {
       return check_diagrams(subject->game, subject->diagrams, holds, in);
     };
@@ -66,14 +72,15 @@ Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subjec
         "no disjoint pairs of free cells put a pair inside every line that has no O, which says nothing about "
         "who wins";
     claim.formula_shows = false;
-    claim.formula_alone = true;
+    claim.formula = [subject, where = Place{line}] { return formula_of_pairings(subject->game, where); };
     claim.check = [subject](bool holds, Reader& in) {
       return (holds ? check_pairing : check_counting)(subject->game, in);
     };
   } else if (claim.name == "breaker-wins") {
     claim.if_holds = "Breaker (O) can block every line";
     claim.if_fails =
-        "Maker (X) can complete a line if O only blocks, which is no win in the game where O's lines count too";
+        "Maker (X) can complete a line whatever O does, which may be no win in the ordinary game, where O's "
+        "lines count too";
     claim.check = [subject](bool holds, Reader& in) { return check_strategy(subject->game, holds, in); };
   } else {
     // A strategy that blocks every line for the second player does so for the first: take any cell, and
@@ -81,14 +88,16 @@ Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subjec
     require(claim.name == "drawn" && claim.expected, line, "this game has no claim '", line.rest(), "'");
     require(game.start == Position(game.board.size(), '.') && !game.breaker_first, line,
             "drawn needs an empty board, with X to move");
-    claim.if_holds = "each player can block every line, so the game is a draw";
+    claim.if_holds =
+        "each player can block every line, so the ordinary game, in which the first to complete a line wins, "
+        "is a draw";
     claim.check = [subject](bool holds, Reader& in) {
       require(holds, in.next(), "drawn has no counterexample");
       const std::string evidence = in.at("diagrams")
                                        ? check_diagrams(subject->game, subject->diagrams, true, in)
                                        : check_strategy(subject->game, true, in);
       return evidence +
-             " for the second player; the first does the same with a stone in hand, which never hurts";
+             " for the second player; the first player does the same with an extra stone, which never hurts";
     };
   }
   return claim;
@@ -102,6 +111,13 @@ Statement read_positional(const Line& game_line, Reader& in) {
   } else {
     read_named_game(*subject, game_line);
   }
+  subject->words += join("  Maker (X) and Breaker (O) take turns to put a stone on a free cell, and ",
+                         subject->game.breaker_first ? 'O' : 'X',
+                         " moves first. X wins by owning a whole line, and O by preventing that.\n");
+  if (in.at("diagram"))
+    subject->words +=
+        "Diagrams: X1, O2, X3 and so on are the moves, in order. Two cells with the same bare number are a "
+        "pair.\n";
   while (in.at("diagram")) {
     const Line stones = in.take("diagram");
     const Line pairs = in.take("pairs");
@@ -109,9 +125,8 @@ Statement read_positional(const Line& game_line, Reader& in) {
                          " diagrams");
     subject->diagrams.push_back(read_diagram(subject->game, stones, pairs));
     subject->text.insert(subject->text.end(), {stones.text, pairs.text});
-    subject->words += join("Diagram ", subject->diagrams.size(), ": ",
-                           stones.words.empty() ? "at the start" : "after X and O take " + stones.rest(),
-                           ", pair ", pairs.words.empty() ? "nothing" : pairs.rest(), '\n');
+    subject->words +=
+        join("  Diagram ", subject->diagrams.size(), ":\n", draw(subject->game, subject->diagrams.back()));
   }
   Statement statement{subject->words, {}};
   while (in.at("claim")) statement.claims.push_back(read_positional_claim(in.take("claim"), subject));

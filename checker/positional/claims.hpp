@@ -11,4 +11,7 @@ std::string check_pairing(const Game& game, Reader& in);
 std::string check_counting(const Game& game, Reader& in);
 std::string check_strategy(const Game& game, bool for_breaker, Reader& in);
 
+// Every pairing satisfies it.
+Formula formula_of_pairings(const Game& game, const Place& where);
+
 }  // namespace checker::positional

@@ -71,12 +71,25 @@ Diagram read_diagram(const Game& game, const Line& stones, const Line& pairs) {
   return diagram;
 }
 
+std::string draw(const Game& game, const Diagram& diagram) {
+  std::vector<std::string> words;
+  for (const Cell cell : game.board.cells()) {
+    const auto is_free = [&](const Position& position) { return position[cell] == '.'; };
+    const auto move = std::ranges::count_if(diagram.positions, is_free);
+    const char stone = diagram.positions.back()[cell];
+    words.push_back(stone == '.' || move == 0 ? std::string{stone} : join(stone, move));
+  }
+  std::size_t pairs = 0;
+  for (const auto& [first, second] : diagram.pairs) words[first] = words[second] = std::to_string(++pairs);
+  return game.board.draw(words);
+}
+
 std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagrams, bool holds, Reader& in) {
   const Line line = holds ? in.take("diagrams", 0) : in.take("opening");
   Judge judge(game, diagrams);
   require(judge.is_answered(game.start) == holds, line, "the diagrams ", holds ? "do not" : "do",
           " answer the start");
-  if (holds) return join(diagrams.size(), diagrams.size() == 1 ? " diagram" : " diagrams");
+  if (holds) return counted(diagrams.size(), "diagram");
   Position position = game.start;
   bool x_to_move = true;
   for (const Cell cell : game.board.read_cells(line)) {
@@ -85,7 +98,8 @@ std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagram
     require(!(x_to_move ? judge.is_answered(position) : judge.has_reply(position)), line,
             "the diagrams do answer this opening at ", game.board.name(cell));
   }
-  return line.words.empty() ? "the start" : "the opening " + line.rest();
+  return line.words.empty() ? "the starting position, which the diagrams do not answer"
+                            : "the opening " + line.rest() + ", which the diagrams do not answer";
 }
 
 }  // namespace checker::positional

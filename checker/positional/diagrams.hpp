@@ -12,6 +12,7 @@ struct Diagram {
 };
 
 Diagram read_diagram(const Game& game, const Line& stones, const Line& pairs);
+std::string draw(const Game& game, const Diagram& diagram);
 std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagrams, bool holds, Reader& in);
 
 }  // namespace checker::positional

@@ -1,4 +1,4 @@
-// has-pairing: the pairs show that it holds, and a count that it does not.
+// has-pairing: the pairs show that it holds, and a count or a refuted formula that it does not.
 #include <algorithm>
 
 #include "checker/positional/claims.hpp"
@@ -7,9 +7,11 @@ namespace checker::positional {
 namespace {
 
 constexpr std::uint64_t max_weight = 1'000'000'000;  // so that no sum overflows
+constexpr std::size_t max_pairs_in_lines = 10'000'000;
 
 std::uint64_t read_weight(const Line& line) {
-  require(line.natural(0) > 0 && line.natural(0) <= max_weight, line, "a weight is between 1 and ", max_weight);
+  require(line.natural(0) > 0 && line.natural(0) <= max_weight, line, "a weight must be between 1 and ",
+          max_weight);
   return line.natural(0);
 }
 
@@ -22,7 +24,7 @@ std::string check_pairing(const Game& game, Reader& in) {
   for (std::size_t i = 0; i < unblocked.size(); ++i) {
     require(!unblocked[i], line, "no pair is inside the line ", game.board.names(game.board.lines()[i]));
   }
-  return join(pairs.size(), " pairs");
+  return counted(pairs.size(), "pair");
 }
 
 // Cells supply weight and lines demand it. If no two cells are inside lines that demand more than the two
@@ -56,8 +58,39 @@ std::string check_counting(const Game& game, Reader& in) {
       }
     }
   }
-  require(demand > supply, in.next(), "the lines demand ", demand, " and the cells supply ", supply);
-  return join("a count: the lines demand ", demand, " where the cells supply ", supply);
+  require(demand > supply, in.next(), "the lines demand ", demand, " and the cells supply ", supply,
+          ", which is enough");
+  return join("a count: the lines demand ", demand, ", but the cells supply only ", supply);
+}
+
+// There is a variable for each two free cells of an open line. Set those of a pairing's pairs: then each open
+// line has one, and no cell is in two.
+Formula formula_of_pairings(const Game& game, const Place& where) {
+  const std::vector<Cells> open = game.open_lines(game.start);
+  std::size_t size = 0;
+  for (const Cells& line : open) size += line.size() * line.size() / 2;
+  require<Exit::limit>(size <= max_pairs_in_lines, where, "the lines exceed the limit of ", max_pairs_in_lines,
+                       " pairs of cells");
+  Formula formula;
+  std::map<std::pair<Cell, Cell>, Literal> paired;
+  std::vector<Literals> on_cell(game.board.size());
+  for (const Cells& line : open) {
+    Literals inside;
+    for (const Cell b : line) {
+      for (const Cell a : line) {
+        if (a >= b) break;
+        if (!paired.contains({a, b})) {
+          const Literal pair = formula.fresh();
+          paired[{a, b}] = pair;
+          for (const Cell cell : {a, b}) on_cell[cell].push_back(pair);
+        }
+        inside.push_back(paired.at({a, b}));
+      }
+    }
+    formula.add(inside);
+  }
+  for (const Literals& pairs : on_cell) formula.at_most_one(pairs);
+  return formula;
 }
 
 }  // namespace checker::positional

@@ -30,13 +30,13 @@ class Strategy {
                      has_free_cell(game_.start) ? take(in_.take("move", 1), game_.start, 'O') : game_.start, {},
                      start.words.size());
     } else {
-      require(start.words.empty(), start, "the answers follow on lines of their own");
+      require(start.words.empty(), start, "the answers must follow on lines of their own");
       read_answers(game_.start, start);
     }
-    for (const auto& node : nodes_) require(node.used, Place{start.file, node.line}, "no line uses this node");
+    for (const auto& node : nodes_) require(node.used, Place{start.file, node.line}, "nothing uses this node");
     for (const auto& map : symmetries_)
-      require(map.used, Place{start.file, map.line}, "no line uses this symmetry");
-    return join("a strategy of ", nodes_.size(), nodes_.size() == 1 ? " node" : " nodes");
+      require(map.used, Place{start.file, map.line}, "nothing uses this symmetry");
+    return "a strategy of " + counted(nodes_.size(), "node");
   }
 
  private:

@@ -85,7 +85,7 @@ class Census {
     const std::uint64_t size = cells_.classes[row].size * pieces_.classes[column].size;
     const std::string rate = lowest_terms(tree.wins, sequences(game_.size()));
     require(always_wins == (tree.draw_line == 0), head, "the tree gives the other verdict");
-    require(head.natural(1) == size, head, "the class has ", size, " pairs");
+    require(head.natural(1) == size, head, "the class has ", counted(size, "pair"), " of f and theta");
     require(head.word(2) == rate, head, "the win rate is ", rate);
     const auto verdict = always_wins ? &Tally::always_win : &Tally::can_be_drawn;
     counts_.strategies.*verdict += size;
@@ -122,7 +122,8 @@ class Census {
       for (const Set entries : columns) settled += static_cast<std::uint64_t>(std::popcount(entries));
     }
     const std::uint64_t entries = cells_.classes.size() * pieces_.classes.size();
-    require(settled == entries, where, entries - settled, " classes have neither a tree nor a play");
+    require(settled == entries, where, "there is neither a tree nor a play for ", entries - settled,
+            " of the classes");
     const std::uint64_t strategies = involution_count(game_.size()) * involution_count(game_.size());
     counts_.strategies.lose = strategies - counts_.strategies.always_win - counts_.strategies.can_be_drawn;
     counts_.classes.lose = entries - counts_.classes.always_win - counts_.classes.can_be_drawn;
@@ -137,10 +138,11 @@ class Census {
 };
 
 std::string describe(const Counts& counts) {
-  return join("of all mirror strategies, ", counts.strategies.always_win, " always win, ",
-              counts.strategies.can_be_drawn, " never lose but can be drawn, and ", counts.strategies.lose,
-              " lose; up to symmetry, ", counts.classes.always_win, ", ", counts.classes.can_be_drawn, " and ",
-              counts.classes.lose);
+  const auto& [strategies, classes] = counts;
+  return join("the mirror strategies that always win number ", strategies.always_win,
+              ", those that never lose but can be drawn ", strategies.can_be_drawn,
+              ", and those that can be beaten ", strategies.lose, "; up to symmetry, the numbers are ",
+              classes.always_win, ", ", classes.can_be_drawn, " and ", classes.lose);
 }
 
 }  // namespace
@@ -161,8 +163,9 @@ Claim read_census(const Game& game, const Line& game_line, const Line& line) {
     std::size_t plays = 0;
     for (; in.at("play"); ++plays) census.read_loss(in.take("play"));
     const Counts counts = census.finish(in.next());
-    require(counts == claimed, in.next(), "the counts are wrong: ", describe(counts));
-    return join(counts.classes.always_win + counts.classes.can_be_drawn, " trees and ", plays, " plays");
+    require(counts == claimed, in.next(), "the counts are wrong; in truth ", describe(counts));
+    return counted(counts.classes.always_win + counts.classes.can_be_drawn, "tree") + " and " +
+           counted(plays, "play");
   };
   return claim;
 }

@@ -27,7 +27,7 @@ Pattern read_pattern(const Game& game, const Line& line) {
       pattern.show({cell, game.piece(line, line.word(cell))}, game.ignored);
     }
   }
-  require(pattern.last == 0 || std::popcount(pattern.last) == 2, line, "a board has two x or none");
+  require(pattern.last == 0 || std::popcount(pattern.last) == 2, line, "a board must have two x or none");
   return pattern;
 }
 

@@ -12,11 +12,11 @@ Permutation read_involution(const Line& line, std::size_t size, Element element)
     const std::size_t a = element(first);
     const std::size_t b = element(second);
     require(a != b && map[a] == size && map[b] == size, line, "the pair ", first, ' ', second,
-            " is not disjoint");
+            " repeats a name");
     map[a] = b;
     map[b] = a;
   }
-  require(std::ranges::count(map, size) == 0, line, "something is left without a partner");
+  require(std::ranges::count(map, size) == 0, line, "a cell or piece is left without a partner");
   return map;
 }
 

@@ -38,11 +38,11 @@ Permutation read_renaming(const Game& game, const Line& line) {
     const std::string& word = line.words[i];
     letters.push_back(static_cast<std::size_t>(word[0] - 'a'));
     require(letters.back() < game.traits && (word.size() == 1 || word.substr(1) == "'"), line, word,
-            " is no trait");
+            " is not a trait");
     if (word.size() > 1) flips |= only(game.traits - 1 - letters.back());
   }
   require(std::ranges::is_permutation(letters, identity(game.traits)), line,
-          "a renaming names each trait once");
+          "a renaming must name each trait once");
   return rename_traits(letters, flips);
 }
 

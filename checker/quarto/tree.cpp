@@ -128,7 +128,7 @@ void Tree::require_no_draw() const {
   require(draw_line == 0, Place{file, draw_line}, "a move in this position leads to a draw");
 }
 
-std::string Tree::describe() const { return join("a tree of ", positions, " positions"); }
+std::string Tree::describe() const { return "a tree of " + counted(positions, "position"); }
 
 Tree check_tree(const Game& game, const Strategy& strategy, const Scope& scope, Reader& in) {
   require(game.size() <= max_tree_cells, in.next(), "there are no trees above ", max_tree_cells, " cells");

@@ -29,7 +29,7 @@ void define_win_rate(Claim& claim, const Line& line, const SharedSubject& subjec
   const std::uint64_t denominator = slash == std::string::npos ? 0 : line.to_natural(rate.substr(slash + 1));
   require(denominator > 0, line, "expected a fraction such as 9999/10000");
   const std::string chance =
-      "the second player beats an opponent who moves uniformly at random with probability ";
+      "against an opponent who moves uniformly at random, the second player wins with probability ";
   claim.if_holds = chance + "at least " + rate;
   claim.if_fails = chance + "below " + rate;
   claim.check = [=](bool holds, Reader& in) {
@@ -38,8 +38,8 @@ void define_win_rate(Claim& claim, const Line& line, const SharedSubject& subjec
     const std::string exact = lowest_terms(tree.wins, all);
     require(at_least(tree.wins, all, numerator, denominator) == holds, tree.file, "the exact rate is ", exact);
     return join(tree.describe(), ", in which the rate is exactly ", exact,
-                "; against a careful opponent it is about ", std::setprecision(9), 100 * tree.careful_wins,
-                '%');
+                "; against a careful opponent, who offers a winning move only when forced to, it is about ",
+                std::setprecision(9), 100 * tree.careful_wins, '%');
   };
 }
 

@@ -75,7 +75,7 @@ TEST_CASE("Forged classes of a census are refused", "[checks]") {
   const std::string one_class = good.substr(first, good.find("class ", first + 1) - first);
   REQUIRE(check_text(good).exit == 0);
   expect_refusals({
-      {"a dropped class", edit(good, one_class, ""), "1 classes have neither a tree nor a play"},
+      {"a dropped class", edit(good, one_class, ""), "neither a tree nor a play for 1 of the classes"},
       {"a class listed twice", edit(good, one_class, one_class + one_class), "listed twice"},
       {"a class listed in disguise", edit(good, "cells r1c1 r1c2 / r2c1 r2c2", "cells r1c1 r2c1 / r1c2 r2c2"),
        "not the first member"},

@@ -29,7 +29,7 @@ TEST_CASE("Forged pairings and counts are refused", "[checks]") {
       {"a line counted twice", edit(count, "end\n", line_with(count, "demand") + "end\n"), "listed twice"},
       {"enough supply", edit(count, "supply 1", "supply 5"), "demand 20 and the cells supply 20"},
       {"a weight that could overflow", edit(count, "supply 1", "supply 18446744073709551615"),
-       "a weight is between"},
+       "a weight must be between"},
   });
 }
 
@@ -77,8 +77,8 @@ TEST_CASE("Forged strategies for Breaker are refused", "[checks]") {
       {"an answer without a node", edit(tree, "answer 1 to", "answer to"), "the number of a node"},
       {"a circle", edit(tree, "answer 1 to", "answer 3 to"), "not defined above"},
       {"a false symmetry", with_symmetry("a b d c"), "false symmetry"},
-      {"an unused symmetry", with_symmetry("b a c d"), "no line uses this symmetry"},
-      {"an unused node", edit(tree, "start 3", "node 4 XXOX\npairs\nstart 3"), "no line uses this node"},
+      {"an unused symmetry", with_symmetry("b a c d"), "nothing uses this symmetry"},
+      {"an unused node", edit(tree, "start 3", "node 4 XXOX\npairs\nstart 3"), "nothing uses this node"},
       {"a wrong number", edit(tree, "node 2", "node 5"), "expected node 2"},
       {"a short position", edit(tree, "XXOX", "XXO"), "for each cell"},
       {"a line without a pair", edit(tree, "pairs a b", "pairs"), "neither an O nor a pair"},
@@ -97,7 +97,7 @@ TEST_CASE("Forged strategies for Maker are refused", "[checks]") {
   const std::string good =
       of(game, "breaker-wins", "fails",
          "node 1 X.O\nmove b\nnode 2 XO.\nmove c\nnode 3 ...\nmove a\nanswer 1 to c\nanswer 2 to b\nstart 3\n");
-  CHECK_THAT(check_text(good).out, has("no win in the game where O's lines count too"));
+  CHECK_THAT(check_text(good).out, has("may be no win in the ordinary game, where O's lines count too"));
   expect_refusals({
       {"a missing reply", edit(good, "answer 2 to b\n", ""), "no answer to b"},
       {"a cell that O has taken", edit(good, "answer 2 to b", "answer 1 to b"), "belongs to another position"},

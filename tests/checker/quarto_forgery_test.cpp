@@ -27,6 +27,7 @@ TEST_CASE("Each file in tests/forgeries is refused for its defect", "[checks]") 
       {"declined-win.cert", "declines a win at move 6"},
       {"truncated-file.cert", "cut off in the middle of a line"},
       {"another-statements-certificate", "is of another statement"},
+      {"swapped-formula", "is not one of the claim's formula"},
       {"proof-of-another-formula", "does not follow"}};
   for (const fs::directory_entry& entry : fs::directory_iterator(source_path("tests/forgeries"))) {
     INFO(entry.path());
@@ -54,8 +55,8 @@ TEST_CASE("Forged trees are refused", "[checks]") {
        "does not commute with theta"},
       {"a symmetry twice", first_in_body(theorem, mirror_rows + mirror_rows), "follows from those before"},
       {"no permutation", first_in_body(theorem, edit(mirror_rows, "r1c4", "r1c3")), "name each cell once"},
-      {"an unknown trait", first_in_body(theorem, "symmetry traits a b c e\n"), "e is no trait"},
-      {"a trait twice", first_in_body(theorem, "symmetry traits a a c d\n"), "names each trait once"},
+      {"an unknown trait", first_in_body(theorem, "symmetry traits a b c e\n"), "e is not a trait"},
+      {"a trait twice", first_in_body(theorem, "symmetry traits a a c d\n"), "must name each trait once"},
       {"a loss in the tree", lost, "the first player has a winning move"},
       {"a loss, and a claim to win", edit(lost, "never-loses true", "wins-by-move 16"),
        "the first player has a winning move"},
@@ -76,7 +77,7 @@ TEST_CASE("Forged plays are refused", "[checks]") {
   const std::string play = line_with(draw, "play");
   const std::string loss = certificate(load("tests/controls/crossed-pieces.toml"), "never-loses");
   const std::string late = certificate(load("tests/controls/theorem-too-early.toml"), "wins-by-move");
-  CHECK_THAT(check_text(loss).out, has("REFUTED never-loses: the first player can beat the strategy"));
+  CHECK_THAT(check_text(loss).out, has("REFUTED never-loses = true: the first player can beat the strategy"));
   expect_refusals({
       {"an unfinished play", edit(draw, play, play.substr(0, play.rfind(" / ")) + "\n"),
        "stops before the game is over"},
@@ -147,7 +148,7 @@ TEST_CASE("Forged steps are refused", "[checks]") {
       {"a child of no step", edit(four, "within case-4", "within case-3"), "not within an earlier one"},
       {"a name that leaves the folder", edit(one, "step case-1", "step case-1/../../x"), "without a slash"},
       {"an unknown line", edit(one, "column-4", "column-5"), "no line column-5"},
-      {"an unknown trait", edit(one, "ignore d", "ignore e"), "e is no trait"},
+      {"an unknown trait", edit(one, "ignore d", "ignore e"), "e is not a trait"},
       {"one x", edit(one, "x . . x", "x . . ."), "two x or none"},
       {"an analysis of another claim", edit(one, "analysis never-draws", "analysis never-loses"),
        "only never-draws"},
