@@ -42,7 +42,7 @@ TEST_CASE("A formula with a clause that is not the claim's is refused", "[checks
   const std::string torus = "game tictactoe 4x4 k=4 torus\nclaim has-pairing false\n";
   const std::string lines = is_quarto ? with_case(own::paper(4)) : edit(torus, " torus", "");
   own::Mirror other = own::paper(4);
-  other.theta = own::flipping(16, 2);
+  other.theta = own::crossing(other.theta, 8, 14);
   const Clauses honest = own::clauses_of(lines, name);
   expect_refusal(offer(lines, name, honest), 1, admitted);
 
