@@ -57,13 +57,14 @@ std::string check_formula(const Claim& claim, const std::string& stem, const Fil
 Result check_claim(const Claim& claim, const Choice& choice, const std::string& stem, const Files& files,
                    unsigned threads) {
   const std::string cert = stem + ".cert";
-  const bool has_only_formula =
-      claim.formula && !claim.has_two_proofs && files.contains(stem + ".cnf") && !files.contains(cert);
+  const bool formula_suffices = claim.formula && !claim.has_two_proofs;
+  const bool has_only_formula = formula_suffices && files.contains(stem + ".cnf") && !files.contains(cert);
   if (choice.engine == Engine::sat || has_only_formula) {
     require(!files.contains(cert), cert, "does not belong with the engine line at ", choice.place);
     return make_result(claim, claim.formula_shows, check_formula(claim, stem, files, threads));
   }
-  require(files.contains(cert), cert, "is missing, so nothing decides ", claim.name);
+  require(files.contains(cert), cert, "is missing, ", formula_suffices ? "as is " + claim.name + ".cnf, " : "",
+          "so nothing decides ", claim.name);
   std::ifstream in = open_file(cert);
   Result result = check_certificate_of(claim, in, cert);
   const bool has_choice = claim.has_two_proofs && result.holds == claim.formula_shows;
