@@ -16,33 +16,44 @@ namespace checker::clausal {
 using Literal = std::uint32_t;  // 2v for variable v and 2v + 1 for its negation
 using Clause = std::vector<Literal>;
 
+inline constexpr Literal no_literal = 0;  // variables are counted from 1
+
 inline Literal negated(Literal literal) { return literal ^ 1U; }
 
-// Maps the numbers of a file to small indices, 0 for none: an array while they are dense, else a hash table.
+// Maps the positive numbers of a file to small indices: an array while they are dense, else a hash table.
 class NumberMap {
  public:
-  [[nodiscard]] std::uint32_t get(std::uint64_t number) const {
-    if (number < dense_.size() && dense_[number] != 0) return dense_[number];
+  static constexpr std::uint32_t none = 0;
+
+  [[nodiscard]] std::uint32_t get(std::int64_t number) const {
+    const auto key = static_cast<std::size_t>(number);
+    if (key < dense_.size() && dense_[key] != none) [[likely]]
+      return dense_[key];
     const auto found = sparse_.find(number);
-    return found == sparse_.end() ? 0 : found->second;
+    return found == sparse_.end() ? none : found->second;
   }
-  void insert(std::uint64_t number, std::uint32_t index) {
-    if (number > 8 * ++inserted_ + 65536) {
+  void insert(std::int64_t number, std::uint32_t index) {
+    ++inserted_;
+    if (number > max_gap * inserted_ + always_dense) {
       sparse_[number] = index;
       return;
     }
-    if (number >= dense_.size()) dense_.resize(number + number / 2 + 1);
-    dense_[number] = index;
+    const auto key = static_cast<std::size_t>(number);
+    if (key >= dense_.size()) dense_.resize(key + key / 2 + 1);
+    dense_[key] = index;
   }
-  void erase(std::uint64_t number) {
-    if (number < dense_.size()) dense_[number] = 0;
+  void erase(std::int64_t number) {
+    if (number < std::ssize(dense_)) dense_[static_cast<std::size_t>(number)] = none;
     if (!sparse_.empty()) sparse_.erase(number);
   }
 
  private:
+  static constexpr std::int64_t always_dense = 65536;
+  static constexpr std::int64_t max_gap = 8;  // between dense numbers, on average
+
   std::vector<std::uint32_t> dense_;
-  std::unordered_map<std::uint64_t, std::uint32_t> sparse_;
-  std::uint64_t inserted_ = 0;
+  std::unordered_map<std::int64_t, std::uint32_t> sparse_;
+  std::int64_t inserted_ = 0;
 };
 
 class ClauseReader {
@@ -52,8 +63,10 @@ class ClauseReader {
   const Clause& read(AnyScanner& in, std::int64_t variables) {
     clause_.clear();
     for (std::int64_t number = in.number(variables); number != 0; number = in.number(variables)) {
-      const Literal literal = 2 * variable(static_cast<std::uint64_t>(std::abs(number))) + (number < 0 ? 1 : 0);
-      if (seen_[literal] == 0) clause_.push_back(literal);
+      std::uint32_t variable = variables_.get(std::abs(number));
+      if (variable == NumberMap::none) variable = add_variable(std::abs(number));
+      const Literal literal = 2 * variable + (number < 0 ? 1 : 0);
+      if (seen_[literal] == 0) clause_.emplace_back() = literal;
       seen_[literal] = 1;
     }
     for (const Literal literal : clause_) seen_[literal] = 0;
@@ -67,15 +80,12 @@ class ClauseReader {
   }
 
  private:
-  std::uint32_t variable(std::uint64_t number) {
-    std::uint32_t index = variables_.get(number);
-    if (index == 0) {
-      index = static_cast<std::uint32_t>(seen_.size() / 2);
-      variables_.insert(number, index);
-      numbers_.push_back(static_cast<int>(number));
-      seen_.resize(seen_.size() + 2);
-    }
-    return index;
+  std::uint32_t add_variable(std::int64_t number) {
+    const auto variable = static_cast<std::uint32_t>(numbers_.size());
+    variables_.insert(number, variable);
+    numbers_.push_back(static_cast<int>(number));
+    seen_.resize(2 * numbers_.size());
+    return variable;
   }
 
   NumberMap variables_;
@@ -87,9 +97,5 @@ class ClauseReader {
 // Hands each clause of a DIMACS file to `add`, and returns their number.
 std::int64_t read_formula(FormulaScanner& in, const ClauseTest& admits, ClauseReader& reader,
                           const std::function<void(const Clause&)>& add);
-
-// Each returns the number of lemmas, once the formula is known to be unsatisfiable.
-std::int64_t check_drat(FormulaScanner& formula, const ClauseTest& admits, ProofScanner& proof);
-std::int64_t check_lrat(FormulaScanner& formula, const ClauseTest& admits, ProofScanner& proof);
 
 }  // namespace checker::clausal

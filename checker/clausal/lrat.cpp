@@ -1,57 +1,65 @@
 // LRAT: DRAT in which each lemma lists the clauses that propagate. A hint is never believed, only
 // followed, and the candidates of a RAT step come from the clauses, not from the hints.
-#include <algorithm>
 #include <set>
-#include <span>
 
-#include "checker/clausal/clauses.hpp"
+#include "checker/clausal/database.hpp"
+#include "checker/clausal/store.hpp"
 
 namespace checker::clausal {
 namespace {
 
-class HintChecker {
+class LratDatabase : public Database {
  public:
-  explicit HintChecker(ProofScanner& proof) : proof_(proof) {}
-
-  void add(std::int64_t id, const Clause& clause) {
-    require(id > last_id_, proof_, "clause ", id, " must have a higher number than clause ", last_id_);
-    last_id_ = id;
-    if (spare_slots_.empty()) {
-      spare_slots_.push_back(static_cast<std::uint32_t>(slots_.size()));
-      slots_.emplace_back();
-    }
-    slots_[spare_slots_.back()] = clause;
-    slot_of_.insert(static_cast<std::uint64_t>(id), spare_slots_.back());
-    spare_slots_.pop_back();
+  [[nodiscard]] std::unique_ptr<Database> copy() const override {
+    return std::make_unique<LratDatabase>(*this);
   }
 
-  void remove(std::int64_t id) {
-    require(id > 0, proof_, "a deletion names a negative clause");
-    const std::uint32_t slot = slot_of_.get(static_cast<std::uint64_t>(id));
-    if (slot == 0) return;
-    slots_[slot].clear();
-    slot_of_.erase(static_cast<std::uint64_t>(id));
-    spare_slots_.push_back(slot);
-  }
-
-  // Reads the hints of a lemma, and checks it.
-  void check(const Clause& lemma, std::size_t literals) {
-    truth_.resize(literals);
-    read_hints();
+  void check(const Step& lemma) override {
+    lemma_ = lemma;
+    truth_.resize(lemma.literal_bound);
     std::size_t next = 0;
-    const bool implied = follow_hints(falsify(lemma, no_literal), next);
-    require(implied || !lemma.empty(), proof_, "the hints of the empty clause lead to no conflict");
-    if (!implied) check_resolvents(negated(lemma.at(0)), next);
+    const bool implied = follow_hints(falsify(lemma.clause, no_literal), next);
+    if (implied) {
+      for (const std::int64_t unneeded : lemma.ids.subspan(next)) hinted(std::abs(unneeded));
+    } else {
+      require(!lemma.clause.empty(), lemma.place, "the hints of the empty clause lead to no conflict");
+      check_resolvents(negated(lemma.clause.front()), next);
+    }
     backtrack(0);
   }
 
+  void apply(const Step& step) override {
+    if (step.deletion) {
+      for (const std::int64_t id : step.ids) remove(id);
+    } else {
+      live_.insert(step.id, store_.add(step.clause));
+      stored_ids_.push_back(step.id);
+    }
+  }
+
  private:
-  static constexpr Literal no_literal = 0;
   enum class Truth : std::uint8_t { not_true, is_true };
-  struct Hint {
-    std::int64_t id;  // negative for a candidate of a RAT step
-    std::span<const Literal> clause;
-  };
+
+  void remove(std::int64_t id) {
+    if (live_.get(id) == NumberMap::none) return;
+    store_.discard(live_.get(id));
+    live_.erase(id);
+    if (store_.garbage() > store_.size() / 2) compact();
+  }
+
+  // Moves the live clauses together, so that the store follows their number and not the length of the proof.
+  void compact() {
+    std::erase_if(stored_ids_, [&](std::int64_t id) { return live_.get(id) == NumberMap::none; });
+    ClauseStore fresh;
+    for (const std::int64_t id : stored_ids_) live_.insert(id, fresh.add(store_[live_.get(id)]));
+    store_ = std::move(fresh);
+  }
+
+  std::span<const Literal> hinted(std::int64_t id) {
+    const ClauseStore::Reference clause = live_.get(id);
+    require(clause != NumberMap::none, lemma_.place, "a hint names clause ", id, ", which is not there");
+    return store_[clause];
+  }
 
   [[nodiscard]] bool is_true(Literal literal) const { return truth_[literal] == Truth::is_true; }
 
@@ -62,16 +70,6 @@ class HintChecker {
 
   void backtrack(std::size_t size) {
     for (; trail_.size() > size; trail_.pop_back()) truth_[trail_.back()] = Truth::not_true;
-  }
-
-  // Looking them all up before following any lets the processor fetch many clauses at once.
-  void read_hints() {
-    hints_.clear();
-    for (std::int64_t id = proof_.number(max_id); id != 0; id = proof_.number(max_id)) {
-      const std::uint32_t slot = slot_of_.get(static_cast<std::uint64_t>(std::abs(id)));
-      require(slot != 0, proof_, "a hint names clause ", std::abs(id), ", which is not there");
-      hints_.emplace_back() = {id, slots_[slot]};
-    }
   }
 
   // Makes the literals false. Returns whether that is a conflict.
@@ -86,16 +84,17 @@ class HintChecker {
 
   // Follows the positive hints from `next` on. Returns whether there is a conflict.
   bool follow_hints(bool conflict, std::size_t& next) {
-    for (; next < hints_.size() && hints_[next].id > 0; ++next) {
+    for (; next < lemma_.ids.size() && lemma_.ids[next] > 0; ++next) {
+      const std::span<const Literal> clause = hinted(lemma_.ids[next]);
       if (conflict) continue;
-      Literal open = 0;
+      int open = 0;
       Literal unit = no_literal;
-      for (const Literal literal : hints_[next].clause) {
-        const auto is_open = static_cast<Literal>(truth_[negated(literal)]) ^ 1U;  // a branch here is slow
-        open += is_open;
-        unit += is_open * literal;
+      for (const Literal literal : clause) {
+        if (is_true(negated(literal))) continue;
+        ++open;
+        unit = literal;
       }
-      require(open <= 1, proof_, "hint ", hints_[next].id, " is not a unit clause at that point");
+      require(open <= 1, lemma_.place, "hint ", lemma_.ids[next], " is not a unit clause at that point");
       conflict = open == 0;
       if (!conflict) assign(unit);
     }
@@ -103,60 +102,36 @@ class HintChecker {
   }
 
   // Every clause with `opposite` needs hints that lead to a conflict, unless its negation is one already.
+  // A negative hint names such a clause, and the positive ones after it are its hints.
   void check_resolvents(Literal opposite, std::size_t next) {
     const std::size_t assumed = trail_.size();
-    std::set<const Literal*> settled;
-    while (next < hints_.size()) {
-      const std::span<const Literal> candidate = hints_[next++].clause;
-      if (follow_hints(falsify(candidate, opposite), next)) settled.insert(candidate.data());
+    std::set<std::int64_t> settled;
+    while (next < lemma_.ids.size()) {
+      const std::int64_t candidate = -lemma_.ids[next++];
+      if (follow_hints(falsify(hinted(candidate), opposite), next)) settled.insert(candidate);
       backtrack(assumed);
     }
-    for (const Clause& clause : slots_) {
-      if (std::ranges::find(clause, opposite) == clause.end() || settled.contains(clause.data())) continue;
-      require(falsify(clause, opposite), proof_, "the hints do not show that the lemma follows");
+    for (const std::int64_t id : stored_ids_) {
+      if (live_.get(id) == NumberMap::none) continue;
+      const std::span<const Literal> clause = store_[live_.get(id)];
+      if (std::ranges::find(clause, opposite) == clause.end() || settled.contains(id)) continue;
+      const bool conflict = falsify(clause, opposite);
+      require(conflict, lemma_.place, "the hints do not show that the lemma follows");
       backtrack(assumed);
     }
   }
 
-  ProofScanner& proof_;
-  std::vector<Clause> slots_ = {{}};  // slot 0 stands for no clause, and a spare slot is empty
-  std::vector<std::uint32_t> spare_slots_;
-  NumberMap slot_of_;
-  std::int64_t last_id_ = 0;
-  std::vector<Hint> hints_;
+  ClauseStore store_;
+  std::vector<std::int64_t> stored_ids_;  // of every clause in the store, live or not
+  NumberMap live_;                        // from the id of a live clause to its place in the store
+
+  Step lemma_;  // this and the rest have a meaning only during `check`
   std::vector<Truth> truth_;
   std::vector<Literal> trail_;
 };
 
 }  // namespace
 
-std::int64_t check_lrat(FormulaScanner& formula, const ClauseTest& admits, ProofScanner& proof) {
-  ClauseReader reader;
-  HintChecker clauses(proof);
-  bool refuted = false;
-  std::int64_t id = 0;
-  read_formula(formula, admits, reader, [&](const Clause& clause) {
-    clauses.add(++id, clause);
-    refuted = refuted || clause.empty();
-  });
-
-  std::int64_t lemmas = 0;
-  while (proof.peek_word() != ProofScanner::end) {
-    // As text a step is "ID d ..." or "ID ...". In binary it is "d ..." or "a ID ...".
-    if (!proof.binary()) id = proof.number(max_id);
-    if (proof.take_deletion()) {
-      while ((id = proof.number(max_id)) != 0) clauses.remove(id);
-      continue;
-    }
-    if (proof.binary()) id = proof.number(max_id);
-    const Clause& lemma = reader.read(proof, max_variable);
-    clauses.check(lemma, reader.literals());
-    clauses.add(id, lemma);
-    refuted = refuted || lemma.empty();
-    ++lemmas;
-  }
-  require(refuted, proof, "the proof ends without the empty clause");
-  return lemmas;
-}
+std::unique_ptr<Database> lrat_database() { return std::make_unique<LratDatabase>(); }
 
 }  // namespace checker::clausal

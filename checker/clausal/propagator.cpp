@@ -6,9 +6,6 @@
 namespace checker::clausal {
 namespace {
 
-constexpr Literal no_literal = 0;
-constexpr std::size_t max_store = 4'000'000'000;
-
 template <class T, class Test>
 void erase_first(std::vector<T>& list, Test test) {
   *std::ranges::find_if(list, test) = list.back();
@@ -20,10 +17,11 @@ void erase_first(std::vector<T>& list, Test test) {
 void Propagator::reserve_literals(std::size_t count) {
   watches_.resize(count);
   implied_.resize(count);
+  marked_.resize(count);
   values_.resize(count, Value::open);
 }
 
-std::uint64_t Propagator::hash(const Clause& clause) {
+std::uint64_t Propagator::hash(std::span<const Literal> clause) {
   std::uint64_t sum = 0;  // the same for any order of the literals
   for (const Literal literal : clause) {
     const std::uint64_t mixed = literal * 0x9e3779b97f4a7c15U;
@@ -32,11 +30,11 @@ std::uint64_t Propagator::hash(const Clause& clause) {
   return sum;
 }
 
-void Propagator::add(const Clause& clause) {
+void Propagator::add(std::span<const Literal> clause) {
   // A clause that is true for good never propagates, and its resolvents are implied.
   const auto is_true = [&](Literal literal) { return values_[literal] == Value::yes; };
   if (conflict_ || std::ranges::any_of(clause, is_true)) return;
-  Clause sorted = clause;
+  Clause sorted(clause.begin(), clause.end());
   const auto open = std::partition(sorted.begin(), sorted.end(),
                                    [&](Literal literal) { return values_[literal] == Value::open; }) -
                     sorted.begin();
@@ -45,10 +43,7 @@ void Propagator::add(const Clause& clause) {
     conflict_ = open == 0 || propagate();
     return;
   }
-  if (store_.size() + sorted.size() > max_store) throw std::bad_alloc();  // a Reference would overflow
-  const auto reference = static_cast<Reference>(store_.size());
-  store_.push_back(static_cast<Literal>(sorted.size()));
-  store_.insert(store_.end(), sorted.begin(), sorted.end());
+  const Reference reference = store_.add(sorted);
   by_hash_.emplace(hash(clause), reference);
   for (const std::size_t i : {0U, 1U}) {
     if (sorted.size() == 2) {
@@ -59,14 +54,18 @@ void Propagator::add(const Clause& clause) {
   }
 }
 
-void Propagator::remove(const Clause& clause) {
+void Propagator::remove(std::span<const Literal> clause) {
   const auto [first, last] = by_hash_.equal_range(hash(clause));
+  for (const Literal literal : clause) marked_[literal] = true;
   const auto found = std::find_if(first, last, [&](const auto& entry) {
-    return std::ranges::is_permutation(literals(entry.second), clause);
+    const std::span<Literal> stored = store_[entry.second];  // no clause repeats a literal
+    return stored.size() == clause.size() &&
+           std::ranges::all_of(stored, [&](Literal literal) { return marked_[literal]; });
   });
+  for (const Literal literal : clause) marked_[literal] = false;
   if (found == last) return;
   const Reference reference = found->second;
-  const std::span<Literal> stored = literals(reference);
+  const std::span<Literal> stored = store_[reference];
   for (const std::size_t i : {0U, 1U}) {
     if (stored.size() == 2) {
       erase_first(implied_[stored[i]], [&](Literal other) { return other == stored[1 - i]; });
@@ -75,24 +74,22 @@ void Propagator::remove(const Clause& clause) {
     }
   }
   by_hash_.erase(found);
-  garbage_ += stored.size() + 1;
-  if (2 * garbage_ > store_.size() + watches_.size()) compact();
+  store_.discard(reference);
+  if (2 * store_.garbage() > store_.size() + watches_.size()) compact();
 }
 
 // Moves the live clauses together, so that memory follows their number and not the length of the proof.
 void Propagator::compact() {
-  std::vector<Literal> fresh;
+  ClauseStore fresh;
   for (auto& [key, reference] : by_hash_) {
-    const auto moved = static_cast<Reference>(fresh.size());
-    fresh.insert(fresh.end(), store_.begin() + reference, store_.begin() + reference + store_[reference] + 1);
-    store_[reference] = moved;
+    const Reference moved = fresh.add(store_[reference]);
+    store_[reference].front() = moved;  // a forwarding address, for the watches
     reference = moved;
   }
   for (std::vector<Watch>& list : watches_) {
-    for (Watch& watch : list) watch.clause = store_[watch.clause];
+    for (Watch& watch : list) watch.clause = store_[watch.clause].front();
   }
   store_ = std::move(fresh);
-  garbage_ = 0;
 }
 
 inline void Propagator::assign(Literal literal) {
@@ -117,7 +114,7 @@ inline bool Propagator::visit_watches(Literal falsified) {
   for (Watch* next = list.data(); next != last;) {
     Watch* const watch = next++;
     if (values[watch->blocker] == Value::yes) continue;
-    const std::span<Literal> clause = literals(watch->clause);
+    const std::span<Literal> clause = store_[watch->clause];
     const Literal other = clause[0] ^ clause[1] ^ falsified;
     watch->blocker = other;
     if (values[other] == Value::yes) continue;
@@ -164,21 +161,21 @@ bool Propagator::falsify(std::span<const Literal> clause, Literal except) {
   return propagate();
 }
 
-bool Propagator::implies(const Clause& clause) {
+bool Propagator::implies(std::span<const Literal> clause) {
   const std::size_t fixed = trail_.size();
   const bool implied = conflict_ || falsify(clause, no_literal);
   backtrack(fixed);
   return implied;
 }
 
-bool Propagator::is_rat(const Clause& clause) {
+bool Propagator::is_rat(std::span<const Literal> clause) {
   const Literal opposite = negated(clause.front());
   if (values_[opposite] == Value::yes) return false;  // its resolvent with that unit is the clause itself
   const std::size_t fixed = trail_.size();
   const bool implied = falsify(clause, no_literal);
   const std::size_t assumed = trail_.size();
   const bool rat = implied || std::ranges::all_of(by_hash_, [&](const auto& entry) {
-                     const std::span<Literal> candidate = literals(entry.second);
+                     const std::span<Literal> candidate = store_[entry.second];
                      if (std::ranges::find(candidate, opposite) == candidate.end()) return true;
                      const bool conflict = falsify(candidate, opposite);
                      backtrack(assumed);

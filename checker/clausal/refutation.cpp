@@ -1,6 +1,6 @@
 #include "checker/clausal/refutation.hpp"
 
-#include "checker/clausal/clauses.hpp"
+#include "checker/clausal/team.hpp"
 
 namespace checker::clausal {
 namespace {
@@ -52,8 +52,20 @@ std::string check_refutation(std::istream& formula, const std::string& formula_f
   FormulaScanner formula_in(formula, formula_file);
   ProofScanner proof_in(proof, proof_file);
   proof_in.set_binary(format.binary.value_or(proof_in.looks_binary()));
-  const std::int64_t lemmas = (format.lrat ? check_lrat : check_drat)(formula_in, admits, proof_in);
-  return join(format.lrat ? "an LRAT" : "a DRAT", " refutation of ", lemmas, " lemmas");
+
+  ClauseReader reader;
+  const std::unique_ptr<Database> clauses = format.lrat ? lrat_database() : drat_database();
+  bool has_empty_clause = false;
+  std::int64_t id = 0;
+  const std::int64_t formula_size = read_formula(formula_in, admits, reader, [&](const Clause& clause) {
+    clauses->apply({.id = ++id, .clause = clause, .literal_bound = reader.literals()});
+    if (clause.empty()) has_empty_clause = true;
+  });
+
+  StepReader steps(proof_in, reader, format, formula_size);
+  check_steps(steps, *clauses, format.threads);
+  require(has_empty_clause || steps.has_empty_lemma(), proof_in, "the proof ends without the empty clause");
+  return join(format.lrat ? "an LRAT" : "a DRAT", " refutation of ", steps.lemmas(), " lemmas");
 }
 
 }  // namespace checker::clausal

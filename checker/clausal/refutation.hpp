@@ -13,6 +13,7 @@ struct ProofFormat {
   bool lrat = false;
   std::optional<bool> binary;  // detected unless given
   unsigned threads = 1;        // the most that may work on the proof; the outcome is the same for any number
+  std::size_t stretch_steps = 1024;  // the most steps that a thread takes at a time
 };
 
 // Whether a clause may stand in the formula. Its literals are numbered as in the file, without repeats.

@@ -14,6 +14,17 @@ namespace checker::clausal {
 inline constexpr std::int64_t max_variable = 2'147'483'647;
 inline constexpr std::int64_t max_id = 100'000'000'000'000'000;
 
+// A line of a text file, or a byte of a binary one.
+struct Place {
+  std::string_view file;
+  bool binary = false;
+  std::int64_t number = 0;
+
+  friend std::ostream& operator<<(std::ostream& out, const Place& place) {
+    return out << place.file << (place.binary ? ": byte " : ":") << place.number;
+  }
+};
+
 // A syntax error is `malformed`: bad input in a formula, but wrong evidence in a proof.
 template <Exit malformed>
 class Scanner {
@@ -67,10 +78,8 @@ class Scanner {
     return negative ? -magnitude : magnitude;
   }
 
-  friend std::ostream& operator<<(std::ostream& out, const Scanner& at) {
-    if (at.binary_) return out << at.file_ << ": byte " << at.offset_ - (at.last_ - at.next_);
-    return out << at.file_ << ':' << at.line_;
-  }
+  [[nodiscard]] Place place() const { return {file_, binary_, binary_ ? offset_ - (last_ - next_) : line_}; }
+  friend std::ostream& operator<<(std::ostream& out, const Scanner& at) { return out << at.place(); }
 
  private:
   static constexpr std::ptrdiff_t lookahead = 32;  // more than the longest number

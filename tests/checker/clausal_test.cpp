@@ -1,7 +1,5 @@
 // DIMACS, DRAT and LRAT: the faults that other proof checkers have had, and a comparison with brute force.
-#include "checker/clausal/refutation.hpp"
-#include "tests/support/forgery.hpp"
-#include "tests/support/naive.hpp"
+#include "tests/checker/clausal_support.hpp"
 
 using namespace testing;
 using namespace std::string_literals;
@@ -12,24 +10,6 @@ const std::string square = "p cnf 2 4\n1 2 0\n-1 2 0\n1 -2 0\n-1 -2 0\n";
 const std::string satisfiable_twin = "p cnf 2 3\n1 2 0\n-1 2 0\n1 -2 0\n";
 const std::string drat = "2 0\n0\n";
 const std::string lrat = "5 2 0 1 2 0\n6 0 5 3 4 0\n";
-
-std::string binary(const std::vector<int>& numbers) {
-  std::string bytes;
-  for (const int number : numbers) {
-    unsigned code = 2 * static_cast<unsigned>(std::abs(number)) + (number < 0 ? 1U : 0U);
-    for (; code > 127; code >>= 7) bytes += static_cast<char>(code | 128U);
-    bytes += static_cast<char>(code);
-  }
-  return bytes + '\0';
-}
-
-std::string text(const std::vector<int>& numbers) { return fmt::format("{} 0\n", fmt::join(numbers, " ")); }
-
-std::string dimacs(const std::vector<naive::Clause>& clauses, int variables) {
-  std::string result = fmt::format("p cnf {} {}\n", variables, clauses.size());
-  for (const naive::Clause& clause : clauses) result += text(clause);
-  return result;
-}
 
 naive::Clause random_clause(Random& random, int variables, std::size_t size) {
   naive::Clause clause(size);
@@ -114,6 +94,18 @@ TEST_CASE("The empty clause needs unit propagation, and RAT candidates come from
   expect_refusal(check_proof(satisfiable_twin, "4 0 1 2 3 0\n", true), 1, "hint 1 is not a unit clause");
   expect_refusal(check_proof(square, "5 d 1 0\n" + lrat, true), 1, "clause 1, which is not there");
   expect_refusal(check_proof(square, "d 1 2 0\n" + drat), 1, "does not follow");
+}
+
+TEST_CASE("Every hint names a live clause, and every live clause is a RAT candidate", "[checks]") {
+  expect_refusal(check_proof(square, "5 2 0 1 2 9 0\n", true), 1, "clause 9, which is not there");
+  expect_refusal(check_proof(square, "5 2 0 1 2 -9 0\n", true), 1, "clause 9, which is not there");
+  expect_refusal(check_proof(square, "5 3 0 -9 0\n", true), 1, "clause 9, which is not there");
+  // Deleting the long clause moves the others. Clause 9000000000 is then the only one with -3.
+  const std::string moved =
+      "5 -3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 0 0\n9000000000 -3 4 0 0\n1 d 5 0\n";
+  const std::string rest = "9000000001 3 0 0\n9000000002 2 0 1 2 0\n9000000003 0 9000000002 3 4 0\n";
+  expect_refusal(check_proof(square, moved + rest, true), 1, "test.proof:4: the hints do not show");
+  CHECK(check_proof(square, moved + "1 d 9000000000 0\n" + rest, true).exit == 0);
 }
 
 TEST_CASE("A comment runs to the end of its line", "[checks]") {
@@ -205,12 +197,13 @@ TEST_CASE("Proofs agree with a naive checker, and none is verified for a satisfi
     }
     const std::string formula = dimacs(clauses, variables);
     CAPTURE(round, formula, proof);
-    const bool verified = check_proof(formula, proof).exit == 0;
-    const bool hints_verified = check_proof(formula, hinted, true).exit == 0;
+    const bool verified = agreed_outcome(formula, proof, false).exit == 0;
+    const bool hints_verified = agreed_outcome(formula, hinted, true).exit == 0;
     ++verdicts.at(verified ? 1 : 0);
     if (!deletes) REQUIRE(verified == naive::refutes(clauses, steps));
     if (hints_verified) REQUIRE(naive::refutes(clauses, steps));
-    if (satisfiable) REQUIRE_FALSE((verified || hints_verified));
+    if (satisfiable) REQUIRE_FALSE(verified);
+    if (satisfiable) REQUIRE_FALSE(hints_verified);
     if (!satisfiable && mutations == 0) REQUIRE(hints_verified);
   }
   CHECK(std::min(verdicts[0], verdicts[1]) > 300);

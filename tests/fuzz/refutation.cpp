@@ -1,4 +1,5 @@
-// DIMACS, DRAT and LRAT. The input is a formula, a '|', and a proof. A verified formula must have no model.
+// DIMACS, DRAT and LRAT. The input is a formula, a '|', and a proof. A verified formula must have no model,
+// and threads must change nothing.
 #include "checker/clausal/refutation.hpp"
 
 #include <algorithm>
@@ -26,18 +27,31 @@ bool has_small_model(const std::string& text) {
   return false;
 }
 
+struct Verdict {
+  checker::Exit exit;
+  std::string message;
+  bool operator==(const Verdict&) const = default;
+};
+
+Verdict verdict_of(const std::string& formula, const std::string& proof, checker::clausal::ProofFormat format) {
+  std::istringstream formula_in(formula);
+  std::istringstream proof_in(proof);
+  try {
+    return {checker::Exit::verified, check_refutation(formula_in, "fuzz.cnf", proof_in, "fuzz.proof", format)};
+  } catch (const checker::Failure& failure) {
+    return {failure.exit, failure.what()};
+  }
+}
+
 }  // namespace
 
 void fuzz(const std::string& input) {
   const std::size_t bar = input.find('|');
+  const std::string formula = input.substr(0, bar);
+  const std::string proof = input.substr(bar + 1);
   for (const bool lrat : {false, true}) {
-    std::istringstream formula(input.substr(0, bar));
-    std::istringstream proof(input.substr(bar + 1));
-    try {
-      checker::clausal::check_refutation(formula, "fuzz.cnf", proof, "fuzz.proof", {lrat, std::nullopt});
-    } catch (const checker::Failure&) {
-      continue;
-    }
-    if (has_small_model(formula.str())) std::abort();
+    const Verdict verdict = verdict_of(formula, proof, {.lrat = lrat});
+    if (verdict != verdict_of(formula, proof, {.lrat = lrat, .threads = 2, .stretch_steps = 1})) std::abort();
+    if (verdict.exit == checker::Exit::verified && has_small_model(formula)) std::abort();
   }
 }
