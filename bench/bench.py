@@ -132,7 +132,7 @@ class Bench:
             ("the papers", ours),
         ):
             self.checking(f"DRAT of {name}", pairs, ["drat-trim", "-f"], "1.5")
-            self.checking(f"DRAT of {name}", pairs, ["drat-trim"], "")
+            self.checking(f"DRAT of {name}", pairs, ["drat-trim"], "1.25")
 
     def hinted_proofs(self) -> None:
         for name, options in (("text", ["--lrat", "--no-binary"]), ("binary", ["--lrat"])):
