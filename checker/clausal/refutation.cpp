@@ -63,7 +63,7 @@ std::string check_refutation(std::istream& formula, const std::string& formula_f
   });
 
   StepReader steps(proof_in, reader, format, formula_size);
-  check_steps(steps, *clauses, format.threads);
+  check_steps(steps, *clauses, format);
   require(has_empty_clause || steps.has_empty_lemma(), proof_in, "the proof ends without the empty clause");
   return join(format.lrat ? "an LRAT" : "a DRAT", " refutation of ", steps.lemmas(), " lemmas");
 }

@@ -12,8 +12,11 @@ namespace checker::clausal {
 struct ProofFormat {
   bool lrat = false;
   std::optional<bool> binary;  // detected unless given
-  unsigned threads = 1;        // the most that may work on the proof; the outcome is the same for any number
+
+  // These change how the work is shared, and never the outcome.
+  unsigned threads = 1;              // at most
   std::size_t stretch_steps = 1024;  // the most steps that a thread takes at a time
+  std::size_t stretches_alone = 12;  // before other threads start, since a short proof is not worth them
 };
 
 // Whether a clause may stand in the formula. Its literals are numbered as in the file, without repeats.

@@ -10,8 +10,6 @@ namespace {
 
 // Each thread costs a copy of the clauses and repeats every `apply`, so more would gain little.
 constexpr unsigned max_team = 4;
-// A proof of this many stretches is over before a copy of the clauses would pay.
-constexpr std::size_t stretches_alone = 4;
 // How far a thread may get ahead of the slowest, in stretches.
 constexpr std::size_t max_lead = 8;
 
@@ -29,9 +27,9 @@ class Team {
  public:
   explicit Team(StepReader& proof) : proof_(proof) {}
 
-  void check(Database& clauses, unsigned threads) {
-    for (std::size_t i = 0; i < stretches_alone; ++i) advance(0, clauses);
-    if (!over_ && threads > 1) start_helpers(clauses, std::min(threads, max_team) - 1);
+  void check(Database& clauses, const ProofFormat& format) {
+    for (std::size_t i = 0; i < format.stretches_alone && !over_; ++i) advance(0, clauses);
+    if (!over_ && format.threads > 1) start_helpers(clauses, std::min(format.threads, max_team) - 1);
     work(0, clauses);
     for (std::thread& helper : helpers_) helper.join();
     if (failure_) std::rethrow_exception(failure_);
@@ -61,7 +59,7 @@ class Team {
     }
   }
 
-  // Takes a member through its next stretch. Only that member changes its entry of `next_`.
+  // Takes a member through its next stretch. A failure ends the work, so spoilt clauses are never used.
   Duty advance(std::size_t member, Database& clauses) {
     const auto [duty, index] = await_duty(member);
     if (duty == Duty::stop) return duty;
@@ -136,8 +134,8 @@ class Team {
 
 }  // namespace
 
-void check_steps(StepReader& proof, Database& clauses, unsigned threads) {
-  Team(proof).check(clauses, threads);
+void check_steps(StepReader& proof, Database& clauses, const ProofFormat& format) {
+  Team(proof).check(clauses, format);
 }
 
 }  // namespace checker::clausal

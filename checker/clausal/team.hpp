@@ -1,6 +1,6 @@
 // Threads check the stretches of a proof side by side. Each has its own copy of the clauses, and applies every
-// stretch to it in order. The first thread to arrive at a stretch reads it, and checks its lemmas as it applies
-// them.
+// stretch to it in order. The first thread to arrive at a stretch reads it, and checks each lemma before
+// adding it. The others only apply it.
 //
 //   stretch    0      1      2      3      4
 //   thread A   check  apply  check  check  apply
@@ -20,6 +20,6 @@
 namespace checker::clausal {
 
 // Checks every lemma that `proof` has, starting from `clauses`, or throws the first failure.
-void check_steps(StepReader& proof, Database& clauses, unsigned threads);
+void check_steps(StepReader& proof, Database& clauses, const ProofFormat& format);
 
 }  // namespace checker::clausal

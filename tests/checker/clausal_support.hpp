@@ -48,7 +48,8 @@ inline Outcome agreed_outcome(const std::string& formula, const std::string& pro
   for (const unsigned threads : {1U, 2U, 3U}) {
     CAPTURE(lrat, threads, stretch_steps);
     const Outcome shared =
-        outcome_with(formula, proof, {.lrat = lrat, .threads = threads, .stretch_steps = stretch_steps});
+        outcome_with(formula, proof,
+                     {.lrat = lrat, .threads = threads, .stretch_steps = stretch_steps, .stretches_alone = 0});
     REQUIRE(shared.exit == alone.exit);
     REQUIRE(shared.out == alone.out);
     REQUIRE(shared.err == alone.err);

@@ -103,9 +103,10 @@ void Rehearsal::run(int lemmas, unsigned threads) {
   std::istringstream in(repeated(static_cast<std::size_t>(lemmas), "1", " 0\n"));
   clausal::ProofScanner scanner(in, "test.proof");
   clausal::ClauseReader reader;
-  clausal::StepReader steps(scanner, reader, {.stretch_steps = 1}, 0);
+  const clausal::ProofFormat format{.threads = threads, .stretch_steps = 1, .stretches_alone = 4};
+  clausal::StepReader steps(scanner, reader, format, 0);
   StandIn database(*this);
-  check_steps(steps, database, threads);
+  check_steps(steps, database, format);
 }
 
 }  // namespace

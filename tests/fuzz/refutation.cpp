@@ -51,7 +51,9 @@ void fuzz(const std::string& input) {
   const std::string proof = input.substr(bar + 1);
   for (const bool lrat : {false, true}) {
     const Verdict verdict = verdict_of(formula, proof, {.lrat = lrat});
-    if (verdict != verdict_of(formula, proof, {.lrat = lrat, .threads = 2, .stretch_steps = 1})) std::abort();
+    const checker::clausal::ProofFormat shared{
+        .lrat = lrat, .threads = 2, .stretch_steps = 1, .stretches_alone = 2};
+    if (verdict != verdict_of(formula, proof, shared)) std::abort();
     if (verdict.exit == checker::Exit::verified && has_small_model(formula)) std::abort();
   }
 }
