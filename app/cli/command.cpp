@@ -19,9 +19,12 @@ std::size_t usable_cores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
 }
 
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
-  return value == nullptr ? "" : value;
+Engines engines_of(const Source& option) {
+  const std::string word = lower(one_line(option.text));
+  if (word == "tree") return Engines::tree;
+  if (word == "sat") return Engines::sat;
+  if (word == "both") return Engines::both;
+  throw InputError(option.origin, "expected tree, sat or both, not {}", cite(option.text));
 }
 
 }  // namespace
@@ -31,6 +34,7 @@ Settings settings_of(const Arguments& arguments) {
   Settings settings{std::nullopt, usable_cores(), {}, arguments.has("lrat")};
   if (arguments.has("output")) settings.output = arguments.required("output").text;
   if (settings.output && settings.output->empty()) throw InputError({"-o"}, "the path is empty");
+  if (arguments.has("engine")) settings.engines = engines_of(arguments.required("engine"));
   if (arguments.has("jobs")) {
     const std::string text = one_line(arguments.required("jobs").text);
     settings.jobs = std::min<std::size_t>(to_number(text).value_or(0), max_jobs);
@@ -51,7 +55,6 @@ Settings settings_of(const Arguments& arguments) {
         "LRAT needs CaDiCaL 1.9.0 or later, and this build has {}. Configure with -DCADICAL_ROOT=PREFIX",
         sat::solver_version());
   }
-  catch_interruptions();  // a command with settings writes files, and has to clean up
   return settings;
 }
 
@@ -72,7 +75,7 @@ Exit exit_of(Status status) {
 }
 
 void mention_notes(const Subject& subject) {
-  for (const std::string& note : subject.notes()) fmt::print(stderr, "pairproof: note: {}\n", note);
+  for (const std::string& note : subject.notes()) tell("note: " + note);
 }
 
 std::string resolve_claim(const std::string& name, const std::vector<std::string>& known) {
@@ -99,6 +102,8 @@ std::vector<fs::path> bundled_papers() {
   std::ranges::sort(papers);
   return papers;
 }
+
+void tell(const std::string& message) { write_to_stderr("pairproof: " + message + "\n"); }
 
 void print(const std::string& text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {

@@ -10,6 +10,7 @@ enum class Exit { proved = 0, refuted = 1, bad_input = 2, unknown = 3, failed = 
 
 struct Arguments : Options {
   std::vector<std::string> operands;
+  std::vector<std::string> words;  // all of them, as they were given
 
   [[nodiscard]] const std::string& only_operand(const char* what) const;
 };
@@ -36,7 +37,8 @@ Command report_command();
 Command play_command();
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
-std::string help_text(const Command& command);
+bool looks_like_option(const std::string& word);
+std::string help_text(const Command& command, const Families& families);
 
 Settings settings_of(const Arguments& arguments);
 Style style_of(const Arguments& arguments);
@@ -51,6 +53,8 @@ Statement read_claims(const fs::path& file, const Families& families);
 std::vector<fs::path> bundled_papers();
 // Prints the subject's notes on standard error.
 void mention_notes(const Subject& subject);
+// A line on standard error.
+void tell(const std::string& message);
 // Throws ToolError if standard output cannot take it.
 void print(const std::string& text);
 

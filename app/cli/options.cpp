@@ -16,9 +16,8 @@ struct Option {
   const char* help;
 };
 
-constexpr std::array<Option, 16> all_options{{
-    {"game", "G",
-     "the game: \"quarto\", \"quarto 4x4 squares\", \"tictactoe 4x4\", 6,6,5, 8^3, or a .txt or .pg file"},
+constexpr std::array<Option, 17> all_options{{
+    {"game", "G", "the game, such as "},
     {"cells", "F", "f: a grid in which each label stands twice, with / between rows, or pairs (r1c1 r1c4)..."},
     {"pieces", "T", "theta: \"flip d\", \"complement\", or pairs (abcd abcd')..."},
     {"diagrams", "FILE", "pairing diagrams, as plain grids or LaTeX matrices"},
@@ -28,6 +27,8 @@ constexpr std::array<Option, 16> all_options{{
     {"output,o", "PATH", "where to write the result"},
     {"json", nullptr, "print one JSON object"},
     {"junit", "FILE", "also write the results as JUnit XML"},
+    {"engine", "ENGINE",
+     "which proof to make where there is a choice: tree, sat, or both, which is the default"},
     {"lrat", nullptr, "write an LRAT proof beside each DRAT proof; needs CaDiCaL 1.9 or later"},
     {"timeout", "SECONDS", "give up after this time; the default is no limit"},
     {"jobs,j", "N", "work on N things at once; the default is all cores"},
@@ -65,9 +66,16 @@ const std::string& Arguments::only_operand(const char* what) const {
   return operands.front();
 }
 
+bool looks_like_option(const std::string& word) {
+  if (word.starts_with("--")) return word.size() > 2 && std::isalpha(static_cast<unsigned char>(word[2])) != 0;
+  if (word.starts_with("-j")) return word.size() == 2 || to_number(word.substr(2));
+  return word == "-o" || word == "-q" || word == "-v" || word == "-h";
+}
+
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
   const po::options_description description = description_of(command);
   Arguments arguments;
+  arguments.words = words;
   std::vector<std::string> undone = words;  // a word processor turns -- into a dash
   for (std::string& word : undone) {
     for (const std::string dash : {"–", "—"}) {
@@ -81,6 +89,9 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     for (const po::option& option :
          po::command_line_parser(undone).options(description).style(style).run().options) {
       const std::string value = option.value.empty() ? "" : option.value.front();
+      if (option.original_tokens.size() == 2 && looks_like_option(value)) {
+        throw InputError({option.original_tokens[0]}, "its value is missing; {} is an option", value);
+      }
       if (option.position_key >= 0) {
         arguments.operands.push_back(value);
       } else {
@@ -102,13 +113,14 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
   return arguments;
 }
 
-std::string help_text(const Command& command) {
+std::string help_text(const Command& command, const Families& families) {
   std::string options;
   for (const Option& option : options_of(command)) {
     const std::vector<std::string> names = split(option.names, ",");
     const std::string form = fmt::format("{}--{} {}", names.size() > 1 ? "-" + names[1] + ", " : "", names[0],
                                          option.value == nullptr ? "" : option.value);
-    options += fmt::format("  {:<20}{}", form, wrap(option.help, std::string(22, ' ')).substr(22));
+    const std::string help = option.help + (names[0] == "game" ? game_examples(families, command.name) : "");
+    options += fmt::format("  {:<20}{}", form, wrap(help, std::string(22, ' ')).substr(22));
   }
   return fmt::format(
       "{}\nUsage: pairproof {} {}\n\nOptions:\n{}\nExample:\n  {}\n\nExit codes:\n  0  {}\n{}  2  bad usage or "

@@ -1,48 +1,57 @@
 #include <algorithm>
 
 #include "app/cli/command.hpp"
+#include "app/cli/watchdog.hpp"
 #include "app/report/json.hpp"
 #include "app/report/junit.hpp"
 
 namespace pairproof::cli {
 namespace {
 
-Exit prove(const Arguments& arguments, const Families& families) {
-  const Settings settings = settings_of(arguments);
+// With the results that --claim chooses. No claim is decided before every file has been read.
+std::vector<Job> read_jobs(const Arguments& arguments, const Families& families) {
   const bool bundled = arguments.operands.empty();
   const std::vector<fs::path> files =
       bundled ? bundled_papers() : std::vector<fs::path>(arguments.operands.begin(), arguments.operands.end());
   if (files.empty())
     throw ToolError("the bundled papers are not in share/pairproof/proofs, beside the folder of this program");
 
-  std::vector<Statement> statements;
+  std::vector<Job> jobs;
   std::vector<std::string> known;
   for (const fs::path& file : files) {
-    const Statement& statement = statements.emplace_back(read_claims(file, families));
-    mention_notes(*statement.subject);
-    std::ranges::copy(statement.names(), std::back_inserter(known));
-  }
-  if (arguments.has("list")) {
-    for (const Statement& statement : statements) {
-      for (const SharedClaim& claim : statement.claims) print(claim->name() + "\n");
-    }
-    return Exit::proved;
+    jobs.push_back({bundled ? file.filename() : file, file.stem(), read_claims(file, families)});
+    mention_notes(*jobs.back().statement.subject);
+    std::ranges::copy(jobs.back().statement.names(), std::back_inserter(known));
   }
   std::set<std::string> chosen;
   for (const std::string& name : arguments.all("claim")) chosen.insert(resolve_claim(name, known));
+  for (Job& job : jobs) job.choose(chosen);
+  return jobs;
+}
 
+Exit list_claims(const Arguments& arguments, const Families& families) {
+  for (const Job& job : read_jobs(arguments, families)) {
+    for (const SharedClaim& claim : job.statement.claims) print(claim->name() + "\n");
+  }
+  return Exit::proved;
+}
+
+Exit prove(const Arguments& arguments, const Families& families) {
+  const Settings settings = settings_of(arguments);
+  if (arguments.has("list")) return list_claims(arguments, families);
   Progress progress(progress_mode(arguments));
   Run run(settings, progress);
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    run.add(std::move(statements[i]), (bundled ? files[i].filename() : files[i]).string(),
-            files[i].stem().string())
-        .choose(chosen);
-  }
-  std::vector<Job> jobs = run.finish();
-  std::erase_if(jobs, [](const Job& job) { return job.results.empty(); });
-  deliver(arguments, arguments.has("json") ? prove_json(jobs) : prove_text(jobs, style_of(arguments)),
-          prove_junit(jobs));
-  return exit_of(status_of(jobs));
+  const auto conclude = [&] {
+    std::vector<Job> jobs = run.conclude();
+    std::erase_if(jobs, [](const Job& job) { return job.results.empty(); });
+    const std::string junit = jobs.empty() ? error_junit(out_of_time) : prove_junit(jobs);
+    deliver(arguments, arguments.has("json") ? prove_json(jobs) : prove_text(jobs, style_of(arguments)), junit);
+    return exit_of(status_of(jobs));
+  };
+  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.remove_temporary_files(); });
+  for (Job& job : read_jobs(arguments, families)) run.add(std::move(job));
+  run.prove();
+  return watchdog.finish();
 }
 
 }  // namespace
@@ -54,7 +63,7 @@ Command prove_command() {
       "[FILE...] [-o DIR] [--claim NAME]...",
       "Prove or refute the claims of statement files, and have the evidence checked. Without a FILE, prove\n"
       "the bundled papers. With -o, the evidence of each FILE is kept in DIR/<its stem>.\n",
-      {"claim", "list", "output", "json", "junit", "lrat", "timeout", "jobs", "quiet", "verbose"},
+      {"claim", "list", "output", "json", "junit", "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
       "pairproof prove proofs/quarto-main.toml -o evidence",
       "every claim is proved",
       "a claim or step is refuted",

@@ -1,4 +1,7 @@
+#include <atomic>
+
 #include "app/cli/command.hpp"
+#include "app/cli/watchdog.hpp"
 #include "app/pipeline/evidence_reader.hpp"
 #include "app/report/html.hpp"
 
@@ -13,15 +16,23 @@ Exit report(const Arguments& arguments, const Families& families) {
     throw InputError({page.string()}, "this file would be replaced, but it is not an .html file");
   }
   Progress progress(progress_mode(arguments));
+  std::string html;
+  std::atomic<Status> status = Status::unknown;  // until `html` is whole
+  const auto conclude = [&] {
+    progress.finish();
+    if (status == Status::unknown) throw OutOfBudget(out_of_time);
+    replace_file(page, html);
+    const char* verdict = status == Status::proved ? "every claim is proved" : "a claim is refuted";
+    if (!arguments.has("quiet")) write_to_stderr(fmt::format("Wrote {}: {}.\n", page.string(), verdict));
+    return exit_of(status);
+  };
+  Watchdog watchdog(arguments, settings.deadline, conclude, [] {});
   progress.update("checking the evidence");
   const std::vector<Job> jobs = read_checked_evidence(arguments.only_operand("evidence folder"), families,
                                                       settings.jobs, settings.deadline);
-  progress.finish();
-  replace_file(page, report_html(jobs));
-  if (!arguments.has("quiet"))
-    fmt::print(stderr, "Wrote {}: {}.\n", page.string(),
-               status_of(jobs) == Status::proved ? "every claim is proved" : "a claim is refuted");
-  return exit_of(status_of(jobs));
+  html = report_html(jobs);
+  status = status_of(jobs);
+  return watchdog.finish();
 }
 
 }  // namespace

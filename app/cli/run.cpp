@@ -1,9 +1,12 @@
-// Picks the command, and turns every way in which it can end into an exit code.
+// Prepares the process, and picks the command.
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <csignal>
 
 #include "app/cli/command.hpp"
-#include "app/report/json.hpp"
+#include "app/cli/ending.hpp"
 #include "encoder/sat/solver.hpp"
 
 namespace pairproof::cli {
@@ -28,7 +31,7 @@ Exit dispatch(const std::vector<std::string>& words, const Families& families) {
   const std::vector<Command> commands{prove_command(), encode_command(), audit_command(), census_command(),
                                       find_command(),  report_command(), play_command()};
   if (words.empty()) {
-    fmt::print(stderr, "{}", overview(commands));
+    write_to_stderr(overview(commands));
     return Exit::bad_input;
   }
   if (std::ranges::count(words, "--version") > 0) {
@@ -46,35 +49,20 @@ Exit dispatch(const std::vector<std::string>& words, const Families& families) {
     names.emplace_back(command.name);
     if (name != command.name) continue;
     const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
-    if (!arguments.has("help")) return command.run(arguments, families);
-    print(help_text(command));
-    return Exit::proved;
+    if (arguments.has("help")) {
+      print(help_text(command, families));
+      return Exit::proved;
+    }
+    withdraw_junit(words);
+    return command.run(arguments, families);
   }
   throw InputError({"usage"}, "{} is not a command{}", cite(words[0]), suggestion(name, names));
 }
 
-struct Stop {
-  Exit exit;
-  std::optional<std::string> complaint;
-};
-
-Stop run_guarded(const std::vector<std::string>& words, const Families& families) {
-  try {
-    return {dispatch(words, families), std::nullopt};
-  } catch (const InputError& error) {
-    return {Exit::bad_input, error.what()};
-  } catch (const OutOfBudget& error) {
-    return {Exit::unknown, std::string("unknown: ") + error.what()};
-  } catch (const std::bad_alloc&) {
-    return {Exit::unknown, "unknown: the limit of memory was reached"};
-  } catch (const Interrupted&) {
-    return {Exit::failed, "interrupted; nothing was written"};
-  } catch (const fs::filesystem_error& error) {
-    return {Exit::failed,
-            fmt::format("{}: {}", (error.path2().empty() ? error.path1() : error.path2()).string(),
-                        error.code().message())};
-  } catch (const std::exception& error) {
-    return {Exit::failed, error.what()};
+// Otherwise the next file that is opened would take the place of a closed stream. Writes to it still fail.
+void occupy_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) (void)open("/dev/null", O_RDONLY);
   }
 }
 
@@ -84,16 +72,10 @@ int run(const std::vector<std::string>& words, const Families& families) {
   // Without these, a file that grows too large or a closed pipe would end the run before it could clean up.
   for (const int number : {SIGXFSZ, SIGPIPE}) (void)std::signal(number, SIG_IGN);
   (void)std::signal(SIGCHLD, SIG_DFL);  // if the caller ignores it, the checker's exit code is lost
-  const auto [exit, complaint] = run_guarded(words, families);
-  if (complaint) {
-    (void)std::fputs(("pairproof: " + *complaint + "\n").c_str(), stderr);
-    if (std::ranges::count(words, "--json") > 0) (void)std::fputs(error_json(*complaint).c_str(), stdout);
-    (void)std::fflush(stdout);
-  }
-  if (interruption() != 0) {  // die of the signal, so that a calling script stops too
-    (void)std::signal(interruption(), SIG_DFL);
-    (void)std::raise(interruption());
-  }
+  occupy_closed_streams();
+  sat::prepare_environment();
+  const Exit exit = guarded(words, [&] { return dispatch(words, families); });
+  die_if_interrupted();
   return static_cast<int>(exit);
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/cli/command.hpp"
+#include "app/cli/watchdog.hpp"
 #include "app/report/json.hpp"
 #include "app/report/junit.hpp"
 #include "encoder/core/statement_file.hpp"
@@ -9,12 +10,9 @@
 namespace pairproof::cli {
 namespace {
 
-std::optional<std::string> expectation_of(const Arguments& arguments, const Survey& survey) {
+std::optional<std::string> expectation_of(const Arguments& arguments) {
   if (!arguments.has("expect")) return std::nullopt;
-  std::string expected = replace_all(lower(one_line(plain_signs(arguments.required("expect").text))), " ", "-");
-  if (std::ranges::count(survey.expectations(), expected) > 0) return expected;
-  throw InputError({"--expect"}, "{} is not a verdict of this audit{}", cite(expected),
-                   suggestion(expected, survey.expectations()));
+  return replace_all(lower(one_line(plain_signs(arguments.required("expect").text))), " ", "-");
 }
 
 // How the verdict fails --expect; nothing if it does not.
@@ -23,28 +21,42 @@ std::string complaint_about(const Summary& summary, const std::optional<std::str
   return fmt::format("expected {}, but the verdict is {}", *expected, summary.name);
 }
 
-Exit take_survey(const std::string& command, const Arguments& arguments, const Families& families) {
-  const Settings settings = settings_of(arguments);
-  const std::shared_ptr<const Subject> subject = read_game_option(arguments, families);
+std::shared_ptr<Survey> read_survey(const std::string& command, const Arguments& arguments,
+                                    const Families& families) {
   const auto bundled = [&] {
     std::map<std::string, Statement> papers;
     for (const fs::path& file : bundled_papers()) papers[file.filename()] = read_statement_file(file, families);
     return papers;
   };
-  const std::unique_ptr<Survey> survey = subject->survey({command, arguments, bundled});
+  std::shared_ptr<Survey> survey = read_game_option(arguments, families)->survey({command, arguments, bundled});
   mention_notes(*survey->subject());
-  const std::optional<std::string> expected = expectation_of(arguments, *survey);
+  const std::optional<std::string> expected = expectation_of(arguments);
+  if (!expected || std::ranges::count(survey->expectations(), *expected) > 0) return survey;
+  throw InputError({"--expect"}, "{} is not a verdict of this audit{}", cite(*expected),
+                   suggestion(*expected, survey->expectations()));
+}
 
-  Progress progress(progress_mode(arguments));
-  Run run(settings, progress);
-  const FinishedSurvey finished = run_survey(run, *survey, command);
-  const std::string complaint = complaint_about(finished.summary, expected);
+Exit present(const Arguments& arguments, const FinishedSurvey& finished) {
+  const std::string complaint = complaint_about(finished.summary, expectation_of(arguments));
   deliver(arguments, arguments.has("json") ? survey_json(finished) : survey_text(finished, style_of(arguments)),
           survey_junit(finished, complaint));
   if (finished.is_unknown()) return Exit::unknown;
   if (complaint.empty()) return Exit::proved;
-  fmt::print(stderr, "pairproof: {}\n", complaint);
+  tell(complaint);
   return Exit::refuted;
+}
+
+Exit take_survey(const std::string& command, const Arguments& arguments, const Families& families) {
+  const Settings settings = settings_of(arguments);
+  Progress progress(progress_mode(arguments));
+  Run run(settings, progress);
+  SurveyRun survey_run(run, command);
+  Watchdog watchdog(
+      arguments, settings.deadline, [&] { return present(arguments, survey_run.conclude()); },
+      [&] { run.remove_temporary_files(); });
+  const Family& family = family_of({arguments.required("game"), {}}, families);
+  survey_run.explore(read_survey(command, arguments, families), family.vocabulary().claims);
+  return watchdog.finish();
 }
 
 Exit audit(const Arguments& arguments, const Families& families) {
@@ -69,8 +81,8 @@ Command audit_command() {
       "Judge a strategy. A mirror strategy always-wins, can-be-drawn or loses; --expect never-loses accepts\n"
       "the first two. For diagrams the verdict is blocks-every-line or fails. With -o, the evidence and a\n"
       "statement file are kept in DIR/audit.\n",
-      {"game", "cells", "pieces", "diagrams", "expect", "output", "json", "junit", "lrat", "timeout", "jobs",
-       "quiet", "verbose"},
+      {"game", "cells", "pieces", "diagrams", "expect", "output", "json", "junit", "engine", "lrat", "timeout",
+       "jobs", "quiet", "verbose"},
       "pairproof audit --game quarto --cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4' --pieces complement",
       "a checked verdict was reached",
       "--expect is not met",
@@ -84,7 +96,7 @@ Command census_command() {
           "--game G [-o DIR]",
           "Judge every pair (f, theta) of a Quarto game of at most 16 cells, and list the classes that never\n"
           "lose. With -o, the evidence is kept in DIR/census.\n",
-          {"game", "output", "json", "junit", "lrat", "timeout", "jobs", "quiet", "verbose"},
+          {"game", "output", "json", "junit", "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
           "pairproof census --game 'quarto squares'",
           "the census is complete and checked",
           nullptr,
@@ -99,7 +111,7 @@ Command find_command() {
       "--game G [-o DIR]",
       "Solve a game as a Maker-Breaker game: can the second player block every line? Also decide whether a\n"
       "pairing does it from the start. With -o, the evidence and a statement file are kept in DIR/find.\n",
-      {"game", "output", "json", "junit", "lrat", "timeout", "jobs", "quiet", "verbose"},
+      {"game", "output", "json", "junit", "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
       "pairproof find --game 4,4,4",
       "a checked verdict was reached",
       nullptr,

@@ -35,9 +35,9 @@ std::vector<CheckedFolder> folders_in(const Json& answer) {
     const std::string status = result["status"].text();
     if (folder == by_id.end() || (status != "proved" && status != "refuted"))
       throw ToolError("the checker gave a result without a statement or a status");
-    folders[folder->second].results[result["name"].text()] = {status == "proved", result["outcome"].text(),
-                                                              result["evidence"].text(),
-                                                              result["rests-on"].items().size() > 1};
+    CheckedFolder& checked = folders[folder->second];
+    checked.results[result["name"].text()] = {status == "proved", result["outcome"].text(),
+                                              result["evidence"].text(), checked.statement_file.parent_path()};
   }
   return folders;
 }

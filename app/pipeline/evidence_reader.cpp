@@ -1,17 +1,20 @@
 #include "app/pipeline/evidence_reader.hpp"
 
-#include <algorithm>
-
 #include "app/pipeline/checker_process.hpp"
 #include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
 namespace {
 
-bool has_statement(const fs::path& root) {
-  const fs::recursive_directory_iterator entries(root, fs::directory_options::follow_directory_symlink);
-  return std::any_of(begin(entries), end(entries),
-                     [](const auto& entry) { return entry.path().filename() == "statement.txt"; });
+// `seen` ends a loop of links.
+bool has_statement(const fs::path& folder, std::set<fs::path>& seen) {
+  if (!seen.insert(fs::canonical(folder)).second) return false;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    std::error_code dangling;
+    if (entry.path().filename() == "statement.txt") return true;
+    if (entry.is_directory(dangling) && has_statement(entry, seen)) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -19,7 +22,7 @@ bool has_statement(const fs::path& root) {
 std::vector<Job> read_checked_evidence(const fs::path& root, const Families& families, std::size_t jobs,
                                        const Deadline& deadline) {
   if (!fs::is_directory(root)) throw InputError({root.string()}, "there is no such folder");
-  if (!has_statement(root))
+  if (std::set<fs::path> seen; !has_statement(root, seen))
     throw InputError({root.string()}, "there is no evidence here; write some with pairproof prove -o");
   std::vector<Job> checked;
   for (const CheckedFolder& folder : run_checker(root, {}, jobs, deadline)) {

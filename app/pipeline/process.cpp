@@ -2,7 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,6 +16,7 @@ namespace pairproof {
 namespace {
 
 constexpr int poll_milliseconds = 20;
+constexpr int cannot_execute = 127;  // as a shell has it
 
 class Pipe {
  public:
@@ -40,21 +41,31 @@ class Pipe {
   std::array<int, 2> ends_{};
 };
 
-}  // namespace
-
-Finished run_process(std::vector<std::string> words, const Deadline& deadline) {
-  std::array<Pipe, 2> pipes;
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, pipes[0].write_end(), STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, pipes[1].write_end(), STDERR_FILENO);
+// posix_spawn cannot tie a child's life to its parent's, and fork would copy the tables of a large search.
+pid_t start(std::vector<std::string> words, int output, int errors) {
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
-  pid_t child = 0;
-  errno = posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
-  const std::string error = errno == 0 ? "" : last_system_error();
-  posix_spawn_file_actions_destroy(&actions);
-  if (!error.empty()) throw ToolError(fmt::format("cannot run the checker {}: {}", words[0], error));
+  char* const* const argv = arguments.data();
+  const pid_t parent = getpid();
+  const pid_t child = vfork();
+  if (child == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    dup2(output, STDOUT_FILENO);
+    dup2(errors, STDERR_FILENO);
+    if (getppid() == parent) execv(argv[0], argv);
+    _exit(cannot_execute);
+  }
+  if (child < 0) throw ToolError("cannot start the checker: " + last_system_error());
+  return child;
+}
+
+}  // namespace
+
+Finished run_process(const std::vector<std::string>& words, const Deadline& deadline) {
+  if (access(words[0].c_str(), X_OK) != 0)
+    throw ToolError(fmt::format("cannot run the checker {}: {}", words[0], last_system_error()));
+  std::array<Pipe, 2> pipes;
+  const pid_t child = start(words, pipes[0].write_end(), pipes[1].write_end());
 
   Finished finished;
   const std::array streams{&finished.output, &finished.errors};

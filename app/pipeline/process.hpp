@@ -14,7 +14,7 @@ struct Finished {
   std::string errors;
 };
 
-// No shell is involved. When the deadline passes, the process is killed.
-Finished run_process(std::vector<std::string> words, const Deadline& deadline);
+// No shell is involved. The process is killed when the deadline passes, or when this one dies.
+Finished run_process(const std::vector<std::string>& words, const Deadline& deadline);
 
 }  // namespace pairproof

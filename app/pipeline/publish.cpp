@@ -14,14 +14,17 @@ namespace pairproof {
 namespace {
 
 constexpr std::size_t no_limit = ~std::size_t{0};
+constexpr const char* unfinished_folder = ".pairproof-unfinished";
+constexpr const char* lock_file = ".pairproof-lock";  // it stays: another run may be waiting on it
 
 // Holds the lock on the output folder, and owns the folder for unfinished work while it does.
 class Workspace {
  public:
   explicit Workspace(const fs::path& output)
-      : path_(output / unfinished_folder), lock_(open(output.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+      : path_(output / unfinished_folder),
+        lock_(open((output / lock_file).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
     if (lock_ < 0 || flock(lock_, LOCK_EX) != 0) {
-      throw ToolError(fmt::format("cannot lock {}: {}", output.string(), last_system_error()));
+      throw ToolError(fmt::format("cannot lock {}: {}", (output / lock_file).string(), last_system_error()));
     }
     fs::remove_all(path_);  // left by a run that was killed
     fs::create_directory(path_);
@@ -62,52 +65,48 @@ std::string earlier_statement(const fs::path& folder) {
   return read_file(file, no_limit);
 }
 
-void link_or_copy(const fs::path& from, const fs::path& to) {
-  if (fs::is_directory(fs::symlink_status(from))) {
-    fs::create_directory(to);
-    for (const fs::directory_entry& entry : fs::directory_iterator(from))
-      link_or_copy(entry, to / entry.path().filename());
-    fs::permissions(to, fs::status(from).permissions());
-    return;
-  }
-  std::error_code error;
-  fs::create_hard_link(from, to, error);
-  if (error) fs::copy(from, to, fs::copy_options::copy_symlinks);
+// Whether the LRAT proof of an earlier run still refutes a claim's formula, which this run gave none.
+bool keeps_lrat(const fs::path& folder, const fs::path& fresh, const std::string& claim) {
+  const std::string formula = claim + ".cnf";
+  return fs::exists(folder / (claim + ".lrat")) && !fs::exists(fresh / (claim + ".lrat")) &&
+         fs::exists(folder / formula) && fs::exists(fresh / formula) &&
+         read_file(folder / formula, no_limit) == read_file(fresh / formula, no_limit);
 }
 
-// The files of `folder` that an earlier run wrote and that this delivery outdates.
-std::set<std::string> outdated_files(const fs::path& folder, const Delivery& delivery) {
+// Puts what the job has into `fresh`. Returns the files of `folder` that an earlier run wrote and that this
+// outdates.
+std::set<std::string> add_own_files(const fs::path& folder, const Job& job, const fs::path& fresh) {
   const std::string earlier = earlier_statement(folder);
-  const bool same =
-      without_free_text(earlier) == without_free_text(read_file(delivery.staged / "statement.txt", no_limit));
-  std::set<std::string> files{"statement.txt"};
-  for (const std::string& claim : same ? delivery.claims : claim_names_in(earlier)) {
-    for (const char* extension : evidence_extensions) files.insert(claim + extension);
-    const fs::path old_formula = folder / (claim + ".cnf");
-    const fs::path new_formula = delivery.staged / (claim + ".cnf");
-    if (same && fs::exists(folder / (claim + ".lrat")) && !fs::exists(delivery.staged / (claim + ".lrat")) &&
-        fs::exists(old_formula) && fs::exists(new_formula) &&
-        read_file(old_formula, no_limit) == read_file(new_formula, no_limit)) {
-      files.erase(claim + ".lrat");  // it still refutes the formula
+  const bool same = substance_of(earlier) == substance_of(statement_text(job.statement));
+  SingleProofs single_proofs = same ? single_proofs_in(earlier) : SingleProofs();
+  std::vector<std::string> replaced = same ? std::vector<std::string>() : claim_names_in(earlier);
+  for (const Result& result : job.results) {
+    if (!result.checked || is_conclusion(result)) continue;
+    const std::string& claim = result.claim->name();
+    record_proofs(single_proofs, result);
+    if (same) replaced.push_back(claim);
+    for (const char* extension : evidence_extensions) {
+      const fs::path file = result.checked->folder / (claim + extension);
+      if (fs::exists(file)) link_or_copy(file, fresh / file.filename());
     }
   }
-  for (const auto& [name, text] : delivery.extras) {
-    if (text.starts_with(first_line(folder / name) + "\n")) files.insert(name);
+  write_file(fresh / "statement.txt", statement_text(job.statement, single_proofs));
+
+  std::set<std::string> outdated{"statement.txt"};
+  for (const std::string& claim : replaced) {
+    for (const char* extension : evidence_extensions) outdated.insert(claim + extension);
+    if (same && keeps_lrat(folder, fresh, claim)) outdated.erase(claim + ".lrat");
   }
-  return files;
+  for (const auto& [name, text] : job.extras) {
+    write_file(fresh / name, text);
+    if (text.starts_with(first_line(folder / name) + "\n")) outdated.insert(name);
+  }
+  return outdated;
 }
 
-void prepare(const fs::path& folder, const Delivery& delivery, const fs::path& fresh) {
-  const std::set<std::string> outdated = outdated_files(folder, delivery);
+void prepare(const fs::path& folder, const Job& job, const fs::path& fresh) {
   fs::create_directory(fresh);
-  for (const std::string& claim : delivery.claims) {
-    for (const char* extension : evidence_extensions) {
-      const std::string name = claim + extension;
-      if (fs::exists(delivery.staged / name)) link_or_copy(delivery.staged / name, fresh / name);
-    }
-  }
-  link_or_copy(delivery.staged / "statement.txt", fresh / "statement.txt");
-  for (const auto& [name, text] : delivery.extras) write_file(fresh / name, text);
+  const std::set<std::string> outdated = add_own_files(folder, job, fresh);
   if (!fs::exists(folder)) return;
   fs::permissions(fresh, fs::status(folder).permissions());
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
@@ -130,6 +129,8 @@ void swap_in(const fs::path& fresh, const fs::path& folder) {
 
 }  // namespace
 
+bool is_reserved(const std::string& name) { return name == unfinished_folder || name == lock_file; }
+
 void check_can_publish(const fs::path& output, const std::string& name) {
   const fs::path folder = output / name;
   fs::path existing = fs::absolute(output);
@@ -143,14 +144,18 @@ void check_can_publish(const fs::path& output, const std::string& name) {
   earlier_statement(folder);
 }
 
-void publish(const fs::path& output, const std::vector<Delivery>& deliveries) {
-  if (deliveries.empty()) return;
+void publish(const fs::path& output, const std::vector<Job>& jobs) {
+  std::vector<const Job*> with_evidence;
+  for (const Job& job : jobs) {
+    if (std::ranges::any_of(job.results, [](const Result& result) { return result.checked.has_value(); }))
+      with_evidence.push_back(&job);
+  }
+  if (with_evidence.empty()) return;
   fs::create_directories(output);
   const Workspace workspace(output);
-  for (const Delivery& delivery : deliveries)
-    prepare(output / delivery.name, delivery, workspace.path() / delivery.name);
+  for (const Job* job : with_evidence) prepare(output / job->name, *job, workspace.path() / job->name);
   Deadline().check();  // the last moment at which Ctrl-C changes nothing
-  for (const Delivery& delivery : deliveries) swap_in(workspace.path() / delivery.name, output / delivery.name);
+  for (const Job* job : with_evidence) swap_in(workspace.path() / job->name, output / job->name);
 }
 
 }  // namespace pairproof

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "app/pipeline/checker_process.hpp"
 #include "app/pipeline/publish.hpp"
-#include "encoder/core/evidence_format.hpp"
 #include "encoder/support/parallel.hpp"
 
 namespace pairproof {
@@ -13,118 +11,162 @@ namespace {
 
 // How long the checker may go on after the time limit, so that what was found in time is not lost.
 constexpr double grace_seconds = 0.5;
+// Under a time limit the parts of a conclusion are first checked in so many batches: a slow one then costs few.
+constexpr std::size_t pieces_under_a_limit = 32;
 
-// Results that the checker sees together: one claim, or all the parts of a conclusion.
-struct Batch {
-  Job* job;
-  std::vector<Result*> results;
-  std::atomic<std::size_t> decided = 0;
-};
+Result& result_called(Job& job, const std::string& name) {
+  return *std::ranges::find(job.results, name, [](const Result& result) { return result.claim->name(); });
+}
+
+// Whether every part of that conclusion has been checked, but not all of them together.
+bool awaits_conclusion(const Job& job, const std::optional<std::string>& whole) {
+  bool is_wanted = false;
+  for (const Result& result : job.results) {
+    if (result.claim->name() == whole) is_wanted = !result.checked;
+    if (result.claim->part_of() == whole && !result.checked) return false;
+  }
+  return is_wanted;
+}
 
 }  // namespace
 
-Job& Run::add(Statement statement, const std::string& file, const std::string& name) {
-  if (name.empty() || name == "." || name == ".." || name == unfinished_folder) {
-    throw InputError({file}, "its evidence folder would be called {}; rename the file", cite(name));
+// Copies of the results that the checker sees together.
+struct Run::Batch {
+  Job* job = nullptr;
+  Results results;
+  std::atomic<std::size_t> done = 0;
+};
+
+std::size_t Run::add(Job job) {
+  if (job.name.empty() || job.name == "." || job.name == ".." || is_reserved(job.name)) {
+    throw InputError({job.file}, "its evidence folder would be called {}; rename the file", cite(job.name));
   }
   for (const Job& other : jobs_) {
-    if (other.name == name)
-      throw InputError({file}, "it has the same stem as {}, so their evidence would share a folder",
+    if (other.name == job.name)
+      throw InputError({job.file}, "it has the same stem as {}, so their evidence would share a folder",
                        other.file);
   }
-  if (settings_.output) check_can_publish(*settings_.output, name);
-  Job& job = jobs_.emplace_back(Job{file, name, std::move(statement)});
-  fs::create_directory(staging(job));
-  return job;
+  if (settings_.output) check_can_publish(*settings_.output, job.name);
+  fs::create_directories(staging_.workshop(job.name));
+  const std::lock_guard lock(mutex_);
+  jobs_.push_back(std::move(job));
+  return jobs_.size() - 1;
 }
 
-Context Run::context(const Job& job) const {
-  return {staging(job), settings_.deadline, settings_.jobs, settings_.lrat, &progress_};
+Context Run::context(const std::string& name) const {
+  return {staging_.workshop(name), settings_.deadline, settings_.jobs,
+          settings_.lrat,          settings_.engines,  &progress_};
 }
 
-void Run::produce(const Job& job, Result& result, std::size_t threads) {
-  Finding& finding = result.finding;
-  if (finding.verdict == Verdict::unknown) {
-    progress_.update(fmt::format("{}: deciding {}", job.name, result.claim->name()));
-    Context own = context(job);
-    own.threads = threads;
-    finding = decide(*result.claim, own);
+void Run::update(std::size_t job, const std::function<void(Job&)>& change) {
+  const std::lock_guard lock(mutex_);
+  change(jobs_.at(job));
+}
+
+std::optional<CheckedFolder> Run::check(const std::string& name, const Statement& statement, Results& results) {
+  std::vector<Result*> waiting;
+  for (Result& result : results) {
+    if (result.finding.verdict != Verdict::unknown && !result.checked) waiting.push_back(&result);
   }
-  if (!finding.certificate) return;
-  OutputFile file(staging(job) / (result.claim->name() + ".cert"));
-  write_certificate([&](std::string_view text) { file.write(text); }, *job.statement.subject, *result.claim,
-                    finding);
-  file.close();
-  finding.certificate = nullptr;  // it may hold a whole strategy
+  if (waiting.empty()) return std::nullopt;
+  progress_.update(
+      fmt::format("{}: checking {}", name, waiting.size() == 1 ? waiting[0]->claim->name() : "the steps"));
+  return staging_.check(name, statement, waiting, settings_.jobs, settings_.deadline.extended(grace_seconds));
 }
 
-void Run::check(Job& job, const std::vector<Result*>& results) {
-  std::vector<std::string> names;
-  for (const Result* result : results) {
-    if (result->finding.verdict != Verdict::unknown) names.push_back(result->claim->name());
-  }
-  if (names.empty()) return;
-  progress_.update(fmt::format("{}: checking {}", job.name, names.size() == 1 ? names[0] : "the steps"));
+void Run::check_and_record(Batch& batch) {
+  Job& job = *batch.job;
   const Stopwatch watch;
-  CheckedFolder folder;
-  try {
-    folder =
-        run_checker(staging(job), names, settings_.jobs, settings_.deadline.extended(grace_seconds)).front();
-  } catch (const OutOfBudget& error) {
-    for (Result* result : results) result->finding.remark = error.what();
-    return;
+  const std::optional<CheckedFolder> folder = check(job.name, job.statement, batch.results);
+  const std::lock_guard lock(mutex_);
+  for (Result& result : batch.results) {
+    const bool may_be_checked_again =
+        settings_.deadline.is_limited() || wants_corroboration(result.finding, context(job.name));
+    if (!may_be_checked_again) result.finding.certificate = nullptr;  // it may hold a whole strategy
+    Result& recorded = result_called(job, result.claim->name());
+    if (result.checked || !recorded.checked) recorded = std::move(result);
   }
-  for (Result* result : results) {
-    if (result->finding.verdict == Verdict::unknown) continue;
-    result->checked = folder.confirmation(result->claim->name());
-    if (result->verdict() != result->finding.verdict)
-      throw ToolError("the checker did not confirm " + result->claim->name());
-    if (results.size() == 1) result->finding.seconds += watch.seconds();
-  }
+  if (!folder) return;
+  job.words = folder->words;
   for (Result& whole : job.results) {
-    if (whole.claim->name() != results[0]->claim->part_of() || !folder.results.contains(whole.claim->name()))
-      continue;
-    whole.checked = folder.confirmation(whole.claim->name());
+    if (!is_conclusion(whole) || !folder->results.contains(whole.claim->name())) continue;
+    whole.checked = folder->confirmation(whole.claim->name());
     whole.finding = {.seconds = watch.seconds()};
   }
-  const std::lock_guard lock(mutex_);
-  job.words = folder.words;
 }
 
-std::vector<Job> Run::finish() {
+void Run::pass(const Selection& selects, const Work& work, std::size_t pieces) {
   std::deque<Batch> batches;
-  std::vector<std::pair<Batch*, Result*>> tasks;
+  std::vector<std::pair<Batch*, std::size_t>> tasks;
   for (Job& job : jobs_) {
-    write_file(staging(job) / "statement.txt", statement_text(job.statement));
-    std::map<std::string, Batch*> by_name;
-    for (Result& result : job.results) {
-      if (is_conclusion(result)) continue;
-      Batch*& batch = by_name[result.claim->part_of().value_or(result.claim->name())];
-      if (batch == nullptr) batch = &batches.emplace_back();
+    std::map<std::string, Batch*> open_batches;
+    const std::size_t batch_size = (job.results.size() + pieces - 1) / pieces;
+    for (const Result& result : job.results) {
+      if (is_conclusion(result) || !selects(job, result)) continue;
+      Batch*& batch = open_batches[result.claim->part_of().value_or(result.claim->name())];
+      if (batch == nullptr || batch->results.size() == batch_size) batch = &batches.emplace_back();
       batch->job = &job;
-      batch->results.push_back(&result);
-      tasks.emplace_back(batch, &result);
+      tasks.emplace_back(batch, batch->results.size());
+      batch->results.push_back(result);
     }
   }
-  run_in_parallel(tasks.size(), settings_.jobs, [&](std::size_t i) {
-    Batch& batch = *tasks[i].first;
-    produce(*batch.job, *tasks[i].second, share_of(settings_.jobs, tasks.size()));
-    const bool is_last = ++batch.decided == batch.results.size();
-    if (is_last) check(*batch.job, batch.results);
+  run_in_parallel(tasks.size(), settings_.jobs, [&](std::size_t task) {
+    Batch& batch = *tasks[task].first;
+    Context own = context(batch.job->name);
+    own.threads = share_of(settings_.jobs, tasks.size());
+    work(*batch.job, batch.results[tasks[task].second], own);
+    const std::size_t size = batch.results.size();
+    const std::size_t done = ++batch.done;
+    if (done == size) check_and_record(batch);
   });
+}
 
-  std::vector<Delivery> deliveries;
-  for (const Job& job : jobs_) {
-    Delivery delivery{job.name, staging(job), {}, job.extras};
-    for (const Result& result : job.results) {
-      if (result.checked) delivery.claims.push_back(result.claim->name());
+// Under a time limit every claim gets one proof before any gets two. Otherwise each is checked only once.
+void Run::prove() {
+  const bool is_limited = settings_.deadline.is_limited();
+  const auto settle = [&](const Job& job, Result& result, const Context& context) {
+    context.report(fmt::format("{}: deciding {}", job.name, result.claim->name()));
+    result.finding = decide(*result.claim, context);
+    if (!is_limited && wants_corroboration(result.finding, context))
+      corroborate(*result.claim, result.finding, context);
+  };
+  pass([](const Job& /*job*/, const Result& /*result*/) { return true; }, settle,
+       is_limited ? pieces_under_a_limit : 1);
+  if (!is_limited) return;
+  pass([](const Job& job, const Result& result) { return awaits_conclusion(job, result.claim->part_of()); },
+       [](const Job& /*job*/, Result& result, const Context& /*context*/) { result.checked.reset(); });
+  add_second_proofs();
+}
+
+void Run::add_second_proofs() {
+  const auto lacks_one = [&](const Job& job, const Result& result) {
+    return result.checked && wants_corroboration(result.finding, context(job.name));
+  };
+  const auto add_one = [](const Job& job, Result& result, const Context& context) {
+    context.report(fmt::format("{}: solving the formula of {}", job.name, result.claim->name()));
+    corroborate(*result.claim, result.finding, context);
+    const bool has_new_evidence =
+        result.finding.settled_by == Engines::both && result.finding.verdict == Verdict::holds;
+    if (has_new_evidence) result.checked.reset();
+  };
+  pass(lacks_one, add_one, pieces_under_a_limit);
+}
+
+std::vector<Job> Run::conclude() {
+  std::vector<Job> jobs;
+  {
+    const std::lock_guard lock(mutex_);
+    jobs.assign(jobs_.begin(), jobs_.end());
+  }
+  for (Job& job : jobs) {
+    for (Result& result : job.results) {
+      if (!result.checked && result.finding.remark.empty()) result.finding.remark = out_of_time;
     }
-    if (!delivery.claims.empty()) deliveries.push_back(delivery);
   }
   Deadline().check();
-  if (settings_.output) publish(*settings_.output, deliveries);
+  if (settings_.output) publish(*settings_.output, jobs);
   progress_.finish();
-  return {std::make_move_iterator(jobs_.begin()), std::make_move_iterator(jobs_.end())};
+  return jobs;
 }
 
 }  // namespace pairproof

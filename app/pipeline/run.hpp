@@ -1,10 +1,13 @@
 // A run takes statements to results: claims are decided side by side, each is checked as soon as its
 // evidence is there, and what the checker accepted is published at the end.
+//
+// The work is done on copies, and a job changes only under a lock, by taking a finished result. So the run can
+// be concluded at any moment, by another thread, with what it has.
 #pragma once
 
 #include <deque>
 
-#include "app/pipeline/job.hpp"
+#include "app/pipeline/staging.hpp"
 
 namespace pairproof {
 
@@ -13,26 +16,42 @@ struct Settings {
   std::size_t jobs = 1;
   Deadline deadline;
   bool lrat = false;
+  Engines engines = Engines::both;
 };
 
 class Run {
  public:
   Run(Settings settings, Progress& progress) : settings_(std::move(settings)), progress_(progress) {}
 
-  Job& add(Statement statement, const std::string& file, const std::string& name);
-  // For work on that job outside `finish`, with all the threads.
-  [[nodiscard]] Context context(const Job& job) const;
-  // Decides the results that have no finding yet, and has all of them checked.
-  std::vector<Job> finish();
+  // Returns the job's number.
+  std::size_t add(Job job);
+  // Decides the results of all jobs, and has them checked.
+  void prove();
+  // Gives the solver its turn on the results that only a tree has settled, if both engines are chosen.
+  void add_second_proofs();
+
+  // For work on a job outside `prove`: what an engine may use, a check, and a way to change the job.
+  [[nodiscard]] Context context(const std::string& name) const;
+  std::optional<CheckedFolder> check(const std::string& name, const Statement& statement, Results& results);
+  void update(std::size_t job, const std::function<void(Job&)>& change);
+
+  // Publishes what has been checked, and returns the jobs as they stand.
+  std::vector<Job> conclude();
+  // For a process that is about to end without running its destructors.
+  void remove_temporary_files() { staging_.remove(); }
 
  private:
-  [[nodiscard]] fs::path staging(const Job& job) const { return scratch_.path() / job.name; }
-  void produce(const Job& job, Result& result, std::size_t threads);
-  void check(Job& job, const std::vector<Result*>& results);
+  using Selection = std::function<bool(const Job&, const Result&)>;
+  using Work = std::function<void(const Job&, Result&, const Context&)>;
+  struct Batch;
+
+  // Works on the selected results, and has them checked. The parts of a conclusion make up to `pieces` batches.
+  void pass(const Selection& selects, const Work& work, std::size_t pieces = 1);
+  void check_and_record(Batch& batch);
 
   Settings settings_;
   Progress& progress_;
-  ScratchFolder scratch_;
+  Staging staging_;
   std::deque<Job> jobs_;
   std::mutex mutex_;
 };

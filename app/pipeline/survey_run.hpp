@@ -1,4 +1,5 @@
-// Takes a survey through the pipeline: what it finds is stated, checked and published like any statement.
+// Takes a survey through the pipeline. Its statement is at all times the claims that have been checked, so the
+// folder that it publishes verifies whenever it is cut short.
 #pragma once
 
 #include "app/pipeline/run.hpp"
@@ -14,7 +15,32 @@ struct FinishedSurvey {
   [[nodiscard]] bool is_unknown() const { return summary.standing == Summary::Standing::unknown; }
 };
 
-// `name` is that of the evidence folder.
-FinishedSurvey run_survey(Run& run, Survey& survey, const std::string& name);
+class SurveyRun : Notebook {
+ public:
+  // `name` is that of the evidence folder.
+  SurveyRun(Run& run, const std::string& name) : run_(run), name_(name), job_(run.add({name, name})) {}
+
+  // `order` is that of the claims in a statement file, so that proving the one that is written adds to the
+  // folder.
+  void explore(const std::shared_ptr<Survey>& survey, std::vector<std::string> order);
+  // From any thread, at any moment.
+  FinishedSurvey conclude();
+
+ private:
+  void adopt(SharedClaim claim, Finding finding) override;
+  void restate(std::shared_ptr<const Subject> subject, Results results) override;
+  // Has the results checked that are not yet. If all then are, they become the job's.
+  void state(std::shared_ptr<const Subject> subject, Results results);
+
+  Run& run_;
+  std::string name_;
+  std::size_t job_;
+  std::vector<std::string> order_;
+  std::mutex stating_;  // one statement at a time
+
+  // These change only together with the job.
+  std::shared_ptr<Survey> survey_;
+  std::string why_unknown_;
+};
 
 }  // namespace pairproof

@@ -9,8 +9,6 @@
 namespace pairproof {
 namespace {
 
-bool rests_on_encoder(const Result& result) { return result.checked && result.checked->rests_on_encoder; }
-
 std::string badge(Status status) {
   return fmt::format(R"(<span class="verdict {0}">{1} {0}</span>)", status_name(status),
                      status == Status::proved ? "✓" : "✗");
@@ -38,12 +36,10 @@ std::string results_html(const Job& job) {
   for (const Result& result : job.results) {
     if (result.claim->part_of()) continue;
     rows += fmt::format(
-        "<tr><td>{}</td><td><b>{}</b></td><td>The checker finds that {}<small>Evidence: {}. Rests on: "
+        "<tr><td>{}</td><td><b>{}</b></td><td>The checker finds that {}<small>Evidence: "
         "{}.</small></td></tr>\n",
         badge(result.status()), escaped(result.claim->label()), escaped(result.checked->outcome),
-        escaped(result.checked->evidence),
-        rests_on_encoder(result) ? "the checker <b>and the encoder</b>, since the only evidence is a formula"
-                                 : "the checker alone");
+        escaped(result.checked->evidence));
   }
   return "<h3>Results</h3>\n<table><thead><tr><th>Verdict</th><th>Claim</th><th>What was "
          "checked</th></tr></thead><tbody>\n" +
@@ -98,21 +94,18 @@ std::string shell_word(const std::string& word) {
 }
 
 std::string recheck_html(const Job& job) {
-  std::string commands = fmt::format("pairproof-check {}\n", shell_word(job.file));
-  for (const Result& result : job.results) {
-    if (!rests_on_encoder(result)) continue;
-    const std::string stem = job.file + "/" + result.claim->name();
-    commands += fmt::format(
-        "\n# {} rests on the encoder too. The statement file must give the very formula:\npairproof encode {} "
-        "--claim {} | cmp - {}\n",
-        result.claim->name(), shell_word(job.name + ".toml"), result.claim->name(), shell_word(stem + ".cnf"));
-  }
-  return "<h3>Check it again</h3>\n<pre>" + escaped(commands) + "</pre>\n";
+  const char* option = job.status() == Status::proved ? " --require-proved" : "";
+  return "<h3>Check it again</h3>\n<pre>" + escaped("pairproof-check " + shell_word(job.file) + option) +
+         "</pre>\n";
 }
 
 std::string job_html(const Job& job) {
   std::string html = fmt::format("<section>\n<h2>{}</h2>\n", heading_of(job));
   if (!job.statement.source.empty()) html += "<p>Source: " + escaped(job.statement.source) + "</p>\n";
+  if (!job.statement.left_out.empty()) {
+    html += "<p><b>This is not the game of the file that it came from.</b> It leaves out " +
+            escaped(listing(job.statement.left_out, "and")) + ".</p>\n";
+  }
   html += results_html(job);
   for (const Section& section : job.statement.subject->exhibits()) html += section_html(section, job.results);
   for (const Result& result : job.results) {
@@ -131,13 +124,11 @@ std::string report_html(const std::vector<Job>& jobs) {
   std::string contents;
   std::ptrdiff_t results = 0;
   std::ptrdiff_t proved = 0;
-  std::ptrdiff_t on_trust = 0;
   for (const Job& job : jobs) {
     sections += job_html(job);
     contents += fmt::format("<li>{} {}</li>", badge(job.status()), heading_of(job));
     results += std::ssize(job.results);
     proved += std::ranges::count(job.results, Status::proved, &Result::status);
-    on_trust += std::ranges::count_if(job.results, rests_on_encoder);
   }
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
@@ -152,7 +143,7 @@ std::string report_html(const std::vector<Job>& jobs) {
 <h1>pairproof report</h1>
 <p class="summary {}">{} of {} results proved{}.</p>
 <p>pairproof-check, a separate program that uses only the C++ standard library, accepted all the evidence before this
-page was written. It vouches for the statement in its own words, and not for titles or pictures.{}</p>
+page was written. It vouches for the statement in its own words, and not for titles or pictures.</p>
 {}
 {}<script>{}</script>
 </body>
@@ -161,7 +152,6 @@ page was written. It vouches for the statement in its own words, and not for tit
                      jobs.size() == 1 ? heading_of(jobs[0]) : "pairproof report", page_style,
                      status_name(status_of(jobs)), proved, results,
                      proved == results ? "" : fmt::format(", {} refuted", results - proved),
-                     on_trust == 0 ? "" : fmt::format(" Results that rest on the encoder too: {}.", on_trust),
                      jobs.size() == 1 ? "" : "<ul>" + contents + "</ul>", sections, page_script);
 }
 

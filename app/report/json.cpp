@@ -7,14 +7,12 @@ namespace {
 
 Json result_json(const Job& job, const Result& result) {
   const Claim& claim = *result.claim;
-  Json::List rests_on{"checker"};
-  if (result.checked && result.checked->rests_on_encoder) rests_on.emplace_back("encoder");
   Json json = Json::Object{{"file", job.file},
                            {"name", claim.name()},
                            {"expected", claim.expected()},
                            {"holds", verdict_json(result.verdict())},
                            {"status", status_name(result.status())},
-                           {"rests-on", rests_on},
+                           {"rests-on", std::vector<std::string>{"checker"}},
                            {"seconds", std::round(result.finding.seconds * 1000) / 1000}};
   if (claim.number()) json.set("value", claim.value());
   if (!result.finding.remark.empty()) json.set("remark", result.finding.remark);
@@ -26,6 +24,8 @@ Json result_json(const Job& job, const Result& result) {
 }
 
 void add_notes(Json& json, const Job& job) {
+  if (!job.statement.subject) return;  // time ran out while it was read
+  if (!job.statement.left_out.empty()) json.set("left-out", job.statement.left_out);
   const std::vector<std::string> notes = job.statement.subject->notes();
   if (!notes.empty()) json.set("notes", notes);
 }

@@ -1,12 +1,16 @@
 #include "app/report/junit.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include "app/report/drawing.hpp"
 #include "app/report/markup.hpp"
 
 namespace pairproof {
 namespace {
+
+constexpr std::string_view opening =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"pairproof\">\n";
 
 struct TestCase {
   std::string name;
@@ -21,7 +25,7 @@ std::vector<TestCase> cases_of(const Job& job) {
   for (const Result& result : job.results) {
     std::string details;
     for (const Exhibit& exhibit : result.exhibits()) details += exhibit_text(exhibit);
-    cases.push_back({result.claim->name(), result.status(), result.finding.seconds,
+    cases.push_back({result.claim->label(), result.status(), result.finding.seconds,
                      result.checked ? result.checked->outcome : result.finding.remark, details});
   }
   return cases;
@@ -38,9 +42,10 @@ std::string suite(const Job& job, const std::vector<TestCase>& cases) {
       body += "/>\n";
       continue;
     }
+    // Some viewers show only the body, so it repeats the message.
     body += fmt::format(">\n      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n    </testcase>\n",
                         test.status == Status::refuted ? "failure" : "error", status_name(test.status),
-                        escaped(test.message), escaped(test.details));
+                        escaped(test.message), escaped(test.message + "\n" + test.details));
   }
   return fmt::format(
       "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"0\" time=\"{:.3f}\">\n{}  "
@@ -50,10 +55,7 @@ std::string suite(const Job& job, const std::vector<TestCase>& cases) {
       std::ranges::count(cases, Status::unknown, &TestCase::status), seconds, body);
 }
 
-std::string document(const std::string& suites) {
-  return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"pairproof\">\n" + suites +
-         "</testsuites>\n";
-}
+std::string document(const std::string& suites) { return fmt::format("{}{}</testsuites>\n", opening, suites); }
 
 }  // namespace
 
@@ -69,6 +71,18 @@ std::string survey_junit(const FinishedSurvey& survey, const std::string& compla
   if (survey.is_unknown()) verdict = {"verdict", Status::unknown, 0, survey.why_unknown, ""};
   cases.push_back(verdict);
   return document(suite(survey.job, cases));
+}
+
+std::string error_junit(const std::string& message) {
+  return document(suite({"pairproof", "pairproof"}, {{"run", Status::unknown, 0, message, ""}}));
+}
+
+bool is_our_junit(const fs::path& file) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error)) return false;
+  std::string start(opening.size(), '\0');
+  std::ifstream(file).read(start.data(), std::ssize(start));
+  return start == opening;
 }
 
 }  // namespace pairproof

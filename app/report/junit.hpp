@@ -9,5 +9,9 @@ namespace pairproof {
 std::string prove_junit(const std::vector<Job>& jobs);
 // The checked results, and one more test for the verdict. `complaint` says how it fails --expect, if it does.
 std::string survey_junit(const FinishedSurvey& survey, const std::string& complaint);
+// For a run that failed.
+std::string error_junit(const std::string& message);
+
+bool is_our_junit(const fs::path& file);
 
 }  // namespace pairproof

@@ -16,27 +16,31 @@ std::string painted(const std::string& text, Status status, const Style& style) 
   return fmt::format("\x1b[1;{}m{}\x1b[0m", status == Status::proved ? green : failure_colour, text);
 }
 
+// The evidence in the checker's words, or why there is none, or less than was asked for.
+std::string evidence_text(const Result& result) {
+  const std::string& remark = result.finding.remark;
+  if (!result.checked) return remark;
+  const bool lacks_formula = result.verdict() == Verdict::holds && result.finding.settled_by == Engines::tree;
+  return result.checked->evidence + (lacks_formula && !remark.empty() ? "; " + remark : "");
+}
+
 // The statement in the checker's words, and a line for each result.
 std::string table_text(const Job& job, const Style& style) {
   std::string text;
-  for (const std::string& line : split(job.words, "\n")) text += wrap(line, line.starts_with(' ') ? "  " : "");
+  for (const std::string& line : split(job.words, "\n")) {
+    const bool is_row_of_a_grid = line.starts_with("    ");
+    text += is_row_of_a_grid ? line + "\n" : wrap(line, line.starts_with(' ') ? "  " : "");
+  }
   if (!text.empty()) text += "\n";
   std::size_t width = 0;
   for (const Result& result : job.results) width = std::max(width, result.claim->label().size());
-  bool on_trust = false;
   for (const Result& result : job.results) {
-    const bool starred = result.checked && result.checked->rests_on_encoder;
-    on_trust = on_trust || starred;
-    const std::string verdict =
-        fmt::format("{:<8}", status_name(result.status()) + std::string(starred ? "*" : ""));
+    const std::string verdict = fmt::format("{:<8}", status_name(result.status()));
     text += fmt::format("  {} {:<{}} {:6.2f} s  {}\n", painted(verdict, result.status(), style),
-                        result.claim->label(), width, result.finding.seconds,
-                        result.checked ? result.checked->evidence : result.finding.remark);
+                        result.claim->label(), width, result.finding.seconds, evidence_text(result));
     if (style.verbose && result.checked && !result.finding.figures.empty())
       text += "           " + result.finding.figures + "\n";
   }
-  if (on_trust)
-    text += "  * Rests on the encoder too: the checker refuted a formula, but cannot tell what it means.\n";
   return text;
 }
 

@@ -29,9 +29,13 @@ class Claim {
   // In the checker's format: its lines of statement.txt, and those that its certificate repeats.
   [[nodiscard]] virtual std::string statement_lines() const;
   [[nodiscard]] virtual std::string certificate_lines() const { return statement_lines(); }
+  [[nodiscard]] virtual int format() const { return 1; }  // the first version that has all those lines
 
-  // May throw OutOfBudget. Callers use the function `decide` below.
+  // The engines may throw OutOfBudget. Callers use `decide` and `corroborate`, below.
   [[nodiscard]] virtual Finding run_engine(const Context& context) const = 0;
+  // If so, `run_engine` searches for a tree, and `run_solver` refutes the formula.
+  [[nodiscard]] virtual bool has_two_proofs() const { return false; }
+  [[nodiscard]] virtual Finding run_solver(const Context& context) const { return run_engine(context); }
   // Exactly as the engine solves it; nothing if it has none.
   [[nodiscard]] virtual std::optional<sat::Formula> formula() const { return std::nullopt; }
   // What there is to show of a certificate that the checker has accepted. `body` is past the verdict.
@@ -44,7 +48,12 @@ class Claim {
 
 using SharedClaim = std::shared_ptr<const Claim>;
 
-// A budget that runs out gives an unknown finding. Throws ToolError if the claim's engines disagree.
+// Runs the chosen engines until one settles the claim. A budget that runs out gives an unknown finding.
 Finding decide(const Claim& claim, const Context& context);
+
+// Whether both engines are chosen, and the solver has not had its turn.
+bool wants_corroboration(const Finding& finding, const Context& context);
+// Gives the solver that turn. If its budget runs out the tree stands alone. Throws ToolError if they disagree.
+void corroborate(const Claim& claim, Finding& finding, const Context& context);
 
 }  // namespace pairproof

@@ -1,22 +1,41 @@
 #include "encoder/core/evidence_format.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 
 namespace pairproof {
 
-std::string statement_text(const Statement& statement) {
-  std::string text = "pairproof statement 1\n";
-  if (!statement.title.empty()) text += plain_line("title", statement.title);
-  if (!statement.source.empty()) text += plain_line("source", statement.source);
-  text += statement.subject->statement_lines();
-  for (const SharedClaim& claim : statement.claims) text += claim->statement_lines();
-  return text + "end\n";
+void record_proofs(SingleProofs& record, const Result& result) {
+  const Finding& finding = result.finding;
+  record.erase(result.claim->name());
+  if (finding.verdict == Verdict::holds && finding.settled_by != Engines::both)
+    record[result.claim->name()] = finding.settled_by;
+}
+
+std::string statement_text(const Statement& statement, const SingleProofs& single_proofs) {
+  std::string head;
+  if (!statement.title.empty()) head += plain_line("title", statement.title);
+  if (!statement.source.empty()) head += plain_line("source", statement.source);
+  for (const std::string& rule : statement.left_out) head += plain_line("left-out", rule);
+  int version = statement.left_out.empty() ? 1 : 2;
+  std::string claims;
+  for (const SharedClaim& claim : statement.claims) {
+    claims += claim->statement_lines();
+    version = std::max(version, claim->format());
+    const auto single = single_proofs.find(claim->name());
+    if (single == single_proofs.end()) continue;
+    head += fmt::format("engine {} {}\n", single->second == Engines::tree ? "tree" : "sat", claim->name());
+    version = std::max(version, 2);
+  }
+  return fmt::format("pairproof statement {}\n{}{}{}end\n", version, head, statement.subject->statement_lines(),
+                     claims);
 }
 
 void write_certificate(const Sink& write, const Subject& subject, const Claim& claim, const Finding& finding) {
   ensure(finding.verdict != Verdict::unknown, "a certificate has a verdict");
-  write("pairproof certificate 1\n" + subject.statement_lines() + claim.certificate_lines());
+  write(fmt::format("pairproof certificate {}\n{}{}", claim.format(), subject.statement_lines(),
+                    claim.certificate_lines()));
   write(plain_line("verdict", finding.verdict == Verdict::holds ? "holds" : "fails"));
   finding.certificate(write);
   write("end\n");
@@ -28,11 +47,15 @@ Statement read_statement_text(const Source& source, const Families& families) {
   in.take("pairproof");
   const std::string title = in.at("title") ? in.take("title").rest.text : "";
   const std::string cited = in.at("source") ? in.take("source").rest.text : "";
+  std::vector<std::string> left_out;
+  while (in.at("left-out")) left_out.push_back(in.take("left-out").rest.text);
+  while (in.at("engine")) in.skip();
   for (const auto& family : families) {
     std::optional<Statement> statement = family->read_plain(in);
     if (!statement) continue;
     statement->title = title;
     statement->source = cited;
+    statement->left_out = left_out;
     return *statement;
   }
   throw InputError(in.next().rest.origin, "unknown game {}", cite(in.next().rest.text));
@@ -57,12 +80,20 @@ std::vector<std::string> claim_names_in(const std::string& text) {
   return names;
 }
 
-std::string without_free_text(const std::string& text) {
-  std::string rest;
-  for (const std::string& line : split(text, "\r\n")) {
-    if (!line.starts_with("title ") && !line.starts_with("source ")) rest += line + "\n";
+SingleProofs single_proofs_in(const std::string& text) {
+  SingleProofs found;
+  std::istringstream lines(text);
+  for (PlainReader in(lines, ""); !in.at_end(); in.skip()) {
+    const std::string& rest = in.next().rest.text;
+    if (in.at("engine"))
+      found[rest.substr(rest.find(' ') + 1)] = rest.starts_with("tree ") ? Engines::tree : Engines::sat;
   }
-  return rest;
+  return found;
+}
+
+std::string substance_of(const std::string& text) {
+  const std::size_t game = text.find("\ngame ");
+  return game == std::string::npos ? "" : replace_all(text.substr(game + 1), "\r", "");
 }
 
 }  // namespace pairproof

@@ -2,10 +2,17 @@
 #pragma once
 
 #include "encoder/core/family.hpp"
+#include "encoder/core/result.hpp"
 
 namespace pairproof {
 
-std::string statement_text(const Statement& statement);
+// The claims that have only one of their two proofs. A folder records them, so that a lost file is still
+// missed.
+using SingleProofs = std::map<std::string, Engines>;
+void record_proofs(SingleProofs& record, const Result& result);
+
+// Each is written in the first version of the format that can say it.
+std::string statement_text(const Statement& statement, const SingleProofs& single_proofs = {});
 void write_certificate(const Sink& write, const Subject& subject, const Claim& claim, const Finding& finding);
 
 // Reading back. These expect text that the checker has accepted. The first also reads a certificate's
@@ -13,8 +20,10 @@ void write_certificate(const Sink& write, const Subject& subject, const Claim& c
 Statement read_statement_text(const Source& source, const Families& families);
 Finding read_certificate(const Claim& claim, const fs::path& file);
 
-// The names of the claims and steps of any statement.txt, and its text without the title and source.
+// Of any statement.txt: the names of its claims and steps, its record of single proofs, and the lines that say
+// what is claimed, from the game on.
 std::vector<std::string> claim_names_in(const std::string& text);
-std::string without_free_text(const std::string& text);
+SingleProofs single_proofs_in(const std::string& text);
+std::string substance_of(const std::string& text);
 
 }  // namespace pairproof

@@ -4,22 +4,29 @@
 
 namespace pairproof {
 
+std::string game_examples(const Families& families, const std::string& command) {
+  std::vector<std::string> examples;
+  std::vector<std::string> extensions;
+  for (const auto& family : families) {
+    const Vocabulary words = family->vocabulary();
+    if (!command.empty() && std::ranges::count(words.surveys, command) == 0) continue;
+    for (const std::string& example : words.examples) examples.push_back(cite(example));
+    extensions.insert(extensions.end(), words.extensions.begin(), words.extensions.end());
+  }
+  if (!extensions.empty()) examples.push_back("the path of a " + listing(extensions, "or") + " file");
+  return listing(examples, "or");
+}
+
 const Family& family_of(const GameName& game, const Families& families) {
   for (const auto& family : families) {
     if (std::ranges::count(family->vocabulary().extensions, game.extension) > 0) return *family;
   }
   if (game.words.empty()) throw InputError(game.source.origin, "the game is empty");
-  std::vector<std::string> examples;
-  std::vector<std::string> extensions;
   for (const auto& family : families) {
     if (family->recognises(game.words)) return *family;
-    const Vocabulary words = family->vocabulary();
-    for (const std::string& example : words.examples) examples.push_back(cite(example));
-    extensions.insert(extensions.end(), words.extensions.begin(), words.extensions.end());
   }
-  if (!extensions.empty()) examples.push_back("the path of a " + listing(extensions, "or") + " file");
   throw InputError(game.source.origin, "unknown game {}; games look like {}", cite(game.source.text),
-                   listing(examples, "or"));
+                   game_examples(families));
 }
 
 std::shared_ptr<const Subject> read_game_option(const Options& options, const Families& families) {

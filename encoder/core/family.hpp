@@ -14,6 +14,7 @@ struct Vocabulary {
   std::string title;                          // of its games: "Quarto"
   std::vector<std::string> examples;          // of their names
   std::vector<std::string> extensions;        // of its game files, with the dot
+  std::vector<std::string> surveys;           // the commands that take its games
   std::vector<std::string> strategy_keys;     // under [strategy], and as options of audit
   std::vector<std::string> claims;            // under [claims]
   std::map<std::string, std::string> tables;  // further keys of a statement file, and what they hold
@@ -36,6 +37,9 @@ class Family {
 };
 
 using Families = std::vector<std::shared_ptr<const Family>>;
+
+// Examples of the games that a command takes, or of all games, as a phrase.
+std::string game_examples(const Families& families, const std::string& command = "");
 
 // Throws InputError if no family knows the game.
 const Family& family_of(const GameName& game, const Families& families);

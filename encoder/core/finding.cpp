@@ -30,7 +30,7 @@ Finding attempt(const std::string& name, const Context& context, const std::func
     finding.remark = "the limit of memory was reached";
   }
   if (finding.verdict == Verdict::unknown) {
-    for (const char* extension : evidence_extensions) fs::remove(context.folder / (name + extension));
+    for (const char* extension : formula_extensions) fs::remove(context.folder / (name + extension));
   }
   finding.seconds = watch.seconds();
   return finding;

@@ -18,6 +18,9 @@ enum class Verdict { unknown, holds, fails };
 inline Verdict verdict_of(bool holds) { return holds ? Verdict::holds : Verdict::fails; }
 Json verdict_json(Verdict verdict);  // true, false or null
 
+// Some claims have two proofs, each of them whole: a game tree, and a refuted formula.
+enum class Engines { tree, sat, both };
+
 // Writes the body of a certificate piece by piece, so that a long one never has to be held as text.
 using CertificateBody = std::function<void(const Sink&)>;
 
@@ -25,8 +28,9 @@ CertificateBody short_body(std::string text);
 
 struct Finding {
   Verdict verdict = Verdict::unknown;
-  CertificateBody certificate;  // empty if there is none. A formula's files are written at once
-  std::string remark;           // why it is unknown or vacuous, or a caveat
+  CertificateBody certificate;         // empty if there is none. A formula's files are written at once
+  std::string remark;                  // why it is unknown or vacuous, or a caveat
+  Engines settled_by = Engines::both;  // or the only engine that did, if the claim has two
 
   std::vector<Exhibit> exhibits;
   std::vector<Section> sections;  // for a report
@@ -41,15 +45,17 @@ struct Context {
   Deadline deadline;
   std::size_t threads = 1;
   bool lrat = false;
+  Engines engines = Engines::both;
   Progress* progress = nullptr;
 
   void report(const std::string& status) const;
 };
 
+inline constexpr std::array formula_extensions{".cnf", ".drat", ".lrat"};
 inline constexpr std::array evidence_extensions{".cert", ".cnf", ".drat", ".lrat"};
 
 // Runs and times an engine for the claim called `name`. A budget that runs out gives an unknown finding, and
-// leaves no file.
+// leaves no formula.
 Finding attempt(const std::string& name, const Context& context, const std::function<Finding()>& engine);
 
 }  // namespace pairproof

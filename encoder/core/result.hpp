@@ -13,7 +13,7 @@ struct Confirmation {
   bool proved = false;
   std::string outcome;  // in the checker's words, as is the evidence
   std::string evidence;
-  bool rests_on_encoder = false;
+  fs::path folder;  // in which the evidence was checked
 };
 
 struct Result {

@@ -30,6 +30,8 @@ class Subject {
   [[nodiscard]] virtual std::vector<Section> exhibits() const { return {}; }
   // What the user should know of how the input was read. Each names its file, and is shown even with -q.
   [[nodiscard]] virtual std::vector<std::string> notes() const { return {}; }
+  // The rules in the user's file that are no part of this game, such as "the limit of 5 moves".
+  [[nodiscard]] virtual std::vector<std::string> left_out() const { return {}; }
   [[nodiscard]] virtual Json details() const { return {}; }  // further keys for JSON
 
   // Each throws InputError if this subject has none. The subject must outlive a match.
@@ -43,6 +45,7 @@ struct Statement {
   std::vector<SharedClaim> claims;  // those that are part of one result stand together
   std::string title;
   std::string source;
+  std::vector<std::string> left_out;  // as its subject had it when it was first read
 
   // Those of its results: the claims, and then what is concluded from them.
   [[nodiscard]] std::vector<std::string> names() const;

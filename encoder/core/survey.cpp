@@ -2,15 +2,6 @@
 
 namespace pairproof {
 
-void Discovery::adopt(SharedClaim claim, Finding finding) {
-  if (finding.verdict == Verdict::unknown) {
-    why_unknown = finding.remark;
-    return;
-  }
-  ensure(finding.verdict == verdict_of(claim->expected()), "a survey states what it found");
-  results.push_back({std::move(claim), std::move(finding), std::nullopt});
-}
-
 Finding investigate(const Claim& claim, const Context& context) {
   context.report("deciding " + claim.name());
   return decide(claim, context);

@@ -15,13 +15,17 @@ struct SurveyRequest {
   std::function<std::map<std::string, Statement>()> bundled;
 };
 
-// What a survey found, not yet checked.
-struct Discovery {
-  Results results;  // in the order of a statement file, so that proving the one that is written adds to them
-  std::string why_unknown;
+// Where a survey puts what it finds. Each result is checked at once, so a time limit cannot cost it later.
+class Notebook {
+ public:
+  virtual ~Notebook() = default;
 
-  // States a claim that expects what was found, unless nothing was.
-  void adopt(SharedClaim claim, Finding finding);
+  // States a claim about the survey's subject, which expects what was found; nothing happens if nothing was.
+  // From any thread.
+  virtual void adopt(SharedClaim claim, Finding finding) = 0;
+  // Puts another subject and its results in place of all the earlier ones, if every one of them is checked in
+  // time.
+  virtual void restate(std::shared_ptr<const Subject> subject, Results results) = 0;
 };
 
 // Text as it stands, a board, or an exhibit.
@@ -42,13 +46,14 @@ class Survey {
  public:
   virtual ~Survey() = default;
 
-  // The game, with the strategy if there is one.
+  // The game, with the strategy if one is given.
   [[nodiscard]] virtual std::shared_ptr<const Subject> subject() const = 0;
   // The values that --expect takes.
   [[nodiscard]] virtual std::vector<std::string> expectations() const { return {}; }
-  virtual Discovery explore(const Context& context) = 0;
-  // Draws its verdict from checked results only.
-  [[nodiscard]] virtual Summary sum_up(const Results& results) const = 0;
+  virtual void explore(const Context& context, Notebook& notebook) = 0;
+  // `results` are those that were checked, and `subject` is theirs. If time ran out, `explore` may still be
+  // running on another thread, so read only what it wrote before it adopted one of them.
+  [[nodiscard]] virtual Summary sum_up(const Subject& subject, const Results& results) const = 0;
 };
 
 // Decides a claim, and says so in the progress line.

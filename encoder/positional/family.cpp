@@ -14,7 +14,8 @@ namespace {
 void check_drawn(const Game& game, const TomlValue& value) {
   const Origin& origin = value.source.origin;
   if (!value.boolean())
-    throw InputError(origin, "drawn can only be claimed true: a win for Maker is no win in the ordinary game");
+    throw InputError(origin,
+                     "drawn can only be claimed true: a win for Maker may be no win in the ordinary game");
   if (game.start.find_first_not_of('.') != std::string::npos || game.breaker_first ||
       std::ranges::count(game.ignored, "#whitewins") > 0) {
     throw InputError(origin, "drawn needs an empty board, Black to move, and the same lines for both players");
@@ -35,6 +36,7 @@ class Positional : public Family {
     return {.title = "Maker-Breaker games",
             .examples = {"tictactoe 4x4", "6,6,5", "8^3"},
             .extensions = {".txt", ".pg"},
+            .surveys = {"audit", "find"},
             .strategy_keys = {"diagrams"},
             .claims = {"blocks-every-line", "has-pairing", "drawn", "breaker-wins"}};
   }

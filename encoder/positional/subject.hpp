@@ -14,6 +14,7 @@ struct Subject : pairproof::Subject {
   [[nodiscard]] std::optional<WrittenSubject> written() const override;
   [[nodiscard]] std::vector<Section> exhibits() const override;
   [[nodiscard]] std::vector<std::string> notes() const override;
+  [[nodiscard]] std::vector<std::string> left_out() const override { return game.left_out; }
   [[nodiscard]] Json details() const override;
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
   [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;

@@ -11,10 +11,14 @@ namespace {
 
 using Standing = Summary::Standing;
 
-void adopt_as_found(Discovery& discovery, SharedClaim (*claim)(const SharedSubject&, bool),
-                    const SharedSubject& subject, Finding finding) {
-  const bool holds = finding.verdict == Verdict::holds;
-  discovery.adopt(claim(subject, holds), std::move(finding));
+// The claim that expects what was found.
+Result as_found(SharedClaim (*claim)(const SharedSubject&, bool), const SharedSubject& subject,
+                const Finding& finding) {
+  return {claim(subject, finding.verdict == Verdict::holds), finding};
+}
+
+void adopt(Notebook& notebook, Result result) {
+  notebook.adopt(std::move(result.claim), std::move(result.finding));
 }
 
 class DiagramAudit : public Survey {
@@ -27,13 +31,11 @@ class DiagramAudit : public Survey {
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
-  Discovery explore(const Context& context) override {
-    Discovery discovery;
-    adopt_as_found(discovery, blocks_every_line, subject_, investigate(*blocks_every_line(subject_), context));
-    return discovery;
+  void explore(const Context& context, Notebook& notebook) override {
+    adopt(notebook, as_found(blocks_every_line, subject_, investigate(*blocks_every_line(subject_), context)));
   }
 
-  [[nodiscard]] Summary sum_up(const Results& results) const override {
+  [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
     Summary summary{.details = subject_->details()};
     const Result* result = find_checked(results, "blocks-every-line");
     if (result == nullptr) return summary;
@@ -56,35 +58,40 @@ class WinnerSearch : public Survey {
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
-  Discovery explore(const Context& context) override {
+  void explore(const Context& context, Notebook& notebook) override {
     const Game& game = subject_->game;
     Context briefly = context;
     briefly.deadline = context.deadline.halved();
     std::optional<Pairs> pairs;
     context.report("deciding has-pairing");
-    Finding pairing = attempt("has-pairing", briefly, [&] {
+    const Finding pairing = attempt("has-pairing", briefly, [&] {
       PairingFinding found = settle_pairing(game, briefly);
       pairs = found.pairs;
       return found.finding;
     });
+    adopt(notebook, as_found(has_pairing, subject_, pairing));
+
     context.report("deciding breaker-wins");
-    Finding winner = attempt("breaker-wins", context, [&] {
+    std::vector<Diagram> diagrams;
+    const Finding winner = attempt("breaker-wins", context, [&] {
       Solution solution = find_solution(game, pairs, context.deadline);
-      subject_->diagrams = solution.diagrams;
+      diagrams = solution.diagrams;
       depth_ = solution.proof.depth();
       return strategy_finding(game, std::move(solution.proof));
     });
+    adopt(notebook, as_found(breaker_wins, subject_, winner));
+    if (diagrams.empty()) return;
 
-    Discovery discovery;
-    if (!subject_->diagrams.empty())
-      adopt_as_found(discovery, blocks_every_line, subject_,
-                     investigate(*blocks_every_line(subject_), context));
-    adopt_as_found(discovery, has_pairing, subject_, std::move(pairing));
-    adopt_as_found(discovery, breaker_wins, subject_, std::move(winner));
-    return discovery;
+    // Diagrams are easier to read than a strategy, but their symmetries can take long, so they come last.
+    const auto shown = std::make_shared<const Subject>(game, diagrams);
+    const Finding blocks = investigate(*blocks_every_line(shown), context);
+    if (blocks.verdict == Verdict::unknown) return;
+    Results all{as_found(blocks_every_line, shown, blocks), as_found(breaker_wins, shown, winner)};
+    if (pairing.verdict != Verdict::unknown) all.push_back(as_found(has_pairing, shown, pairing));
+    notebook.restate(shown, std::move(all));
   }
 
-  [[nodiscard]] Summary sum_up(const Results& results) const override {
+  [[nodiscard]] Summary sum_up(const pairproof::Subject& subject, const Results& results) const override {
     const Verdict breaker = checked_verdict(results, "breaker-wins");
     const Verdict pairing = checked_verdict(results, "has-pairing");
     Summary summary;
@@ -93,7 +100,10 @@ class WinnerSearch : public Survey {
       summary = {Standing::good,
                  "maker-wins",
                  {},
-                 "X can complete a line. That is no win in the ordinary game, where O's lines count too"};
+                 "X can complete a line. That may be no win in the ordinary game, where O's lines count too"};
+      if (!subject.left_out().empty())
+        summary.meaning += ". It does not say whether Black wins the file's game, since it leaves out " +
+                           listing(subject.left_out(), "and");
     }
     if (pairing == Verdict::fails)
       summary.meaning += ". There is no pairing from the start, which by itself does not say who wins";
@@ -101,7 +111,7 @@ class WinnerSearch : public Survey {
     summary.details.merge(subject_->details());
     if (breaker != Verdict::unknown) summary.details.set("depth", depth_);
     if (find_checked(results, "blocks-every-line") != nullptr) {
-      add_diagrams(summary);
+      add_diagrams(summary, dynamic_cast<const Subject&>(subject));
     } else if (breaker != Verdict::unknown) {
       summary.body.emplace_back(fmt::format("X makes at most {} moves before {}.\n", depth_,
                                             breaker == Verdict::holds
@@ -112,21 +122,21 @@ class WinnerSearch : public Survey {
   }
 
  private:
-  void add_diagrams(Summary& summary) const {
-    const Game& game = subject_->game;
+  static void add_diagrams(Summary& summary, const Subject& subject) {
+    const Game& game = subject.game;
     summary.body.emplace_back(
-        subject_->diagrams[0].stones.empty()
+        subject.diagrams[0].stones.empty()
             ? "O answers each move with the other cell of its label:\n"
             : "O answers each opening as a diagram shows, up to symmetry, and then follows its pairs:\n");
     Json::List grids;
-    for (const Diagram& diagram : subject_->diagrams) {
+    for (const Diagram& diagram : subject.diagrams) {
       summary.body.insert(summary.body.end(), {"\n", diagram_picture(game, diagram)});
       grids.emplace_back(grid_text(game.board, diagram_words(game, diagram), "/"));
     }
     summary.details.set("diagrams", grids);
   }
 
-  std::shared_ptr<Subject> subject_;  // it gets the diagrams that are found
+  SharedSubject subject_;
   std::size_t depth_ = 0;
 };
 

@@ -33,14 +33,23 @@ std::string read_name(const TomlValue& value) {
   return "case-" + name;
 }
 
-std::vector<std::size_t> read_cited(const TomlValue& table, const Board& board) {
-  std::set<std::size_t> cited;
-  if (const TomlValue* by = table.find("by")) {
+// The keys that the cover and a case share.
+void read_reason(const TomlValue& table, const Board& board, Step& step) {
+  const TomlValue* by = table.find("by");
+  if (const TomlValue* impossible = table.find("impossible")) step.impossible = impossible->boolean();
+  if (by != nullptr && step.impossible)
+    throw InputError(by->source.origin, "an impossible step cites no lines; remove \"by\" or \"impossible\"");
+  if (by != nullptr) {
+    std::set<std::size_t> cited;
     for (const TomlValue& entry : by->list()) {
       for (const std::size_t line : read_lines(board, entry.text())) cited.insert(line);
     }
+    step.cited.assign(cited.begin(), cited.end());
   }
-  return {cited.begin(), cited.end()};
+  if (const TomlValue* kinds = table.find("up-to")) {
+    step.stated_up_to = UpTo{};
+    for (const TomlValue& kind : kinds->list()) read_symmetry_kind(kind.text(), *step.stated_up_to);
+  }
 }
 
 std::vector<Case> read_cases(const TomlValue& list, const Game& game, Mask ignored) {
@@ -49,14 +58,14 @@ std::vector<Case> read_cases(const TomlValue& list, const Game& game, Mask ignor
   std::vector<Case> cases;
   std::set<std::string> names;
   for (const TomlValue& table : list.list()) {
-    table.allow_keys({"name", "within", "board", "by"});
+    table.allow_keys({"name", "within", "board", "by", "impossible", "up-to"});
     Case& next = cases.emplace_back();
     next.origin = table.require("name").source.origin;
     next.step.name = read_name(table.require("name"));
     if (!names.insert(next.step.name).second)
       throw InputError(next.origin, "two cases are called {}", cite(next.step.name.substr(5)));
     next.step.board = read_pattern(game, table.require("board").text(), ignored);
-    next.step.cited = read_cited(table, game.board());
+    read_reason(table, game.board(), next.step);
     if (const TomlValue* within = table.find("within")) {
       next.within = read_name(*within);
       next.within_origin = within->source.origin;
@@ -72,7 +81,7 @@ std::vector<Case> read_cases(const TomlValue& list, const Game& game, Mask ignor
 }  // namespace
 
 Analysis read_analysis(const TomlValue& table, const Game& game) {
-  table.allow_keys({"of", "ignore", "by", "case"});
+  table.allow_keys({"of", "ignore", "by", "impossible", "up-to", "case"});
   if (!game.has_trees()) throw InputError(table.source.origin, "a case analysis has a limit of 16 cells");
   const Source& of = table.require("of").text();
   if (lower(trim(plain_signs(of.text))) != "never-draws")
@@ -81,7 +90,7 @@ Analysis read_analysis(const TomlValue& table, const Game& game) {
   if (const TomlValue* ignore = table.find("ignore")) {
     for (const TomlValue& trait : ignore->list()) analysis.ignored |= read_traits(game, trait.text());
   }
-  analysis.steps.push_back({"cover", std::nullopt, {}, read_cited(table, game.board())});
+  read_reason(table, game.board(), analysis.steps.emplace_back(Step{"cover"}));
 
   const TomlValue* list = table.find("case");
   std::vector<Case> waiting = list == nullptr ? std::vector<Case>() : read_cases(*list, game, analysis.ignored);
@@ -91,7 +100,8 @@ Analysis read_analysis(const TomlValue& table, const Game& game) {
     std::erase_if(waiting, [&](const Case& entry) {
       if (!placed.contains(entry.within)) return false;
       placed[entry.step.name] = analysis.steps.size();
-      analysis.steps.push_back({entry.step.name, placed[entry.within], entry.step.board, entry.step.cited});
+      analysis.steps.push_back(entry.step);
+      analysis.steps.back().parent = placed[entry.within];
       return true;
     });
     if (waiting.size() == before) {

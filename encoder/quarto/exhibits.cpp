@@ -51,12 +51,24 @@ std::string cited_text(const Game& game, const Step& step) {
   return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
 }
 
+// Such as "up to flips of traits".
+std::string up_to_text(const UpTo& up_to) {
+  std::vector<std::string> kinds;
+  if (up_to.board) kinds.emplace_back("symmetries of the board");
+  if (up_to.flips) kinds.emplace_back("flips of traits");
+  if (up_to.renamings) kinds.emplace_back("renamings of traits");
+  return kinds.empty() ? "as written" : "up to " + listing(kinds, "and");
+}
+
 Card step_card(const Game& game, const Analysis& analysis, std::size_t index) {
   const Step& step = analysis.steps[index];
   Picture picture = pattern_picture(game, step.board, analysis.ignored);
   picture.description = "the board of " + step.name;
   for (const std::size_t line : step.cited) picture.marked.push_back(game.board().lines[line].cells);
-  Card card{step.name, step.name, {"By: " + cited_text(game, step) + ".", picture}};
+  std::string reason =
+      step.impossible ? "Mirrored moves cannot fill this board." : "By: " + cited_text(game, step) + ".";
+  if (!analysis.children(index).empty()) reason += " Its cases count " + up_to_text(step.up_to()) + ".";
+  Card card{step.name, step.name, {reason, picture}};
   for (const std::size_t child : analysis.children(index))
     card.within.push_back(step_card(game, analysis, child));
   return card;
@@ -114,13 +126,14 @@ Exhibit failed_step_exhibit(const Game& game, const Analysis& analysis, std::siz
   Exhibit exhibit = play_exhibit(game.weakened(analysis.steps[step].cited, analysis.ignored), play);
   const std::string drawn =
       "This play is drawn when the lines that win are: " + cited_text(game, analysis.steps[step]);
+  const std::string up_to = up_to_text(analysis.steps[step].up_to());
   if (step == 0) {
-    exhibit.caption = "A case is missing. " + drawn + ". It ends on no case's board, under any symmetry.";
+    exhibit.caption = "A case is missing. " + drawn + ". It ends on no case's board, " + up_to + ".";
   } else if (analysis.children(step).empty()) {
     exhibit.caption = "The cited lines do not rule this case out. " + drawn + ". It ends on the case's board.";
   } else {
     exhibit.caption = "A subcase is missing, or the wrong lines are cited. " + drawn +
-                      ". It ends on the case's board, and on no subcase's.";
+                      ". It ends on the case's board, and on no subcase's, " + up_to + ".";
   }
   return exhibit;
 }

@@ -36,7 +36,8 @@ class Quarto : public Family {
  public:
   [[nodiscard]] Vocabulary vocabulary() const override {
     return {.title = "Quarto",
-            .examples = {"quarto"},
+            .examples = {"quarto", "quarto 4x4 squares"},
+            .surveys = {"audit", "census"},
             .strategy_keys = {"cells", "pieces"},
             .claims = {"never-loses", "never-draws", "wins-by-move", "win-rate-at-least", "safe-by-induction"},
             .tables = {{"analysis", "case analyses"}}};

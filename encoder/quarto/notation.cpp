@@ -161,6 +161,18 @@ std::vector<std::size_t> read_lines(const Board& board, const Source& source) {
   throw InputError(source.origin, "the game has no line {}{}", cite(source.text), suggestion(name, choices));
 }
 
+void read_symmetry_kind(const Source& source, UpTo& up_to) {
+  const std::string word = lower(one_line(source.text));
+  std::vector<std::string> choices;
+  for (const auto& [name, kind] : symmetry_kinds) {
+    if (word == name) up_to.*kind = true;
+    choices.emplace_back(name);
+  }
+  if (std::ranges::count(choices, word) == 0)
+    throw InputError(source.origin, "{} is no kind of symmetry{}", cite(source.text),
+                     suggestion(word, choices));
+}
+
 Fraction read_rate(const Source& source) {
   const std::string text = fmt::format("{}", fmt::join(split(plain_signs(source.text), " \t\\"), ""));
   std::optional<std::uint64_t> numerator;

@@ -17,6 +17,7 @@ Permutation piece_involution(const Game& game, const std::vector<Words>& pairs, 
 Permutation read_piece_pairs(const Game& game, const Source& source);
 Pattern read_pattern(const Game& game, const Source& source, Mask ignored);
 std::vector<std::size_t> read_lines(const Board& board, const Source& source);  // "row 1", "diagonals"
+void read_symmetry_kind(const Source& source, UpTo& up_to);                     // adds it
 Fraction read_rate(const Source& source);
 
 std::vector<std::string> pair_labels(const Strategy& strategy);  // by cell

@@ -24,8 +24,14 @@ Step take_step(const Game& game, const Analysis& analysis, PlainReader& in) {
     if (parent != analysis.steps.end()) step.parent = parent - analysis.steps.begin();
     step.board = read_pattern(game, in.take("board").rest, analysis.ignored);
   }
-  for (const Word& line : in.take("by").words)
+  step.impossible = in.at("impossible");
+  for (const Word& line : in.take(step.impossible ? "impossible" : "by").words)
     step.cited.push_back(read_lines(game.board(), {line.text, line.origin}).front());
+  if (in.at("up-to")) {
+    step.stated_up_to = UpTo{};
+    for (const Word& kind : in.take("up-to").words)
+      read_symmetry_kind({kind.text, kind.origin}, *step.stated_up_to);
+  }
   return step;
 }
 
@@ -70,11 +76,18 @@ std::string step_lines(const Game& game, const Analysis& analysis, std::size_t i
     text += fmt::format("within {}\nboard {}\n", analysis.steps[*step.parent].name,
                         fmt::join(pattern_words(game, step.board, analysis.ignored), " "));
   }
-  text += "by";
+  text += step.impossible ? "impossible" : "by";
   for (const std::size_t cited : step.cited)
     text += " " + replace_all(game.board().lines[cited].name(), " ", "-");
+  if (step.up_to() == step.default_up_to()) return text + "\n";
+  text += "\nup-to";
+  for (const auto& [name, kind] : symmetry_kinds) {
+    if (step.up_to().*kind) text += fmt::format(" {}", name);
+  }
   return text + "\n";
 }
+
+int step_format(const Step& step) { return step.impossible || step.up_to() != step.default_up_to() ? 2 : 1; }
 
 Analysis take_analysis(const Game& game, PlainReader& in) {
   Analysis analysis;

@@ -1,6 +1,7 @@
 #include "encoder/sat/solver.hpp"
 
 #include <cadical.hpp>
+#include <cstdlib>
 #include <mutex>
 
 #include "encoder/support/errors.hpp"
@@ -76,6 +77,11 @@ class Session : CaDiCaL::Terminator {
   std::FILE* proof_ = nullptr;
   std::unique_ptr<CaDiCaL::Solver> solver_;
 };
+
+void prepare_environment() {
+  for (const char* name : {"CADICAL_API_TRACE", "CADICALAPITRACE"})
+    unsetenv(name);  // NOLINT(concurrency-mt-unsafe)
+}
 
 std::string solver_version() {
   const std::string version = CaDiCaL::Solver::version();

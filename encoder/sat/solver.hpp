@@ -21,6 +21,10 @@ class Model {
   std::vector<bool> values_;
 };
 
+// Unsets the variables with which CaDiCaL would trace its calls, and abort on a second solver. Call it before
+// there are threads.
+void prepare_environment();
+
 std::string solver_version();
 bool solver_writes_lrat();
 

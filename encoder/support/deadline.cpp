@@ -41,7 +41,7 @@ bool Deadline::passed() const { return caught_signal != 0 || (end_ && Clock::now
 
 void Deadline::check() const {
   if (caught_signal != 0) throw Interrupted();
-  if (passed()) throw OutOfBudget("the time limit was reached");
+  if (passed()) throw OutOfBudget(out_of_time);
 }
 
 void catch_interruptions() {
@@ -49,6 +49,10 @@ void catch_interruptions() {
     const auto before = std::signal(number, [](int caught) { caught_signal = caught; });
     if (before == SIG_IGN && number == SIGHUP) (void)std::signal(number, SIG_IGN);  // under nohup
   }
+}
+
+void stop_catching_interruptions() {
+  for (const int number : {SIGINT, SIGTERM}) (void)std::signal(number, SIG_DFL);
 }
 
 int interruption() { return caught_signal; }

@@ -6,6 +6,8 @@
 
 namespace pairproof {
 
+inline constexpr const char* out_of_time = "the time limit was reached";
+
 class Deadline {
  public:
   using Clock = std::chrono::steady_clock;
@@ -15,6 +17,7 @@ class Deadline {
   [[nodiscard]] Deadline extended(double seconds) const;
   [[nodiscard]] Deadline halved() const;  // half of the time that is left
 
+  [[nodiscard]] bool is_limited() const { return end_.has_value(); }
   [[nodiscard]] bool passed() const;
   void check() const;  // throws OutOfBudget or Interrupted
 
@@ -24,6 +27,7 @@ class Deadline {
 
 // From now on SIGINT, SIGTERM and SIGHUP end every deadline, so that the run can clean up.
 void catch_interruptions();
+void stop_catching_interruptions();
 int interruption();  // the signal that was caught, or 0
 
 class Stopwatch {

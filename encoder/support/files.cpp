@@ -21,6 +21,8 @@ namespace {
 
 std::string last_system_error() { return std::error_code(errno, std::generic_category()).message(); }
 
+void write_to_stderr(const std::string& text) { (void)std::fputs(text.c_str(), stderr); }
+
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wbe")) {
   if (file_ == nullptr) cannot_write(path_);
 }
@@ -74,15 +76,42 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   return text;
 }
 
+void link_or_copy(const fs::path& from, const fs::path& to) {
+  if (fs::is_directory(fs::symlink_status(from))) {
+    fs::create_directory(to);
+    for (const fs::directory_entry& entry : fs::directory_iterator(from))
+      link_or_copy(entry, to / entry.path().filename());
+    fs::permissions(to, fs::status(from).permissions());
+    return;
+  }
+  std::error_code error;
+  fs::create_hard_link(from, to, error);
+  if (error) fs::copy(from, to, fs::copy_options::copy_symlinks);
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): none is set once there are threads
+  return value == nullptr ? "" : value;
+}
+
 ScratchFolder::ScratchFolder() {
-  std::string pattern = (fs::absolute(fs::temp_directory_path()) / "pairproof-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) cannot_write(pattern);
+  const std::string chosen = environment("TMPDIR");
+  const fs::path parent = chosen.empty() ? "/tmp" : chosen;
+  std::string pattern = (fs::absolute(parent) / "pairproof-XXXXXX").string();
+  if (mkdtemp(pattern.data()) == nullptr) {
+    throw ToolError(
+        fmt::format("cannot write a temporary folder in {}: {}. Set TMPDIR to a folder that can take one",
+                    parent.string(), last_system_error()));
+  }
   path_ = pattern;
 }
 
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
+void ScratchFolder::remove() const {
+  // Under another name, nothing more can be put into it.
+  const fs::path doomed = path_.string() + "-removed";
+  std::error_code error;
+  fs::rename(path_, doomed, error);
+  fs::remove_all(error ? path_ : doomed, error);
 }
 
 }  // namespace pairproof

@@ -36,20 +36,28 @@ void replace_file(const fs::path& path, std::string_view text);
 // Throws InputError if the file is unreadable or larger than `max_bytes`.
 std::string read_file(const fs::path& path, std::size_t max_bytes);
 
+// A file, a link, or a folder with all that it holds.
+void link_or_copy(const fs::path& from, const fs::path& to);
+
 // A fresh folder for temporary files, which is removed with all that it holds.
 class ScratchFolder {
  public:
   ScratchFolder();
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
+  ~ScratchFolder() { remove(); }
 
+  void remove() const;  // even while other threads write to it
   [[nodiscard]] const fs::path& path() const { return path_; }
 
  private:
   fs::path path_;
 };
 
+// A failure is ignored: no result is worth less for a message that is lost.
+void write_to_stderr(const std::string& text);
+
 std::string last_system_error();
+std::string environment(const char* name);  // empty if it is not set
 
 }  // namespace pairproof

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "encoder/support/deadline.hpp"
+#include "encoder/support/files.hpp"
 #include "encoder/support/format.hpp"
 
 namespace pairproof {
@@ -16,7 +17,7 @@ Progress::Progress(Mode mode) : mode_(mode) {
 void Progress::update(const std::string& status) {
   const std::lock_guard lock(mutex_);
   status_ = status;
-  if (mode_ == Mode::log) fmt::print(stderr, "{}\n", status);
+  if (mode_ == Mode::log && !finished_) write_to_stderr(status + "\n");
 }
 
 void Progress::finish() {
@@ -34,9 +35,9 @@ void Progress::draw_until_finished() {
   const auto finished = [this] { return finished_; };
   if (wake_.wait_for(lock, std::chrono::seconds(1), finished)) return;
   do {
-    fmt::print(stderr, "\r{:<78.78}", fmt::format("[{:.0f} s] {}", watch.seconds(), status_));
+    write_to_stderr(fmt::format("\r{:<78.78}", fmt::format("[{:.0f} s] {}", watch.seconds(), status_)));
   } while (!wake_.wait_for(lock, std::chrono::milliseconds(200), finished));
-  fmt::print(stderr, "\r{:78}\r", "");
+  write_to_stderr(fmt::format("\r{:78}\r", ""));
 }
 
 }  // namespace pairproof

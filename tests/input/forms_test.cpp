@@ -9,7 +9,7 @@ using namespace testing;
 
 namespace {
 
-std::string meaning(const std::string& toml) { return without_free_text(statement_text(parse(toml))); }
+std::string meaning(const std::string& toml) { return substance_of(statement_text(parse(toml))); }
 
 std::string mirror(const std::string& cells, const std::string& pieces = "flip d",
                    const std::string& name = "quarto") {
@@ -141,7 +141,9 @@ TEST_CASE("Game files are read with their stones, and say what is not used") {
 TEST_CASE("Statement files of format 1 keep their meaning") {
   for (const std::string stem : {"small", "refuted", "listed", "diagrams"}) {
     const std::string expected = contents(source_path("tests/formats/1/" + stem + "/statement.txt"));
-    CHECK(statement_text(load("tests/formats/1/statements/" + stem + ".toml")) == expected);
+    Statement statement = load("tests/formats/1/statements/" + stem + ".toml");
+    statement.left_out.clear();  // which format 1 cannot say
+    CHECK(statement_text(statement) == expected);
   }
   CHECK(statement_text(load("tests/formats/1/find/find.toml")) ==
         contents(source_path("tests/formats/1/find/statement.txt")));
@@ -154,7 +156,7 @@ TEST_CASE("A statement that is written reads back the same") {
     const Statement statement = load(file);
     const std::string text = statement_text(statement);
     CHECK(meaning(statement_toml(statement.subject->written().value(), statement.claims)) ==
-          without_free_text(text));
+          substance_of(text));
     CHECK(statement_text(read_back(text)) == text);
   }
 }

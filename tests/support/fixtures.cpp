@@ -58,7 +58,10 @@ positional::Subject positional_game(const std::string& name) {
 Finding finding_of(const SharedClaim& claim) {
   if (!claim) throw std::logic_error("there is no such claim");
   const ScratchFolder scratch;
-  return decide(*claim, {scratch.path()});
+  const Context context{scratch.path()};
+  Finding finding = decide(*claim, context);
+  if (wants_corroboration(finding, context)) corroborate(*claim, finding, context);
+  return finding;
 }
 
 std::string certificate(const Subject& subject, const SharedClaim& claim, const Finding& finding) {

@@ -32,7 +32,7 @@ std::shared_ptr<const AnySubject> shared(const AnySubject& subject) {
   return std::make_shared<AnySubject>(subject);
 }
 
-// Its formula and proof are thrown away.
+// By both engines, where there are two. The formula and its proof are thrown away.
 Finding finding_of(const SharedClaim& claim);
 std::string certificate(const Subject& subject, const SharedClaim& claim, const Finding& finding);
 std::string certificate(const Statement& statement, const std::string& name);

@@ -146,6 +146,18 @@ bool white_starts(Sections& sections, const Origin& file) {
   return !black.contains(times[0]);
 }
 
+// Each can only hinder Black, so a win for Breaker answers the file's question, and a win for Maker may not.
+std::vector<std::string> rules_left_out(Sections& sections, const Game& game) {
+  std::size_t moves = 0;
+  for (const Row& row : sections["#times"]) moves += row.words.size();
+  std::vector<std::string> rules;
+  if (moves > 0 && moves < game.stones('.').size())
+    rules.push_back(fmt::format("the limit of {} move{} (#times)", moves, moves == 1 ? "" : "s"));
+  if (!sections["#whitewins"].empty()) rules.emplace_back("White's winning sets (#whitewins)");
+  if (!sections["#firstmoves"].empty()) rules.emplace_back("the restriction of the first move (#firstmoves)");
+  return rules;
+}
+
 }  // namespace
 
 Game read_sets_file(const Source& source) {
@@ -176,6 +188,7 @@ Game read_pg_file(const Source& source) {
   Game game = listed.finish(source.origin);
   game.breaker_first = breaker_first;
   game.ignored = ignored;
+  game.left_out = rules_left_out(sections, game);
   if (!ignored.empty()) {
     game.notes.push_back(fmt::format("{} is read as a Maker-Breaker game with no move limit. Not used: {}",
                                      source.origin.name, fmt::join(ignored, ", ")));
@@ -185,7 +198,15 @@ Game read_pg_file(const Source& source) {
 
 std::string pg_text(const Game& game) {
   std::string text = fmt::format("#positions\n{}\n", fmt::join(game.board.names, " "));
-  if (game.breaker_first) text += "#times\nt1 t2\n#blackturns\nt2\n";
+  if (game.breaker_first) {  // only the turns can say so, and there are enough of them to fill the board
+    std::string times;
+    std::string black;
+    for (std::size_t time = 1; time <= game.board.size() + 1; ++time) {
+      times += fmt::format(" t{}", time);
+      if (time % 2 == 0) black += fmt::format(" t{}", time);
+    }
+    text += fmt::format("#times\n{}\n#blackturns\n{}\n", trim(times), trim(black));
+  }
   for (const auto& [section, stone] : {std::pair{"#blackinitials", 'X'}, {"#whiteinitials", 'O'}}) {
     if (game.start.find(stone) != std::string::npos)
       text += fmt::format("{}\n{}\n", section, game.board.list(game.stones(stone)));

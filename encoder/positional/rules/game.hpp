@@ -16,8 +16,9 @@ struct Game {
   Board board;
   Position start;
   bool breaker_first = false;
-  std::vector<std::string> ignored;  // the sections of its file that a Maker-Breaker answer does not use
-  std::vector<std::string> notes;    // for the user, on how its file was read
+  std::vector<std::string> ignored;   // the sections of its file that a Maker-Breaker answer does not use
+  std::vector<std::string> left_out;  // in words, the rules in those sections that could change the answer
+  std::vector<std::string> notes;     // for the user, on how its file was read
 
   [[nodiscard]] bool is_listed() const { return board.sides.empty(); }
   [[nodiscard]] Cells stones(char stone) const;  // those that are there from the start

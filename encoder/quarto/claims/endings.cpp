@@ -20,7 +20,7 @@ class NeverLoses : public ClaimWithFormula {
     constexpr int conflicts = 50'000;
     Play shortest = play;
     bool is_shortest = true;
-    for (std::size_t too_few = 1; !arena.game.has_trees() && too_few + 2 < shortest.size();) {
+    for (std::size_t too_few = 1; too_few + 2 < shortest.size();) {
       const std::size_t moves = (too_few + shortest.size()) / 2 | 1U;
       const std::size_t bound = std::min(moves, shortest.size() - 2);
       const PlayFormula bounded = PlayFormula::of_losses(arena, bound);

@@ -51,16 +51,12 @@ Finding ClaimWithFormula::run_solver(const Context& context) const {
   const Play play = encoded.decode(*model);
   if (!is_broken_by(plays, play))
     throw ToolError("the solver's model for " + name() + " is no play that breaks it");
-  return refuted_by_model(plays, play, context.deadline);
+  const bool only_corroborates = has_two_proofs() && context.engines == Engines::both;
+  return only_corroborates ? refuted_by(play) : refuted_by_model(plays, play, context.deadline);
 }
 
 Finding ClaimWithFormula::run_engine(const Context& context) const {
-  Finding by_solver = run_solver(context);
-  if (!subject().game.has_trees()) return by_solver;
-  Finding by_search = ClaimOnPlays::run_engine(context);
-  if (by_search.verdict != by_solver.verdict)
-    throw ToolError("the search and the solver disagree on " + name());
-  return by_search;
+  return has_two_proofs() ? ClaimOnPlays::run_engine(context) : run_solver(context);
 }
 
 }  // namespace pairproof::quarto

@@ -28,17 +28,17 @@ class ClaimOnPlays : public Claim {
   Goal breaks_;
 };
 
-// One that a formula proves too. Up to 16 cells both engines run.
+// One that a formula proves too. Above 16 cells it has no other proof.
 class ClaimWithFormula : public ClaimOnPlays {
  public:
   using ClaimOnPlays::ClaimOnPlays;
 
   [[nodiscard]] Finding run_engine(const Context& context) const override;
+  [[nodiscard]] bool has_two_proofs() const override { return subject().game.has_trees(); }
+  [[nodiscard]] Finding run_solver(const Context& context) const override;
   [[nodiscard]] std::optional<sat::Formula> formula() const override;
 
  protected:
-  [[nodiscard]] Finding run_solver(const Context& context) const;
-
   // Its models are plays that break the claim. On small boards every such play is one.
   [[nodiscard]] virtual PlayFormula play_formula(const Arena& arena) const = 0;
   // A chance to improve on the play that the solver found.

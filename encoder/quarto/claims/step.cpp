@@ -1,4 +1,6 @@
 // A step of a case analysis: never-draws in a weakened game, for the plays that end on one board.
+#include <algorithm>
+
 #include "encoder/quarto/claims/on_plays.hpp"
 #include "encoder/quarto/exhibits.hpp"
 #include "encoder/quarto/plain_format.hpp"
@@ -26,17 +28,31 @@ class StepClaim : public ClaimWithFormula {
     return text;
   }
 
+  [[nodiscard]] int format() const override {
+    int version = step_format(step());
+    for (const std::size_t child : analysis_.children(index_))
+      version = std::max(version, step_format(analysis_.steps[child]));
+    return version;
+  }
+
+  [[nodiscard]] bool has_two_proofs() const override { return !step().impossible; }
+
   [[nodiscard]] Finding run_engine(const Context& context) const override {
-    const std::optional<std::string> reason = vacuity();
-    return reason ? vacuous(*reason) : ClaimWithFormula::run_engine(context);
+    const std::optional<Finding> settled = by_its_board();
+    return settled ? *settled : ClaimWithFormula::run_engine(context);
+  }
+
+  [[nodiscard]] Finding run_solver(const Context& context) const override {
+    const std::optional<Finding> settled = by_its_board();
+    return settled ? *settled : ClaimWithFormula::run_solver(context);
   }
 
   [[nodiscard]] std::optional<sat::Formula> formula() const override {
-    return vacuity() ? std::nullopt : ClaimWithFormula::formula();
+    return by_its_board() ? std::nullopt : ClaimWithFormula::formula();
   }
 
   [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
-    return body.at("vacuous") ? vacuous(vacuity().value()) : ClaimWithFormula::recall(verdict, body);
+    return body.at("vacuous") ? by_its_board().value() : ClaimWithFormula::recall(verdict, body);
   }
 
  private:
@@ -48,17 +64,23 @@ class StepClaim : public ClaimWithFormula {
   }
 
   [[nodiscard]] Exhibit exhibit(const Play& play) const override {
-    return failed_step_exhibit(game_, analysis_, index_, play);
+    if (!step().impossible) return failed_step_exhibit(game_, analysis_, index_, play);
+    Exhibit filled = play_exhibit(game_.weakened({}, analysis_.ignored), play);
+    filled.caption = "This board is not impossible: these mirrored moves fill it, if no line wins.";
+    return filled;
   }
 
-  [[nodiscard]] std::optional<std::string> vacuity() const {
-    return why_vacuous(game_, subject().strategy, step().board, analysis_.ignored);
-  }
-
-  [[nodiscard]] Finding vacuous(const std::string& reason) const {
-    Finding finding{Verdict::fails, short_body(plain_line("vacuous")), "the step is vacuous: " + reason};
-    finding.exhibits.push_back({"This board is impossible, so the step says nothing; " + finding.remark + ".",
-                                pattern_picture(game_, step().board, analysis_.ignored)});
+  // A vacuous board proves a step that calls it impossible, and refutes any other, whose formula would be
+  // unsatisfiable for an empty reason. Nothing if the plays have to be looked at.
+  [[nodiscard]] std::optional<Finding> by_its_board() const {
+    const Filling filling = fill(game_, subject().strategy, step().board, analysis_.ignored);
+    if (filling.play) return step().impossible ? std::optional(refuted_by(*filling.play)) : std::nullopt;
+    Finding finding{verdict_of(step().impossible), short_body(plain_line("vacuous")),
+                    "the step is vacuous: " + filling.obstacle};
+    finding.exhibits.push_back(
+        {step().impossible ? "This board is impossible, as claimed: " + filling.obstacle + "."
+                           : "This board is impossible, so the step says nothing; " + finding.remark + ".",
+         pattern_picture(game_, step().board, analysis_.ignored)});
     return finding;
   }
 

@@ -42,16 +42,30 @@ bool shows(const Pattern& pattern, Move move, Mask ignored) {
   return !contains(pattern.shown, move.cell) || pattern.pieces[move.cell] == (move.piece & ~ignored);
 }
 
-// Whether the pairs of cells from `index` on can each get a pair of pieces from their choices.
-bool can_deal(const Strategy& strategy, const std::vector<Mask>& choices, std::size_t index, Mask used,
-              std::set<Mask>& dead_ends) {
-  if (index == choices.size()) return true;
+// Gives each further pair of cells a pair of pieces from its choices, if that can be done.
+bool deal(const Strategy& strategy, const std::vector<Mask>& choices, std::vector<Piece>& dealt, Mask used,
+          std::set<Mask>& dead_ends) {
+  if (dealt.size() == choices.size()) return true;
   if (!dead_ends.insert(used).second) return false;
-  for (const Piece piece : Members<Piece>{choices[index] & ~used}) {
-    if (can_deal(strategy, choices, index + 1, used | bit(piece) | bit(strategy.partner(piece)), dead_ends))
+  for (const Piece piece : Members<Piece>{choices[dealt.size()] & ~used}) {
+    dealt.push_back(piece);
+    if (deal(strategy, choices, dealt, used | bit(piece) | bit(strategy.partner(piece)), dead_ends))
       return true;
+    dealt.pop_back();
   }
   return false;
+}
+
+// Those that are made of the kinds in `up_to`. A map of pieces renames the traits, and then flips some.
+Symmetries of_kinds(Symmetries all, const UpTo& up_to) {
+  if (!up_to.board) all.cells.resize(1);
+  std::erase_if(all.pieces, [&](const Permutation& map) {
+    const Mask flipped = map[0];
+    const bool renames = std::ranges::any_of(
+        identity(map.size()), [&](std::size_t piece) { return map[piece] != (piece ^ flipped); });
+    return (flipped != 0 && !up_to.flips) || (renames && !up_to.renamings);
+  });
+  return all;
 }
 
 }  // namespace
@@ -84,14 +98,12 @@ Arena::Arena(const Game& full_game, const Strategy& mirror, const Analysis& anal
   for (const std::size_t child : analysis.children(step)) children.insert(analysis.steps[child].board);
 
   std::erase_if(symmetries.pieces, [&](const Permutation& map) { return (map[ignored] ^ map[0]) != ignored; });
-  if (step == 0) {
-    children = orbit(orbit(children, symmetries.pieces, rename), symmetries.cells, moved);
-  } else {
-    for (const std::set<Pattern>& patterns : {std::set{board}, children}) {
-      keep_stabilizer(symmetries.cells, patterns, moved);
-      keep_stabilizer(symmetries.pieces, patterns, rename);
-    }
-  }
+  const Symmetries used = of_kinds(symmetries, analysis.steps[step].up_to());
+  children = orbit(orbit(children, used.pieces, rename), used.cells, moved);
+  if (used.cells != symmetries.cells) keep_stabilizer(symmetries.cells, children, moved);
+  if (used.pieces != symmetries.pieces) keep_stabilizer(symmetries.pieces, children, rename);
+  keep_stabilizer(symmetries.cells, {board}, moved);
+  keep_stabilizer(symmetries.pieces, {board}, rename);
   std::erase_if(symmetries.cells, [&](const Permutation& map) {
     return std::ranges::any_of(
         game.lines(), [&](Mask line) { return std::ranges::count(game.lines(), image(map, line)) == 0; });
@@ -112,31 +124,36 @@ bool Arena::matters(const Position& position) const {
   });
 }
 
-std::optional<std::string> why_vacuous(const Game& game, const Strategy& strategy, const Pattern& board,
-                                       Mask ignored) {
+Filling fill(const Game& game, const Strategy& strategy, const Pattern& board, Mask ignored) {
   const std::vector<std::string>& names = game.board().names;
   if (image(strategy.f, board.last) != board.last) {
-    return fmt::format("the cells marked x, {} and {}, are not a pair of f, so they cannot be the last two",
-                       names[first(board.last)], names[first(board.last & (board.last - 1))]);
+    return {.obstacle = fmt::format(
+                "the cells marked x, {} and {}, are not a pair of f, so they cannot be the last two",
+                names[first(board.last)], names[first(board.last & (board.last - 1))])};
   }
+  Cells cells = strategy.first_cells();
+  std::stable_partition(cells.begin(), cells.end(), [&](Cell cell) { return !contains(board.last, cell); });
   std::vector<Mask> choices;
-  for (const Cell cell : strategy.first_cells()) {
+  std::vector<Piece> dealt;
+  for (const Cell cell : cells) {
     Mask& pieces = choices.emplace_back();
     for (const Piece piece : game.pieces()) {
       if (shows(board, {cell, piece}, ignored) && shows(board, strategy.reply({cell, piece}), ignored))
         pieces |= bit(piece);
     }
-    if (pieces == 0) {
-      return fmt::format("{} and {} are a pair of f, but their pieces are no pair of theta", names[cell],
-                         names[strategy.f[cell]]);
-    }
+    const std::string pair = names[cell] + " and " + names[strategy.partner(cell)];
+    if (pieces == 0) return {.obstacle = pair + " are a pair of f, but their pieces are no pair of theta"};
     std::set<Mask> dead_ends;
-    if (!can_deal(strategy, choices, 0, 0, dead_ends)) {
-      return fmt::format("the pieces for {} and {} are needed elsewhere on the board", names[cell],
-                         names[strategy.f[cell]]);
-    }
+    dealt.clear();
+    if (!deal(strategy, choices, dealt, 0, dead_ends))
+      return {.obstacle = "the pieces for " + pair + " are needed elsewhere on the board"};
   }
-  return std::nullopt;
+  Play play;
+  for (std::size_t pair = 0; pair < cells.size(); ++pair) {
+    const Move opening{cells[pair], dealt[pair]};
+    play.insert(play.end(), {opening, strategy.reply(opening)});
+  }
+  return {play};
 }
 
 std::vector<std::string> pattern_words(const Game& game, const Pattern& pattern, Mask ignored) {

@@ -16,11 +16,28 @@ struct Pattern {
   friend auto operator<=>(const Pattern&, const Pattern&) = default;
 };
 
+// The kinds of symmetry up to which the children of a step count.
+struct UpTo {
+  bool board = false;
+  bool flips = false;      // of traits
+  bool renamings = false;  // of traits
+  friend bool operator==(const UpTo&, const UpTo&) = default;
+};
+
+// Their names in statements.
+inline constexpr std::array<std::pair<std::string_view, bool UpTo::*>, 3> symmetry_kinds{
+    {{"board", &UpTo::board}, {"flips", &UpTo::flips}, {"renamings", &UpTo::renamings}}};
+
 struct Step {
   std::string name;                   // cover, or case-NAME
   std::optional<std::size_t> parent;  // an earlier step
   Pattern board;
   std::vector<std::size_t> cited;  // lines of the game, ascending
+  std::optional<UpTo> stated_up_to;
+  bool impossible = false;  // in place of citing lines, it says that its board is vacuous
+
+  [[nodiscard]] UpTo default_up_to() const { return name == "cover" ? UpTo{true, true, true} : UpTo{}; }
+  [[nodiscard]] UpTo up_to() const { return stated_up_to.value_or(default_up_to()); }
 };
 
 struct Analysis {
@@ -42,13 +59,16 @@ struct Arena {
   Game game;
   Strategy strategy;
   Pattern board;
-  std::set<Pattern> children;  // for the cover, with all their images
+  std::set<Pattern> children;  // with their images under the step's symmetries
   Symmetries symmetries;       // those that keep all of the above
 };
 
-// Why mirrored moves cannot fill the board even if no line wins, or nothing if they can.
-std::optional<std::string> why_vacuous(const Game& game, const Strategy& strategy, const Pattern& board,
-                                       Mask ignored);
+// Mirrored moves that fill a board if no line wins, or else why there are none: the board is then vacuous.
+struct Filling {
+  std::optional<Play> play;
+  std::string obstacle;
+};
+Filling fill(const Game& game, const Strategy& strategy, const Pattern& board, Mask ignored);
 
 // Each cell as a statement writes it: a piece, "x" or ".".
 std::vector<std::string> pattern_words(const Game& game, const Pattern& pattern, Mask ignored);

@@ -1,4 +1,6 @@
 // pairproof audit: whether a mirror strategy always wins, can be drawn or loses, and how often it wins.
+#include <atomic>
+
 #include "encoder/quarto/claims/claims.hpp"
 #include "encoder/quarto/notation.hpp"
 #include "encoder/quarto/search/win_rate.hpp"
@@ -27,20 +29,16 @@ class Audit : public Survey {
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
-  Discovery explore(const Context& context) override {
-    Discovery discovery;
-    Finding induction;
+  void explore(const Context& context, Notebook& notebook) override {
+    bool has_vast_tree = false;
     run_in_parallel(2, context.threads, [&](std::size_t task) {
-      if (task == 0) judge_plays(discovery, context);
-      if (task == 1) induction = investigate(*safe_by_induction(subject_), context);
+      if (task == 0) has_vast_tree = judge_plays(context, notebook) == Size::vast;
+      if (task == 1) settle(safe_by_induction, context, notebook);
     });
-    const bool goes_through = induction.verdict == Verdict::holds;
-    discovery.adopt(safe_by_induction(subject_, goes_through), std::move(induction));
-    if (has_vast_tree_) count_win_rate(context);
-    return discovery;
+    if (has_vast_tree) count_win_rate(context);
   }
 
-  [[nodiscard]] Summary sum_up(const Results& results) const override {
+  [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
     Summary summary = verdict(results);
     summary.body = portrait_.text;
     const Result* counterexample = nullptr;
@@ -63,39 +61,49 @@ class Audit : public Survey {
   }
 
  private:
-  void judge_plays(Discovery& discovery, const Context& context) {
-    const auto settle = [&](SharedClaim (*claim)(const SharedSubject&, bool)) {
-      Finding finding = investigate(*claim(subject_, true), context);
-      const bool holds = finding.verdict == Verdict::holds;
-      discovery.adopt(claim(subject_, holds), std::move(finding));
-      return holds;
-    };
-    const bool is_safe = settle(never_loses);
-    if (is_safe) settle(never_draws);
-    if (!subject_->game.has_trees()) return;
+  enum class Size { modest, vast };
+
+  // Returns whether the claim was found to hold.
+  bool settle(SharedClaim (*claim)(const SharedSubject&, bool), const Context& context,
+              Notebook& notebook) const {
+    Finding finding = investigate(*claim(subject_, true), context);
+    const bool holds = finding.verdict == Verdict::holds;
+    notebook.adopt(claim(subject_, holds), std::move(finding));
+    return holds;
+  }
+
+  // The verdict, and then the win rate, unless the tree is too large to be worth a certificate.
+  Size judge_plays(const Context& context, Notebook& notebook) {
+    const bool is_safe = settle(never_loses, context, notebook);
+    if (is_safe) settle(never_draws, context, notebook);
+    if (!subject_->game.has_trees()) return Size::modest;
     const Arena arena(subject_->game, subject_->strategy);
-    has_vast_tree_ = !is_safe && !has_small_tree(arena);
-    if (!has_vast_tree_) measure(discovery, arena, context);
+    if (!is_safe && !has_small_tree(arena)) return Size::vast;
+    measure(arena, context, notebook);
+    return Size::modest;
   }
 
   // One tree gives the win rate, and the latest win if every play is won.
-  void measure(Discovery& discovery, const Arena& arena, const Context& context) {
+  void measure(const Arena& arena, const Context& context, Notebook& notebook) {
     context.report("deciding win-rate-at-least");
+    Finding latest;
     Finding rate = attempt("win-rate-at-least", context, [&] {
       Tree tree = whole_tree(arena, context.deadline);
       rate_ = tree.win_rate;
       latest_win_ = tree.latest_win;
-      if (!tree.can_lose && !tree.can_draw)
-        discovery.adopt(wins_by_move(subject_, latest_win_), tree_finding(Verdict::holds, tree));
+      if (!tree.can_lose && !tree.can_draw) latest = tree_finding(Verdict::holds, tree);
       return rate_finding(Verdict::holds, std::move(tree));
     });
-    discovery.adopt(win_rate_at_least(subject_, rate_.value_or(Fraction())), std::move(rate));
+    if (latest.verdict == Verdict::holds)
+      notebook.adopt(wins_by_move(subject_, latest_win_), std::move(latest));
+    notebook.adopt(win_rate_at_least(subject_, rate_), std::move(rate));
   }
 
   void count_win_rate(const Context& context) {
     context.report("the strategy loses; counting its win rate");
     try {
       rate_ = win_rate(subject_->game, subject_->strategy, context.threads, context.deadline);
+      has_unchecked_rate_ = true;
     } catch (const OutOfBudget&) {
       return;  // the verdict does not depend on it
     }
@@ -120,10 +128,10 @@ class Audit : public Survey {
 
   void add_win_rate(Summary& summary, const Results& results) const {
     const Result* checked = find_checked(results, "win-rate-at-least");
-    if (!rate_ || (checked == nullptr && !has_vast_tree_)) return;
-    summary.body.emplace_back(fmt::format("  Its win rate against a uniform opponent is {} = {}.\n",
-                                          rate_->text(), rate_->percent()));
-    summary.details.set("win-rate", rate_->text());
+    if (checked == nullptr && !has_unchecked_rate_) return;
+    summary.body.emplace_back(
+        fmt::format("  Its win rate against a uniform opponent is {} = {}.\n", rate_.text(), rate_.percent()));
+    summary.details.set("win-rate", rate_.text());
     if (checked != nullptr) {
       summary.details.set("careful-win-rate", checked->finding.details["careful-win-rate"]);
     } else {
@@ -144,8 +152,8 @@ class Audit : public Survey {
 
   SharedSubject subject_;
   Portrait portrait_;
-  bool has_vast_tree_ = false;  // so that its rate is counted without a certificate
-  std::optional<Fraction> rate_;
+  Fraction rate_;
+  std::atomic<bool> has_unchecked_rate_ = false;
   std::size_t latest_win_ = 0;
 };
 

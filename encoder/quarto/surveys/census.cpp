@@ -27,7 +27,7 @@ class CensusSurvey : public Survey {
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
-  Discovery explore(const Context& context) override {
+  void explore(const Context& context, Notebook& notebook) override {
     Finding finding = attempt("census", context, [&] {
       const auto census = std::make_shared<const Census>(
           take_census(subject_->game, context.threads, context.deadline,
@@ -36,12 +36,10 @@ class CensusSurvey : public Survey {
       safe_ = census->safe;
       return census_finding(subject_->game, census);
     });
-    Discovery discovery;
-    discovery.adopt(census_claim(subject_, counts_), std::move(finding));
-    return discovery;
+    notebook.adopt(census_claim(subject_, counts_), std::move(finding));
   }
 
-  [[nodiscard]] Summary sum_up(const Results& results) const override {
+  [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
     if (checked_verdict(results, "census") != Verdict::holds) return {};
     const Game& game = subject_->game;
     std::string list = fmt::format(

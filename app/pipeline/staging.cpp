@@ -1,0 +1,53 @@
+#include "app/pipeline/staging.hpp"
+
+#include "encoder/core/evidence_format.hpp"
+
+namespace pairproof {
+namespace {
+
+void stage(const Subject& subject, const Result& result, const fs::path& workshop, const fs::path& folder) {
+  const std::string& name = result.claim->name();
+  for (const char* extension : formula_extensions) {
+    if (fs::exists(workshop / (name + extension)))
+      link_or_copy(workshop / (name + extension), folder / (name + extension));
+  }
+  if (!result.finding.certificate) return;
+  OutputFile file(folder / (name + ".cert"));
+  write_certificate([&](std::string_view text) { file.write(text); }, subject, *result.claim, result.finding);
+  file.close();
+}
+
+}  // namespace
+
+std::optional<CheckedFolder> Staging::check(const std::string& name, const Statement& statement,
+                                            const std::vector<Result*>& results, std::size_t jobs,
+                                            const Deadline& deadline) {
+  const Stopwatch watch;
+  const fs::path folder = scratch_.path() / fmt::format("check-{}", ++checks_);
+  fs::create_directory(folder);
+  std::vector<std::string> names;
+  SingleProofs single_proofs;
+  for (const Result* result : results) {
+    stage(*statement.subject, *result, workshop(name), folder);
+    record_proofs(single_proofs, *result);
+    names.push_back(result->claim->name());
+  }
+  write_file(folder / "statement.txt", statement_text(statement, single_proofs));
+
+  CheckedFolder checked;
+  try {
+    checked = run_checker(folder, names, jobs, deadline).front();
+  } catch (const OutOfBudget& error) {
+    for (Result* result : results) result->finding.remark = error.what();
+    return std::nullopt;
+  }
+  for (Result* result : results) {
+    result->checked = checked.confirmation(result->claim->name());
+    if (result->verdict() != result->finding.verdict)
+      throw ToolError("the checker did not confirm " + result->claim->name());
+    if (results.size() == 1) result->finding.seconds += watch.seconds();
+  }
+  return checked;
+}
+
+}  // namespace pairproof
