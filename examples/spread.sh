@@ -8,14 +8,10 @@
 set -eu
 statement=$1 output=$2
 shift 2
-folder=$output/$(basename "$statement" .toml)
+file=$(basename "$statement")
 
-pairproof prove "$statement" --list |
-  parallel --quote "$@" pairproof prove "$statement" --claim {} -o "$output" -j 1 -q
+# Not in the pipe, where a failure would go unnoticed and leave an earlier run's evidence to be verified.
+names=$(pairproof prove "$statement" --list)
+printf '%s\n' "$names" | parallel --quote "$@" pairproof prove "$statement" --claim {} -o "$output" -j 1 -q
 
-# Another machine's formula is trusted only once this one has encoded the same bytes.
-for formula in "$folder"/*.cnf; do
-  [ -e "$formula" ] || continue
-  pairproof encode "$statement" --claim "$(basename "$formula" .cnf)" | cmp - "$formula"
-done
-pairproof-check "$folder" --require-proved --trust-encoder
+pairproof-check "$output/${file%.*}" --require-proved

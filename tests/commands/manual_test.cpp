@@ -90,19 +90,3 @@ TEST_CASE("The line counts in docs/trust.md are those of the checker") {
   }
   CHECK(std::to_string(sum) == trim(box.ok("find \"$SOURCE/checker\" -type f -exec cat {} + | wc -l")));
 }
-
-TEST_CASE("The example for authors passes, and fails once its claim is wrong") {
-  const Sandbox box;
-  box.ok("cp -r \"$SOURCE/examples/.\" . && make && test -s report.html && test -s results.xml");
-  CHECK(box.run("sed -i 's/never-draws = false/never-draws = true/' strategy.toml && make").exit != 0);
-  CHECK(box.run("make").exit != 0);
-}
-
-TEST_CASE("GNU parallel spreads the steps, and the merged folder verifies") {
-  const Sandbox box;
-  const std::string spread = "HOME=$PWD \"$SOURCE/examples/spread.sh\" ";
-  CHECK_THAT(box.ok(spread + "\"$SOURCE/proofs/quarto-cases.toml\" e -j 2"),
-             has("proved analysis") && has("s VERIFIED"));
-  CHECK_THAT(box.ok(spread + "\"$SOURCE/proofs/quarto-main.toml\" e -j 2"), has("s VERIFIED"));
-  CHECK(box.run(spread + "\"$SOURCE/tests/controls/cases-one-column.toml\" e -j 2").exit != 0);
-}

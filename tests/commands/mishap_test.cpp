@@ -171,3 +171,23 @@ TEST_CASE("The checker's memory follows the live clauses, not the header or the 
                 "' | head -n 1000000; echo 1 0 0; } | pairproof-check wide.cnf /dev/stdin")
             .exit == 0);
 }
+
+TEST_CASE("Runs are kept apart by a lock on a regular file, which NFS shares between machines") {
+  const Proved box;
+  REQUIRE(fs::is_regular_file(box.path("e/.pairproof-lock")));
+  box.use("proofs/tictactoe-4x4.toml");
+  CHECK(box.run("flock e/.pairproof-lock timeout 2 pairproof prove paper.toml -o e").exit == 124);
+  CHECK(box.snapshot("e") == box.before);
+}
+
+TEST_CASE("A missing TMPDIR is named, and a closed or full standard error costs nothing") {
+  const Sandbox box;
+  const Outcome outcome = box.run("TMPDIR=/no/such/folder pairproof find --game 3,3,3");
+  expect_refusal(outcome, 4, "/no/such/folder: No such file or directory. Set TMPDIR");
+  for (const std::string redirection : {"2>&-", "2>/dev/full", "<&- 2>&-"}) {
+    CHECK_THAT(box.ok("pairproof find --game \"$SOURCE/tests/samples/bridge.pg\" -v -o e " + redirection),
+               has("maker-wins: "));
+    box.ok("pairproof report e -o r.html " + redirection);
+  }
+  CHECK(box.run("pairproof find --game 3,3,3 >&-").exit == 4);
+}

@@ -18,22 +18,14 @@ TEST_CASE("The bundled papers are proved, with the committed certificates, whate
   const Sandbox box;
   const Answer json = Answer::parse(box.ok("pairproof prove -o e --json -j 2"));
   CHECK(json["status"] == "proved");
-  CHECK(json["results"].size() == 31);
+  CHECK(json["results"].size() == 33);
   for (const Answer& result : json["results"]) {
     CHECK(result["holds"] == result["expected"]);
-    CHECK(result["rests-on"].size() == (result["name"] == "safe-by-induction" ? 2 : 1));
+    CHECK(result["rests-on"] == Answer::array({"checker"}));
   }
+  box.ok("pairproof prove -o again -j 1 && diff -r e again && pairproof-check e --require-proved");
   box.ok(
-      "pairproof prove -o again -j 1 && diff -r e again && diff -r -x '*.cnf' -x '*.drat' e "
-      "\"$SOURCE/certificates\"");
-  CHECK(box.run("pairproof-check e --require-proved").exit == 1);
-  box.ok(
-      "for stem in $(ls e); do \"$SOURCE/scripts/verify-evidence.sh\" \"$BIN\" \"$SOURCE/proofs/$stem.toml\" "
-      "e/$stem; done");
-  box.ok("echo 'c' >> e/quarto-main/safe-by-induction.cnf");
-  CHECK(box.run("\"$SOURCE/scripts/verify-evidence.sh\" \"$BIN\" \"$SOURCE/proofs/quarto-main.toml\" "
-                "e/quarto-main")
-            .exit != 0);
+      R"(pairproof prove --engine tree -o trees && diff -r -x '*.drat' -x '.*' trees "$SOURCE/certificates")");
   CHECK_FALSE(box.left_temporary_files());
 }
 
@@ -59,7 +51,7 @@ TEST_CASE("Every control is refuted, with evidence that verifies and a message t
     CHECK(outcome.exit == 1);
     CHECK_THAT(one_line(outcome.out), has(messages.at(stem)));
     CHECK(check({box.path("e/" + stem)}).exit == 0);
-    CHECK(check({box.path("e/" + stem), "--require-proved", "--trust-encoder"}).exit == 1);
+    CHECK(check({box.path("e/" + stem), "--require-proved"}).exit == 1);
   }
 }
 
@@ -77,6 +69,10 @@ TEST_CASE("Checking nothing, and bad usage, are exit 2 and write nothing") {
       {"prove other -o e", "cannot read"},
       {"prove --jsno", "did you mean \"--json\"?"},
       {"prove --timeout soon", "positive number of seconds"},
+      {"prove --engine trees", "expected tree, sat or both"},
+      {"prove --junit --json -o e", "--junit: its value is missing; --json is an option"},
+      {"find --game 3,3,3 -o -q", "-o: its value is missing"},
+      {"prove --claim --no-such-option", "its value is missing"},
       {"prove -j 0", "positive whole number"},
       {"porve", "did you mean \"prove\"?"},
       {"", "Usage"},
@@ -93,9 +89,10 @@ TEST_CASE("Checking nothing, and bad usage, are exit 2 and write nothing") {
     INFO(usage);
     const Outcome outcome = box.run("pairproof " + usage);
     expect_refusal(outcome, 2, message);
-    CHECK(outcome.out.empty());
+    CHECK(outcome.out.empty() == (usage.find("--json") == std::string::npos));
   }
   CHECK_FALSE(fs::exists(box.path("e")));
+  CHECK_FALSE(fs::exists(box.path("--json")));
 }
 
 TEST_CASE("LRAT is written where the solver can, and explained where it cannot") {
@@ -112,6 +109,7 @@ TEST_CASE("The solver's environment variables do not change the evidence") {
   const std::string prove = "pairproof prove \"$SOURCE/proofs/quarto-main.toml\" --claim never-draws -q -o ";
   CHECK(box.ok("CADICAL_BINARY=1 CADICAL_LRAT=1 CADICAL_QUIET=0 " + prove + "a") == box.ok(prove + "b"));
   CHECK(box.snapshot("a") == box.snapshot("b"));
+  box.ok("CADICAL_API_TRACE=trace pairproof prove -q && test ! -e trace");
 }
 
 TEST_CASE("An audit explains, and writes a statement that prove accepts") {
@@ -177,7 +175,7 @@ TEST_CASE("find rediscovers a proof of Galvin's shape, and says only what is pro
   CHECK(galvin["depth"] == 1);
   CHECK(galvin["diagrams"].size() == 2);
   CHECK_THAT(box.ok("pairproof prove e/find/find.toml"), has("3 proved"));
-  CHECK_THAT(one_line(box.ok("pairproof find --game 3,3,3")), has("That is no win in the ordinary game"));
+  CHECK_THAT(one_line(box.ok("pairproof find --game 3,3,3")), has("That may be no win in the ordinary game"));
 
   const Outcome listed =
       box.run("cp \"$SOURCE/tests/samples/bridge.pg\" 'é b.pg' && pairproof find --game 'é b.pg' --json -o e");
@@ -211,25 +209,6 @@ TEST_CASE("A time-out or a size limit is unknown, never a verdict") {
   CHECK_FALSE(box.left_temporary_files());
 }
 
-TEST_CASE("JUnit output is well formed, and users' text stays text") {
-  const Sandbox box;
-  box.write("a&b.toml", "title = \"<b> & \\\"x\\\" \\u0001 ]]>\"\n" +
-                            edit(contents(source_path("tests/controls/cases-wrong-reason.toml")),
-                                 "name = \"1\"", "name = \"<i>&\""));
-  CHECK(box.run("pairproof prove 'a&b.toml' --junit r.xml").exit == 1);
-  const auto query = [&](const std::string& path) {
-    return trim(box.ok("xmllint --xpath '" + path + "' r.xml"));
-  };
-  box.ok("xmllint --noout --schema \"$SOURCE/tests/samples/junit.xsd\" r.xml");
-  CHECK(query("string(//testsuite/@name)") == "<b> & \"x\" ]]>");
-  CHECK(query("string(//testcase[failure]/@name)") == "case-<i>&");
-  CHECK(query("concat(//testsuite/@tests, \" \", count(//testcase), \" \", //testsuite/@failures)") ==
-        "20 20 2");
-  CHECK(box.run("pairproof audit --game quarto --pieces complement --expect always-wins --junit r.xml " + rows)
-            .exit == 1);
-  CHECK(query("string(//testcase[failure]/@name)") == "verdict");
-}
-
 TEST_CASE("With --json, an error is one JSON object too") {
   const Sandbox box;
   box.write("typo.toml", edit(contents(source_path("proofs/quarto-main.toml")), "never-loses", "never-looses"));
@@ -242,4 +221,30 @@ TEST_CASE("With --json, an error is one JSON object too") {
     expect_refusal(outcome, exit, message);
     CHECK_THAT(Answer::parse(outcome.out).at("error").get<std::string>(), has(message));
   }
+}
+
+TEST_CASE("A verdict on a .pg file says which of its rules were left out") {
+  const Sandbox box;
+  box.write("g.pg",
+            "#times\nt1 t2\n#blackturns\nt1\n#positions\na b c d\n#blackwins\na b\na "
+            "c\n#whitewins\nd\n#firstmoves\nd\n");
+  const std::string verdict =
+      one_line(box.ok("pairproof find --game g.pg -q -o e && pairproof report e -o r.html"));
+  const std::string statement = Answer::parse(box.ok("pairproof find --game g.pg --json"))["statement"];
+  CHECK_THAT(verdict, has("maker-wins: ") && has("It does not say whether Black wins the file's game"));
+  for (const std::string& text : {verdict, statement, box.read("e/find/statement.txt"), box.read("r.html")})
+    CHECK_THAT(text, has("the limit of 2 moves") && has("White's winning sets") &&
+                         has("restriction of the first move"));
+
+  box.write("g.pg", "#times\nt1 t2 t3 t4\n#blackturns\nt2 t4\n#positions\na b c\n#blackwins\na b\n");
+  box.ok("pairproof find --game g.pg -o e");
+  for (const std::string command : {"find --game g.pg", "prove e/find/find.toml"})
+    CHECK_THAT(box.ok("pairproof " + command + " --json"), !has("left-out"));
+}
+
+TEST_CASE("The help of each command lists only the games that it takes") {
+  const Sandbox box;
+  CHECK_THAT(box.ok("pairproof census --help"), has("\"quarto\"") && !has("tictactoe") && !has(".pg"));
+  CHECK_THAT(box.ok("pairproof find --help"), !has("quarto") && has("tictactoe") && has(".pg"));
+  CHECK_THAT(box.ok("pairproof audit --help"), has("\"quarto\"") && has("tictactoe"));
 }

@@ -17,13 +17,14 @@ TEST_CASE("A report shows the papers on one page that needs nothing else") {
   box.ok("pairproof prove -o e && pairproof report e -o r.html");
   const std::string page = box.read("r.html");
   for (const char* part :
-       {"31 of 31 results proved", "f swaps r1c1 r1c4", "the board of case-10b", "Diagram 3", "564469/564480",
-        "<li data-move=\"16\">", "pairproof-check e/quarto-main",
-        "--claim safe-by-induction | cmp - e/quarto-main/safe-by-induction.cnf", "and the encoder"}) {
+       {"33 of 33 results proved", "Claim never-draws = false", "the board of case-10b", "Diagram 3",
+        "564469/564480", "<li data-move=\"16\">", "pairproof-check e/quarto-main --require-proved",
+        "Its cases count up to flips of traits", "Its cases count up to symmetries of the board."}) {
     CHECK_THAT(page, has(part));
   }
-  for (const char* part : {"://", " src=", " href=", "url(", "@import"}) CHECK_THAT(page, !has(part));
-  CHECK(occurrences(page, "<div class=\"card\">") == 19);
+  for (const char* part : {"://", " src=", " href=", "url(", "@import", "encoder"})
+    CHECK_THAT(page, !has(part));
+  CHECK(occurrences(page, "<div class=\"card\">") == 21);
 }
 
 TEST_CASE("A report shows every kind of evidence, and refutations as such") {

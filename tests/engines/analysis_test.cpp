@@ -44,7 +44,8 @@ TEST_CASE("Every case, with other lines or another piece, gets one judgement fro
   const quarto::Subject paper = quarto_of(load("proofs/quarto-cases.toml"));
   Random random(11);
   std::array<int, 2> verdicts{};
-  for (std::size_t index = 1; index < paper.analysis.steps.size(); ++index) {
+  // The three steps before these have symmetries, which the brute force does not know.
+  for (std::size_t index = 3; index < paper.analysis.steps.size(); ++index) {
     for (int round = 0; round < 6; ++round) {
       quarto::Subject mutant = paper;
       quarto::Step& step = mutant.analysis.steps[index];
@@ -63,14 +64,46 @@ TEST_CASE("Every case, with other lines or another piece, gets one judgement fro
   CHECK(std::min(verdicts[0], verdicts[1]) >= 15);
 }
 
-TEST_CASE("The cover needs one case of each family") {
-  CHECK_FALSE(holds(without({"1", "5", "11"}), "cover"));
-  CHECK_FALSE(holds(without({"2", "6", "12"}), "cover"));
-  CHECK_FALSE(holds(without({"3", "7", "9"}), "cover"));
-  CHECK_FALSE(holds(without({"4", "4a", "4b", "8", "8a", "8b", "10", "10a", "10b"}), "cover"));
-  CHECK(holds(without({"1"}), "cover"));
-  CHECK(holds(without({"5", "6", "7", "8", "8a", "8b", "9", "10", "10a", "10b", "11", "12"}), "cover"));
+TEST_CASE("Dropping any one of the twelve cases refutes its parent") {
+  for (int number = 1; number <= 12; ++number) {
+    const std::string name = std::to_string(number);
+    const bool has_subcases = number == 4 || number == 8 || number == 10;
+    const quarto::Subject fewer = has_subcases ? without({name, name + "a", name + "b"}) : without({name});
+    CAPTURE(number);
+    CHECK(holds(fewer, "case-corners") == (number % 2 == 0));
+    CHECK(holds(fewer, "case-middle") == (number % 2 == 1));
+  }
   CHECK_FALSE(holds(without({"4b"}), "case-4"));
+}
+
+TEST_CASE("Children count up to the kinds of symmetry that a step lists, and no others") {
+  quarto::Subject four = without({"5", "6", "7", "8", "8a", "8b", "9", "10", "10a", "10b", "11", "12"});
+  quarto::Subject all = without({});
+  for (const bool board : {false, true}) {
+    for (const bool flips : {false, true}) {
+      for (const bool renamings : {false, true}) {
+        CAPTURE(board, flips, renamings);
+        for (std::size_t step = 0; step < 2; ++step)
+          all.analysis.steps[step].stated_up_to =
+              four.analysis.steps[step].stated_up_to = {board, flips, renamings};
+        CHECK(holds(all, "cover") == board);
+        CHECK(holds(all, "case-corners") == flips);
+        CHECK(holds(four, "case-corners") == (flips && renamings));
+      }
+    }
+  }
+}
+
+TEST_CASE("A step that is called impossible holds exactly when it is vacuous") {
+  for (const std::string control : {"cases-impossible-board", "cases-wrong-reason"}) {
+    quarto::Subject subject = quarto_of(load("tests/controls/" + control + ".toml"));
+    for (quarto::Step& step : subject.analysis.steps) {
+      step.impossible = true;
+      step.cited.clear();
+    }
+    for (const quarto::Step& step : subject.analysis.steps)
+      CHECK(holds(subject, step.name) == (control == "cases-impossible-board" && step.name == "case-5"));
+  }
 }
 
 TEST_CASE("Random analyses of other strategies get one judgement from all engines", "[property]") {

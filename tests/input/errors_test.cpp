@@ -68,6 +68,8 @@ TEST_CASE("Slips in a case analysis are named") {
                  {"name = \"2\"", "name = \"a\\tb\"", "a control character"},
                  {"within = \"4\"", "within = \"44\"", "there is no case \"44\""},
                  {"name = \"4\"", "name = \"4\"\nwithin = \"4a\"", "must form a tree"},
+                 {"\"flips\"", "\"flip\"", "is no kind of symmetry; did you mean \"flips\"?"},
+                 {"name = \"2\"", "name = \"2\"\nimpossible = true", "an impossible step cites no lines"},
                  {"of = \"never-draws\"", "of = \"never-loses\"", "an analysis is of \"never-draws\""}});
 }
 
