@@ -26,6 +26,17 @@ struct Choice {
   Engine engine = Engine::both;
 };
 
+// The rules of the user's file that are no part of the stated game, as a sentence, or nothing.
+std::string read_left_out(Reader& in) {
+  std::vector<std::string> rules;
+  while (in.at("left-out")) {
+    in.require_version(2, "a left-out line");
+    rules.push_back(in.take("left-out").rest());
+  }
+  if (rules.empty()) return "";
+  return "Left out of the file that this game came from (this is not checked): " + joined(rules, "; ") + ".\n";
+}
+
 std::map<std::string, Choice> read_choices(Reader& in) {
   std::map<std::string, Choice> choices;
   while (in.at("engine")) {
@@ -125,6 +136,7 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
   for (const char* free_text : {"title", "source"}) {
     if (reader.at(free_text)) reader.take(free_text);  // for reports; the checker vouches for neither
   }
+  const std::string left_out = read_left_out(reader);
   std::map<std::string, Choice> choices = read_choices(reader);
   const Statement statement = read_statement(reader);
   reader.take_end();
@@ -133,7 +145,7 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
     require(claim != statement.claims.end() && claim->has_two_proofs, choice.place, "no claim or step called ",
             name, " has a choice of two proofs");
   }
-  report.add_statement(file, statement.words);
+  report.add_statement(file, statement.words + left_out);
 
   Files unclaimed = files;
   const std::set<std::string> wanted = with_premises(options.only, statement);

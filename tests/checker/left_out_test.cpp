@@ -1,0 +1,27 @@
+// The lines that say which rules of the user's file are no part of the stated game.
+#include "tests/support/forgery.hpp"
+#include "tests/support/sandbox.hpp"
+
+using namespace testing;
+
+TEST_CASE("What a statement leaves out is part of its words", "[checks]") {
+  const Sandbox box;
+  std::filesystem::copy(source_path("tests/formats/1/listed"), box.path("e"));
+  CHECK_THAT(check({box.path("e")}).out, !has("Left out"));
+  const std::string old = box.read("e/statement.txt");
+  const auto state = [&](const std::string& version, const std::string& lines) {
+    box.write("e/statement.txt",
+              edit(edit(old, "statement 1", "statement " + version), "game ", lines + "game "));
+  };
+  state("2", "left-out the limit of 5 moves (#times)\nleft-out White's lines\n");
+  const std::string sentence =
+      "Left out of the file that this game came from (this is not checked): the limit of 5 moves (#times); "
+      "White's lines.";
+  CHECK(check({box.path("e")}).exit == 0);
+  CHECK_THAT(check({box.path("e")}).out, has(sentence));
+  CHECK_THAT(check({box.path("e"), "--json"}).out, has(sentence));
+  state("2", "left-out\n");
+  expect_refusal(check({box.path("e")}), 1, "the line ends too early");
+  state("1", "left-out White's lines\n");
+  expect_refusal(check({box.path("e")}), 1, "a left-out line needs the header 'pairproof statement 2'");
+}
