@@ -11,7 +11,7 @@ void fuzz(const std::string& input) {
     const pairproof::Statement statement = pairproof::read_statement(
         pairproof::decode(input, "fuzz.toml"), "no-such-folder", pairproof::all_families());
     if (statement.claims.empty()) return;
-    std::istringstream in(statement_text({statement.subject, statement.claims}));
+    std::istringstream in(pairproof::statement_text({statement.subject, statement.claims}));
     checker::Reader reader(in, "statement.txt");
     reader.take_header("statement");
     checker::read_statement(reader);
