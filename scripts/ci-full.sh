@@ -48,6 +48,7 @@ newest() {
     basename "$prefix/conda-meta/$package"-[0-9]*.json | sed 's/-[^-]*$//'
   done
   from_prefix="-DCMAKE_CXX_COMPILER=$prefix/bin/g++ -DCMAKE_PREFIX_PATH=$prefix -DPAIRPROOF_WERROR=OFF"
+  from_prefix="$from_prefix -DPAIRPROOF_UNITY=OFF" # in a unit, a missing #include goes unnoticed
   make_in_leg "$from_prefix" configure
   require_libraries_from_prefix
   make_in_leg "$from_prefix" test check-certificates

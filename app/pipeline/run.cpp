@@ -63,7 +63,8 @@ void Run::update(std::size_t job, const std::function<void(Job&)>& change) {
   change(jobs_.at(job));
 }
 
-std::optional<CheckedFolder> Run::check(const std::string& name, const Statement& statement, Results& results) {
+std::optional<CheckedFolder> Run::check(const std::string& name, const Statement& statement, Results& results,
+                                        const Deadline& deadline) {
   std::vector<Result*> waiting;
   for (Result& result : results) {
     if (result.finding.verdict != Verdict::unknown && !result.checked) waiting.push_back(&result);
@@ -71,13 +72,13 @@ std::optional<CheckedFolder> Run::check(const std::string& name, const Statement
   if (waiting.empty()) return std::nullopt;
   progress_.update(
       fmt::format("{}: checking {}", name, waiting.size() == 1 ? waiting[0]->claim->name() : "the steps"));
-  return staging_.check(name, statement, waiting, settings_.jobs, settings_.deadline.extended(grace_seconds));
+  return staging_.check(name, statement, waiting, settings_.jobs, deadline.extended(grace_seconds));
 }
 
 void Run::check_and_record(Batch& batch) {
   Job& job = *batch.job;
   const Stopwatch watch;
-  const std::optional<CheckedFolder> folder = check(job.name, job.statement, batch.results);
+  const std::optional<CheckedFolder> folder = check(job.name, job.statement, batch.results, settings_.deadline);
   const std::lock_guard lock(mutex_);
   for (Result& result : batch.results) {
     const bool may_be_checked_again =

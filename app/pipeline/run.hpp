@@ -32,7 +32,8 @@ class Run {
 
   // For work on a job outside `prove`: what an engine may use, a check, and a way to change the job.
   [[nodiscard]] Context context(const std::string& name) const;
-  std::optional<CheckedFolder> check(const std::string& name, const Statement& statement, Results& results);
+  std::optional<CheckedFolder> check(const std::string& name, const Statement& statement, Results& results,
+                                     const Deadline& deadline);
   void update(std::size_t job, const std::function<void(Job&)>& change);
 
   // Publishes what has been checked, and returns the jobs as they stand.

@@ -27,31 +27,29 @@ void SurveyRun::explore(const std::shared_ptr<Survey>& survey, std::vector<std::
   run_.add_second_proofs();
 }
 
-void SurveyRun::adopt(SharedClaim claim, Finding finding) {
+void SurveyRun::adopt(SharedClaim claim, Finding finding, const Deadline& deadline) {
   if (finding.verdict == Verdict::unknown) {
     run_.update(job_, [&](Job& /*job*/) { why_unknown_ = finding.remark; });
     return;
   }
   ensure(finding.verdict == verdict_of(claim->expected()), "a survey states what it found");
-  const std::lock_guard lock(stating_);
   Job now;
   run_.update(job_, [&](Job& job) { now = job; });
   now.results.push_back({std::move(claim), std::move(finding)});
-  state(now.statement.subject, std::move(now.results));
+  state(now.statement.subject, std::move(now.results), deadline);
 }
 
 void SurveyRun::restate(std::shared_ptr<const Subject> subject, Results results) {
-  const std::lock_guard lock(stating_);
-  state(std::move(subject), std::move(results));
+  state(std::move(subject), std::move(results), run_.context(name_).deadline);
 }
 
-void SurveyRun::state(std::shared_ptr<const Subject> subject, Results results) {
+void SurveyRun::state(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline) {
   std::ranges::sort(results, {},
                     [&](const Result& result) { return std::ranges::find(order_, result.claim->name()); });
   Statement statement{std::move(subject)};
   statement.left_out = statement.subject->left_out();
   for (const Result& result : results) statement.claims.push_back(result.claim);
-  const std::optional<CheckedFolder> folder = run_.check(name_, statement, results);
+  const std::optional<CheckedFolder> folder = run_.check(name_, statement, results, deadline);
   const std::map<std::string, std::string> extras = files_for_people(name_, statement);
   run_.update(job_, [&](Job& job) {
     for (const Result& result : results) {

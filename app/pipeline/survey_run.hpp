@@ -27,16 +27,15 @@ class SurveyRun : Notebook {
   FinishedSurvey conclude();
 
  private:
-  void adopt(SharedClaim claim, Finding finding) override;
+  void adopt(SharedClaim claim, Finding finding, const Deadline& deadline) override;
   void restate(std::shared_ptr<const Subject> subject, Results results) override;
   // Has the results checked that are not yet. If all then are, they become the job's.
-  void state(std::shared_ptr<const Subject> subject, Results results);
+  void state(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline);
 
   Run& run_;
   std::string name_;
   std::size_t job_;
   std::vector<std::string> order_;
-  std::mutex stating_;  // one statement at a time
 
   // These change only together with the job.
   std::shared_ptr<Survey> survey_;

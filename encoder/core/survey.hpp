@@ -16,13 +16,14 @@ struct SurveyRequest {
 };
 
 // Where a survey puts what it finds. Each result is checked at once, so a time limit cannot cost it later.
+// One thread at a time may use it.
 class Notebook {
  public:
   virtual ~Notebook() = default;
 
   // States a claim about the survey's subject, which expects what was found; nothing happens if nothing was.
-  // From any thread.
-  virtual void adopt(SharedClaim claim, Finding finding) = 0;
+  // The check has until `deadline`, and a moment more.
+  virtual void adopt(SharedClaim claim, Finding finding, const Deadline& deadline) = 0;
   // Puts another subject and its results in place of all the earlier ones, if every one of them is checked in
   // time.
   virtual void restate(std::shared_ptr<const Subject> subject, Results results) = 0;

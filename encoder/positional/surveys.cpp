@@ -17,8 +17,8 @@ Result as_found(SharedClaim (*claim)(const SharedSubject&, bool), const SharedSu
   return {claim(subject, finding.verdict == Verdict::holds), finding};
 }
 
-void adopt(Notebook& notebook, Result result) {
-  notebook.adopt(std::move(result.claim), std::move(result.finding));
+void adopt(Notebook& notebook, const Result& result, const Context& context) {
+  notebook.adopt(result.claim, result.finding, context.deadline);
 }
 
 class DiagramAudit : public Survey {
@@ -32,7 +32,8 @@ class DiagramAudit : public Survey {
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
   void explore(const Context& context, Notebook& notebook) override {
-    adopt(notebook, as_found(blocks_every_line, subject_, investigate(*blocks_every_line(subject_), context)));
+    adopt(notebook, as_found(blocks_every_line, subject_, investigate(*blocks_every_line(subject_), context)),
+          context);
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
@@ -60,6 +61,7 @@ class WinnerSearch : public Survey {
 
   void explore(const Context& context, Notebook& notebook) override {
     const Game& game = subject_->game;
+    // Finding the pairing and checking it leave at least half of the time for the verdict.
     Context briefly = context;
     briefly.deadline = context.deadline.halved();
     std::optional<Pairs> pairs;
@@ -69,7 +71,7 @@ class WinnerSearch : public Survey {
       pairs = found.pairs;
       return found.finding;
     });
-    adopt(notebook, as_found(has_pairing, subject_, pairing));
+    adopt(notebook, as_found(has_pairing, subject_, pairing), briefly);
 
     context.report("deciding breaker-wins");
     std::vector<Diagram> diagrams;
@@ -79,7 +81,7 @@ class WinnerSearch : public Survey {
       depth_ = solution.proof.depth();
       return strategy_finding(game, std::move(solution.proof));
     });
-    adopt(notebook, as_found(breaker_wins, subject_, winner));
+    adopt(notebook, as_found(breaker_wins, subject_, winner), context);
     if (diagrams.empty()) return;
 
     // Diagrams are easier to read than a strategy, but their symmetries can take long, so they come last.

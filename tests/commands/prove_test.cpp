@@ -71,7 +71,7 @@ TEST_CASE("Checking nothing, and bad usage, are exit 2 and write nothing") {
       {"prove --timeout soon", "positive number of seconds"},
       {"prove --engine trees", "expected tree, sat or both"},
       {"prove --junit --json -o e", "--junit: its value is missing; --json is an option"},
-      {"find --game 3,3,3 -o -q", "-o: its value is missing"},
+      {"find --game 3,3,3 -o -q", "'--output' is missing"},
       {"prove --claim --no-such-option", "its value is missing"},
       {"prove -j 0", "positive whole number"},
       {"porve", "did you mean \"prove\"?"},

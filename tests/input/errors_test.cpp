@@ -60,14 +60,14 @@ TEST_CASE("Slips in a mirror strategy or its claims are named") {
 
 TEST_CASE("Slips in a case analysis are named") {
   expect_errors("proofs/quarto-cases.toml",
-                {{"x      .      .      x", "x . . .", "test.toml:26: the board has 1 x"},
-                 {"abc    a'b'c'", "abcd a'b'c'", "test.toml:23: piece \"abcd\" has trait d, which is ignored"},
+                {{"x      .      .      x", "x . . .", "test.toml:41: the board has 1 x"},
+                 {"abc    a'b'c'", "abcd a'b'c'", "test.toml:38: piece \"abcd\" has trait d, which is ignored"},
                  {"column 4", "colum 4", "did you mean \"column 4\"?"},
                  {"name = \"2\"", "name = \"1\"", "two cases are called \"1\""},
                  {"name = \"2\"", "name = \"../2\"", "has a slash"},
                  {"name = \"2\"", "name = \"a\\tb\"", "a control character"},
                  {"within = \"4\"", "within = \"44\"", "there is no case \"44\""},
-                 {"name = \"4\"", "name = \"4\"\nwithin = \"4a\"", "must form a tree"},
+                 {"name = \"middle\"", "name = \"middle\"\nwithin = \"4a\"", "must form a tree"},
                  {"\"flips\"", "\"flip\"", "is no kind of symmetry; did you mean \"flips\"?"},
                  {"name = \"2\"", "name = \"2\"\nimpossible = true", "an impossible step cites no lines"},
                  {"of = \"never-draws\"", "of = \"never-loses\"", "an analysis is of \"never-draws\""}});

@@ -31,10 +31,14 @@ class Audit : public Survey {
 
   void explore(const Context& context, Notebook& notebook) override {
     bool has_vast_tree = false;
+    Finding induction;
     run_in_parallel(2, context.threads, [&](std::size_t task) {
       if (task == 0) has_vast_tree = judge_plays(context, notebook) == Size::vast;
-      if (task == 1) settle(safe_by_induction, context, notebook);
+      if (task == 1) induction = investigate(*safe_by_induction(subject_), context);
     });
+    // Only now, so that its check cannot hold up that of the verdict.
+    notebook.adopt(safe_by_induction(subject_, induction.verdict == Verdict::holds), induction,
+                   context.deadline);
     if (has_vast_tree) count_win_rate(context);
   }
 
@@ -68,7 +72,7 @@ class Audit : public Survey {
               Notebook& notebook) const {
     Finding finding = investigate(*claim(subject_, true), context);
     const bool holds = finding.verdict == Verdict::holds;
-    notebook.adopt(claim(subject_, holds), std::move(finding));
+    notebook.adopt(claim(subject_, holds), std::move(finding), context.deadline);
     return holds;
   }
 
@@ -95,8 +99,8 @@ class Audit : public Survey {
       return rate_finding(Verdict::holds, std::move(tree));
     });
     if (latest.verdict == Verdict::holds)
-      notebook.adopt(wins_by_move(subject_, latest_win_), std::move(latest));
-    notebook.adopt(win_rate_at_least(subject_, rate_), std::move(rate));
+      notebook.adopt(wins_by_move(subject_, latest_win_), std::move(latest), context.deadline);
+    notebook.adopt(win_rate_at_least(subject_, rate_), std::move(rate), context.deadline);
   }
 
   void count_win_rate(const Context& context) {

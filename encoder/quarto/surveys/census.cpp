@@ -36,7 +36,7 @@ class CensusSurvey : public Survey {
       safe_ = census->safe;
       return census_finding(subject_->game, census);
     });
-    notebook.adopt(census_claim(subject_, counts_), std::move(finding));
+    notebook.adopt(census_claim(subject_, counts_), std::move(finding), context.deadline);
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
