@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 
 namespace checker {
 namespace {
@@ -29,38 +30,53 @@ Colours refined(const Board& board, const Colours& colours) {
   return next;
 }
 
-Colours sorted(Colours colours) {
-  std::ranges::sort(colours);
-  return colours;
+std::map<std::uint64_t, std::size_t> tally(const Colours& colours) {
+  std::map<std::uint64_t, std::size_t> counts;
+  for (const std::uint64_t colour : colours) ++counts[colour];
+  return counts;
 }
 
-// Offers each symmetry that maps the colours `from` to `to`, until one is accepted.
+// The map that takes the cells of each colour to those of that colour, in order.
+Permutation in_order(const Colours& from, const Colours& to) {
+  const auto by_colour = [](const Colours& colours) {
+    Permutation cells(colours.size());
+    std::iota(cells.begin(), cells.end(), 0);
+    std::ranges::stable_sort(cells, {}, [&](std::size_t cell) { return colours[cell]; });
+    return cells;
+  };
+  const Permutation sources = by_colour(from);
+  const Permutation images = by_colour(to);
+  Permutation map(from.size());
+  for (std::size_t i = 0; i < map.size(); ++i) map[sources[i]] = images[i];
+  return map;
+}
+
+// Offers each symmetry that maps the colours `from` to `to`, some more than once, until one is accepted. Trying
+// `in_order` at every stage, and the rarest colour first, spares a search among cells that are all alike.
 bool search(const Board& board, Colours from, Colours to, const Accept& accept) {
-  Colours all;
+  std::map<std::uint64_t, std::size_t> cells_with;  // how many have each colour
   for (std::size_t before = 0, distinct = 1; distinct > before;) {
     from = refined(board, from);
     to = refined(board, to);
-    all = sorted(from);
-    if (all != sorted(to)) return false;
+    cells_with = tally(from);
+    if (cells_with != tally(to)) return false;
     before = distinct;
-    distinct = std::set(all.begin(), all.end()).size();
+    distinct = cells_with.size();
   }
-  const auto cell_with = [](const Colours& colours, std::uint64_t colour) {
-    return static_cast<std::size_t>(std::ranges::find(colours, colour) - colours.begin());
-  };
-  const auto repeated = std::ranges::adjacent_find(all);
-  if (repeated == all.end()) {
-    Permutation map;
-    for (const std::uint64_t colour : from) map.push_back(cell_with(to, colour));
-    const auto is_kept = [&](const Cells& line) { return board.maps_to_line(map, line); };
-    return std::ranges::all_of(board.lines(), is_kept) && accept(map);
-  }
-  from[cell_with(from, *repeated)] = mix(*repeated);
+  const Permutation map = in_order(from, to);
+  const auto is_kept = [&](const Cells& line) { return board.maps_to_line(map, line); };
+  if (std::ranges::all_of(board.lines(), is_kept) && accept(map)) return true;
+
+  std::erase_if(cells_with, [](const auto& entry) { return entry.second == 1; });
+  if (cells_with.empty()) return false;
+  const std::uint64_t colour =
+      std::ranges::min_element(cells_with, {}, [](const auto& entry) { return entry.second; })->first;
+  *std::ranges::find(from, colour) = mix(colour);
   for (const Cell image : board.cells()) {
-    if (to[image] != *repeated) continue;
-    to[image] = mix(*repeated);
+    if (to[image] != colour) continue;
+    to[image] = mix(colour);
     if (search(board, from, to, accept)) return true;
-    to[image] = *repeated;
+    to[image] = colour;
   }
   return false;
 }
@@ -76,12 +92,12 @@ bool are_alike(const Board& board, const std::string& from, const std::string& t
 }
 
 std::vector<Permutation> all_symmetries(const Board& board) {
-  std::vector<Permutation> found;
+  std::set<Permutation> found;
   search(board, Colours(board.size()), Colours(board.size()), [&](const Permutation& map) {
-    found.push_back(map);
+    found.insert(map);
     return false;
   });
-  return found;
+  return {found.begin(), found.end()};
 }
 
 }  // namespace checker

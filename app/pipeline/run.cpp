@@ -71,7 +71,8 @@ std::optional<CheckedFolder> Run::check(const std::string& name, const Statement
   }
   if (waiting.empty()) return std::nullopt;
   progress_.update(
-      fmt::format("{}: checking {}", name, waiting.size() == 1 ? waiting[0]->claim->name() : "the steps"));
+      fmt::format("{}: checking {}", name,
+                  waiting.size() == 1 ? waiting[0]->claim->name() : fmt::format("{} results", waiting.size())));
   return staging_.check(name, statement, waiting, settings_.jobs, deadline.extended(grace_seconds));
 }
 
