@@ -2,6 +2,8 @@
 // been checked, it sums up.
 #pragma once
 
+#include <variant>
+
 #include "encoder/core/input/options.hpp"
 #include "encoder/core/result.hpp"
 #include "encoder/core/subject.hpp"

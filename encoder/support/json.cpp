@@ -2,104 +2,110 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <variant>
 
 namespace pairproof {
-namespace {
 
 using LibraryJson = nlohmann::ordered_json;
 
-LibraryJson to_library(const Json& json);
+struct Json::Value {
+  std::variant<LibraryJson, List, Object> content;  // the first is a scalar
 
-struct ToLibrary {
-  LibraryJson operator()(std::monostate /*null*/) const { return nullptr; }
-  LibraryJson operator()(const Json::List& items) const {
-    LibraryJson list = LibraryJson::array();
-    for (const Json& item : items) list.push_back(to_library(item));
-    return list;
+  template <class Content>
+  static const Content* of(const Json& json) {
+    return json.is_null() ? nullptr : std::get_if<Content>(&json.value_->content);
   }
-  LibraryJson operator()(const Json::Object& members) const {
-    LibraryJson object = LibraryJson::object();
-    for (const auto& [key, value] : members) object[key] = to_library(value);
-    return object;
+
+  static Json scalar(LibraryJson value) {
+    return Json(Value{decltype(content)(std::in_place_index<0>, std::move(value))});
   }
-  template <class Scalar>
-  LibraryJson operator()(const Scalar& scalar) const {
-    return scalar;
+
+  static LibraryJson to_library(const Json& json) {
+    if (const auto* items = of<List>(json)) {
+      LibraryJson list = LibraryJson::array();
+      for (const Json& item : *items) list.push_back(to_library(item));
+      return list;
+    }
+    if (const auto* members = of<Object>(json)) {
+      LibraryJson object = LibraryJson::object();
+      for (const auto& [key, value] : *members) object[key] = to_library(value);
+      return object;
+    }
+    return json.is_null() ? LibraryJson() : *of<LibraryJson>(json);
+  }
+
+  static Json from_library(const LibraryJson& json) {
+    if (json.is_array()) {
+      List items;
+      for (const LibraryJson& item : json) items.push_back(from_library(item));
+      return items;
+    }
+    if (json.is_object()) {
+      Object members;
+      for (const auto& member : json.items()) members.push_back({member.key(), from_library(member.value())});
+      return members;
+    }
+    return json.is_null() ? Json() : scalar(json);
   }
 };
 
-LibraryJson to_library(const Json& json) { return std::visit(ToLibrary(), json.value()); }
-
-Json from_library(const LibraryJson& json) {
-  if (json.is_boolean()) return json.get<bool>();
-  if (json.is_number_unsigned()) return json.get<std::uint64_t>();
-  if (json.is_number()) return json.get<double>();
-  if (json.is_string()) return json.get<std::string>();
-  if (json.is_array()) {
-    Json::List items;
-    for (const LibraryJson& item : json) items.push_back(from_library(item));
-    return items;
-  }
-  if (!json.is_object()) return {};
-  Json::Object members;
-  for (const auto& member : json.items()) members.push_back({member.key(), from_library(member.value())});
-  return members;
-}
-
-}  // namespace
-
-Json::Json() = default;
-Json::Json(bool truth) : value_(truth) {}
-Json::Json(std::uint64_t number) : value_(number) {}
-Json::Json(double number) : value_(number) {}
-Json::Json(std::string text) : value_(std::move(text)) {}
-Json::Json(const char* text) : value_(std::string(text)) {}
-Json::Json(List items) : value_(std::move(items)) {}
-Json::Json(Object members) : value_(std::move(members)) {}
+Json::Json(Value value) : value_(std::make_shared<const Value>(std::move(value))) {}
+Json::Json(bool truth) : Json(Value::scalar(truth)) {}
+Json::Json(std::uint64_t number) : Json(Value::scalar(number)) {}
+Json::Json(double number) : Json(Value::scalar(number)) {}
+Json::Json(std::string text) : Json(Value::scalar(std::move(text))) {}
+Json::Json(const char* text) : Json(Value::scalar(text)) {}
+Json::Json(List items) : Json(Value{std::move(items)}) {}
+Json::Json(Object members) : Json(Value{std::move(members)}) {}
 
 std::optional<Json> Json::parse(const std::string& text) {
   const LibraryJson parsed = LibraryJson::parse(text, nullptr, false);
   if (parsed.is_discarded()) return std::nullopt;
-  return from_library(parsed);
+  return Value::from_library(parsed);
 }
 
 std::string Json::dump() const {
-  return to_library(*this).dump(2, ' ', false, LibraryJson::error_handler_t::replace) + "\n";
+  return Value::to_library(*this).dump(2, ' ', false, LibraryJson::error_handler_t::replace) + "\n";
 }
 
 void Json::set(const std::string& key, Json value) {
-  if (is_null()) value_ = Object();
-  auto& members = std::get<Object>(value_);
+  Object members = is_null() ? Object() : std::get<Object>(value_->content);
   const auto found = std::ranges::find(members, key, &Member::key);
   if (found == members.end()) {
     members.push_back({key, std::move(value)});
   } else {
     found->value = std::move(value);
   }
+  *this = std::move(members);
 }
 
 void Json::merge(const Json& other) {
   if (other.is_null()) return;
-  for (const auto& [key, value] : std::get<Object>(other.value_)) set(key, value);
+  for (const auto& [key, value] : std::get<Object>(other.value_->content)) set(key, value);
 }
 
 const Json& Json::operator[](const std::string& key) const {
   static const Json null;
-  const auto* members = std::get_if<Object>(&value_);
+  const auto* members = Value::of<Object>(*this);
   if (members == nullptr) return null;
   const auto found = std::ranges::find(*members, key, &Member::key);
   return found == members->end() ? null : found->value;
 }
 
-bool Json::is_true() const { return std::holds_alternative<bool>(value_) && std::get<bool>(value_); }
+bool Json::is_true() const {
+  const auto* scalar = Value::of<LibraryJson>(*this);
+  return scalar != nullptr && scalar->is_boolean() && scalar->get<bool>();
+}
 
 std::string Json::text() const {
-  return std::holds_alternative<std::string>(value_) ? std::get<std::string>(value_) : "";
+  const auto* scalar = Value::of<LibraryJson>(*this);
+  return scalar != nullptr && scalar->is_string() ? scalar->get<std::string>() : "";
 }
 
 const Json::List& Json::items() const {
   static const List none;
-  return std::holds_alternative<List>(value_) ? std::get<List>(value_) : none;
+  const auto* items = Value::of<List>(*this);
+  return items == nullptr ? none : *items;
 }
 
 }  // namespace pairproof

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 namespace pairproof {
@@ -15,10 +15,9 @@ class Json {
   struct Member;
   using List = std::vector<Json>;
   using Object = std::vector<Member>;
-  using Value = std::variant<std::monostate, bool, std::uint64_t, double, std::string, List, Object>;
 
   // A value of C++ will do wherever JSON is wanted, so none of these is explicit.
-  Json();  // null
+  Json() = default;  // null
   Json(bool truth);
   Json(std::uint64_t number);
   Json(double number);
@@ -40,15 +39,16 @@ class Json {
 
   // What is not there, or is of another type, reads as null, as false or as empty.
   [[nodiscard]] const Json& operator[](const std::string& key) const;
-  [[nodiscard]] bool is_null() const { return std::holds_alternative<std::monostate>(value_); }
+  [[nodiscard]] bool is_null() const { return !value_; }
   [[nodiscard]] bool is_true() const;
   [[nodiscard]] std::string text() const;
   [[nodiscard]] const List& items() const;
 
-  [[nodiscard]] const Value& value() const { return value_; }
-
  private:
-  Value value_;
+  struct Value;
+  explicit Json(Value value);
+
+  std::shared_ptr<const Value> value_;  // copies share it
 };
 
 struct Json::Member {

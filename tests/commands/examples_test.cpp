@@ -53,7 +53,8 @@ TEST_CASE("spread.sh does not verify earlier evidence for a false claim, a broke
   for (const std::string change :
        {"sed -i s/14/12/ paper.toml", "sed -i s/never-loses/never-looses/ paper.toml", "rm paper.toml"}) {
     INFO(change);
-    box.ok("cp \"$SOURCE/proofs/quarto-main.toml\" paper.toml && " + spread + "paper.toml e -j 2 && " + change);
+    box.ok(fmt::format("cp \"$SOURCE/proofs/quarto-main.toml\" paper.toml && {}paper.toml e -j 2 && {}", spread,
+                       change));
     const Outcome outcome = box.run(spread + "paper.toml e -j 2");
     CHECK(outcome.exit != 0);
     CHECK_THAT(outcome.out, !has("s VERIFIED"));

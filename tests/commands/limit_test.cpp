@@ -27,7 +27,8 @@ TEST_CASE("A time limit ends work that never polls") {
   for (const std::string command :
        {"find --game game.txt", "audit --game 4,4,4 --diagrams game.txt", "prove paper.toml"}) {
     const Sandbox box;
-    const Outcome outcome = box.run(endless_input + "pairproof " + command + " --timeout 0.2 --json -o e");
+    const Outcome outcome =
+        box.run(fmt::format("{}pairproof {} --timeout 0.2 --json -o e", endless_input, command));
     CHECK(outcome.exit == 3);
     CHECK(nlohmann::json::parse(outcome.out).at(command.starts_with("prove") ? "status" : "verdict") ==
           "unknown");
