@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "encoder/core/input/toml_depth.hpp"
+
 namespace pairproof {
 namespace {
 
 using Type = TomlValue::Type;
 
-constexpr std::size_t max_key_dots = 1000;
 constexpr std::size_t max_toml_bytes = std::size_t{4} << 20;
 
 [[noreturn]] void wrong_type(const TomlValue& value, const char* wanted) {
@@ -48,20 +49,6 @@ TomlValue convert(const toml::node& node, const std::string& key, const std::str
     value.source.text = truth->get() ? "true" : "false";
   }
   return value;
-}
-
-// toml++ limits the nesting of values, but follows a dotted key as deep as it goes.
-void refuse_deep_keys(const Source& source) {
-  std::size_t line = 0;
-  std::size_t dots = 0;
-  for (const char c : source.text) {
-    if (c == '\n') ++line;
-    dots = c == '\n' || c == ',' ? 0 : dots + (c == '.' ? 1 : 0);
-    if ((c == '=' || c == ']') && dots > max_key_dots) {
-      throw InputError(source.origin.below(line), "a key exceeds the limit of {} levels of nesting",
-                       max_key_dots);
-    }
-  }
 }
 
 // What a word processor, a spreadsheet or Markdown does to TOML, undone: first gently, and then with the
@@ -118,23 +105,30 @@ TomlValue parse_toml(const Source& source) {
   const std::string& file = source.origin.name;
   if (source.text.size() > max_toml_bytes)
     throw InputError({file}, "the file exceeds the limit of {} MiB", max_toml_bytes >> 20);
-  refuse_deep_keys(source);
   std::vector<std::string> readings = readings_of(source.text);
   readings.insert(readings.begin(), source.text);
   Origin furthest{file};
   std::string cause;
   for (const std::string& reading : readings) {
+    // Each reading has its own strings and comments, and so its own depth.
+    if (const std::optional<std::size_t> line = line_nested_too_deeply(reading)) {
+      if (*line >= furthest.line) {
+        furthest.line = *line;
+        cause = fmt::format("a key exceeds the limit of {} levels of nesting", max_toml_depth);
+      }
+      continue;
+    }
     try {
       return convert(toml::parse(reading), "", file);
     } catch (const toml::parse_error& error) {
       if (!cause.empty() && error.source().begin.line <= furthest.line) continue;
       furthest.line = error.source().begin.line;
-      cause = one_line(error.description());
+      cause = "this is not valid TOML: " + one_line(error.description());
+      if (cause.find("escape") != std::string::npos)
+        cause += "; put text with backslashes, such as LaTeX, between ''' and '''";
     }
   }
-  const bool is_escape = cause.find("escape") != std::string::npos;
-  throw InputError(furthest, "this is not valid TOML: {}{}", cause,
-                   is_escape ? "; put text with backslashes, such as LaTeX, between ''' and '''" : "");
+  throw InputError(furthest, "{}", cause);
 }
 
 std::string toml_string(const std::string& text) {
