@@ -18,6 +18,7 @@ seed statement_file '*.toml'
 seed game_file '*.pg'
 seed game_file 'fano.txt'
 seed diagrams '*.tex'
+seed diagrams '*.diagram'
 seed refutation '*.seed'
 
 printf '%s\n' certificate refutation statement_file game_file diagrams |

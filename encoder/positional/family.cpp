@@ -4,7 +4,6 @@
 
 #include "encoder/core/statement_file.hpp"
 #include "encoder/positional/claims.hpp"
-#include "encoder/positional/input/diagram_reader.hpp"
 #include "encoder/positional/input/game_reader.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 
@@ -51,8 +50,9 @@ class Positional : public Family {
     const auto subject = std::make_shared<Subject>(positional::read_game(name));
     const TomlValue* strategy = file.find("strategy");
     if (const TomlValue* diagrams = strategy == nullptr ? nullptr : strategy->find("diagrams")) {
-      for (const TomlValue& grid : diagrams->list())
-        read_diagrams(subject->game, grid.text(), subject->diagrams);
+      std::vector<Source> sources;
+      for (const TomlValue& grid : diagrams->list()) sources.push_back(grid.text());
+      subject->read_strategy(sources);
     }
     Statement statement{subject};
     for (const TomlValue& value : claims_in(file, vocabulary().claims)) {

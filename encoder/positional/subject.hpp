@@ -18,8 +18,11 @@ struct Subject : pairproof::Subject {
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
   [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;
 
+  void read_strategy(const std::vector<Source>& sources);
+
   Game game;
   std::vector<Diagram> diagrams;
+  std::vector<std::string> diagram_notes;  // for the user, on how they were read
 };
 
 using SharedSubject = std::shared_ptr<const Subject>;

@@ -3,7 +3,6 @@
 #include "encoder/core/input/cell_notation.hpp"
 #include "encoder/positional/claims.hpp"
 #include "encoder/positional/exhibits.hpp"
-#include "encoder/positional/input/diagram_reader.hpp"
 #include "encoder/positional/solver/solver.hpp"
 
 namespace pairproof::positional {
@@ -134,7 +133,7 @@ class WinnerSearch : public Survey {
 
 std::unique_ptr<Survey> audit_survey(const Game& game, const Options& options) {
   const auto subject = std::make_shared<Subject>(game);
-  read_diagrams(game, read_source(options.required("diagrams").text), subject->diagrams);
+  subject->read_strategy({read_source(options.required("diagrams").text)});
   return std::make_unique<DiagramAudit>(subject);
 }
 

@@ -76,8 +76,9 @@ class QuartoMatch : public Match {
                            [](const Word& word) { return lower(word.text) != "on"; });
     }
     if (words.size() != 2) throw InputError(input.origin, "type a piece and a cell, or help");
-    const bool cell_first = lower(words[0].text).find_first_of("rl") == 0;
-    return {read_cell(game_.board(), words[cell_first ? 0 : 1]), read_piece(game_, words[cell_first ? 1 : 0])};
+    const bool cell_first = lower(words[0].text).find_first_of("rl") == 0 || place_of_a1(words[0].text);
+    return {read_cell(game_.board(), words[cell_first ? 0 : 1]),
+            read_pieces(game_, {words[cell_first ? 1 : 0]})[0]};
   }
 
   // A play from here that the first player wins, or that is drawn.

@@ -27,6 +27,48 @@ std::vector<Words> read_table_of_pairs(const Source& source) {
   return pairs;
 }
 
+bool is_hexadecimal(const std::string& text) {
+  return !text.empty() && text.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
+std::size_t hexadecimal_width(const Game& game) { return (game.traits() + 3) / 4; }
+
+// Whether the words are in hexadecimal without saying so. 0 and 1 may be bits that have lost their leading
+// zeros, a to d may be traits, and 12 may be decimal, so such words alone do not show it.
+bool is_bare_hexadecimal(const Game& game, const Words& words) {
+  bool shown = false;
+  for (const Word& word : words) {
+    const std::string text = lower(word.text);
+    if (text.starts_with("0x")) continue;
+    if (!is_hexadecimal(text) || text.size() != hexadecimal_width(game)) return false;
+    const bool is_decimal = to_number(text).has_value();
+    if (text.size() == 1 ? text[0] > '1' && !trait_of(game, text[0]) : !is_decimal && !trait_of(game, text[0]))
+      shown = true;
+  }
+  return shown;
+}
+
+Piece read_hexadecimal_piece(const Game& game, const Word& word, Mask ignored) {
+  if (ignored != 0) {
+    throw InputError(
+        word.origin,
+        "piece {} is in hexadecimal, which names every trait, but {} is ignored; write letters or bits",
+        cite(word.text), game.trait_names(ignored));
+  }
+  const std::string text = lower(word.text);
+  const std::string digits = text.substr(text.starts_with("0x") ? 2 : 0);
+  if (!is_hexadecimal(digits) || digits.size() > 2 || std::stoul(digits, nullptr, 16) >= game.size()) {
+    throw InputError(word.origin, "{} is not a piece; in hexadecimal they run from 0x0 to 0x{:x}",
+                     cite(word.text), game.size() - 1);
+  }
+  return Piece(std::stoul(digits, nullptr, 16));
+}
+
+std::string hexadecimal_advice(const Game& game, const std::string& text, Mask ignored) {
+  if (ignored != 0 || !is_hexadecimal(text) || text.size() > hexadecimal_width(game)) return "";
+  return fmt::format("; if it is hexadecimal, write 0x{}", text);
+}
+
 }  // namespace
 
 Game read_game(const GameName& name) {
@@ -59,6 +101,7 @@ Game read_game(const GameName& name) {
 
 Piece read_piece(const Game& game, const Word& word, Mask ignored) {
   const std::string text = lower(word.text);
+  if (text.starts_with("0x")) return read_hexadecimal_piece(game, word, ignored);
   const Mask wanted = (game.size() - 1) & ~ignored;
   Mask piece = 0;
   Mask named = 0;
@@ -71,8 +114,9 @@ Piece read_piece(const Game& game, const Word& word, Mask ignored) {
     const std::optional<std::size_t> trait = trait_of(game, text[i]);
     if (!trait || contains(named, *trait)) {
       constexpr std::size_t every_other_trait = 0b010101;
-      throw InputError(word.origin, "{} is not a piece; write one like {}, or as {} bits", cite(word.text),
-                       game.piece_name(Piece(every_other_trait % game.size()), ignored), count(wanted));
+      throw InputError(word.origin, "{} is not a piece; write one like {}, or as {} bits{}", cite(word.text),
+                       game.piece_name(Piece(every_other_trait % game.size()), ignored), count(wanted),
+                       hexadecimal_advice(game, text, ignored));
     }
     if (contains(ignored, *trait))
       throw InputError(word.origin, "piece {} has trait {}, which is ignored", cite(word.text), text[i]);
@@ -83,9 +127,17 @@ Piece read_piece(const Game& game, const Word& word, Mask ignored) {
     }
   }
   if (named != wanted)
-    throw InputError(word.origin, "piece {} lacks trait {}", cite(word.text),
-                     game.trait_names(wanted & ~named));
+    throw InputError(word.origin, "piece {} lacks trait {}{}", cite(word.text),
+                     game.trait_names(wanted & ~named), hexadecimal_advice(game, text, ignored));
   return Piece(piece);
+}
+
+std::vector<Piece> read_pieces(const Game& game, const Words& words, Mask ignored) {
+  const auto read = is_bare_hexadecimal(game, words) ? read_hexadecimal_piece : read_piece;
+  std::vector<Piece> pieces;
+  pieces.reserve(words.size());
+  for (const Word& word : words) pieces.push_back(read(game, word, ignored));
+  return pieces;
 }
 
 Mask read_traits(const Game& game, const Source& source) {
@@ -107,7 +159,10 @@ Mask read_traits(const Game& game, const Source& source) {
 Permutation piece_involution(const Game& game, const std::vector<Words>& pairs, const Origin& origin) {
   std::vector<std::string> names;
   for (const Piece piece : game.pieces()) names.push_back(game.piece_name(piece));
-  return involution_of(pairs, origin, "piece", names, [&](const Word& word) { return read_piece(game, word); });
+  Words words;
+  for (const Words& pair : pairs) words.insert(words.end(), pair.begin(), pair.end());
+  const auto read = is_bare_hexadecimal(game, words) ? read_hexadecimal_piece : read_piece;
+  return involution_of(pairs, origin, "piece", names, [&](const Word& word) { return read(game, word, 0); });
 }
 
 Permutation read_piece_pairs(const Game& game, const Source& source) {
@@ -121,23 +176,28 @@ Permutation read_piece_pairs(const Game& game, const Source& source) {
     for (const Piece piece : game.pieces()) map.push_back(piece ^ flips);
     return map;
   }
-  const bool has_brackets = text.find('(') != std::string::npos;
-  return piece_involution(game, has_brackets ? read_bracketed_pairs(source) : read_table_of_pairs(source),
-                          source.origin);
+  return piece_involution(
+      game, has_bracketed_pairs(source) ? read_bracketed_pairs(source) : read_table_of_pairs(source),
+      source.origin);
 }
 
 Pattern read_pattern(const Game& game, const Source& source, Mask ignored) {
   const Words grid = read_grid(source, game.board());
   Pattern pattern;
+  Words shown;
   for (const Cell cell : game.board().cells()) {
     const std::string word = lower(grid[cell].text);
     if (word == "x" || word == "×") {
       pattern.last |= bit(cell);
-    } else if (word != ".") {
+    } else if (word != "." && !word.empty()) {
       pattern.shown |= bit(cell);
-      pattern.pieces[cell] = static_cast<std::uint8_t>(read_piece(game, grid[cell], ignored));
+      shown.push_back(grid[cell]);
     }
   }
+  const std::vector<Piece> pieces = read_pieces(game, shown, ignored);
+  std::size_t next = 0;
+  for (const Cell cell : Members<Cell>{pattern.shown})
+    pattern.pieces[cell] = static_cast<std::uint8_t>(pieces[next++]);
   if (pattern.last != 0 && count(pattern.last) != 2) {
     throw InputError(grid[first(pattern.last)].origin,
                      "the board has {} x; it needs two, for the last two cells, or none", count(pattern.last));

@@ -9,8 +9,10 @@
 namespace pairproof::quarto {
 
 Game read_game(const GameName& name);
-// The piece must name every trait but those in `ignored`.
+// In letters, in bits, or in hexadecimal after "0x". The piece must name every trait but those in `ignored`.
 Piece read_piece(const Game& game, const Word& word, Mask ignored = 0);
+// Hexadecimal needs no "0x" if all the words are written so and one of them can be nothing else.
+std::vector<Piece> read_pieces(const Game& game, const Words& words, Mask ignored = 0);
 Mask read_traits(const Game& game, const Source& source);  // letters, apart or together
 
 Permutation piece_involution(const Game& game, const std::vector<Words>& pairs, const Origin& origin);

@@ -1,15 +1,57 @@
 #include "encoder/core/input/cell_notation.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 
 namespace pairproof {
+namespace {
+
+std::optional<std::size_t> coordinate_of(std::string_view digits) {
+  const std::optional<std::uint64_t> number = to_number(digits);
+  if (!number || *number > max_cells) return std::nullopt;
+  return static_cast<std::size_t>(*number);
+}
+
+}  // namespace
+
+std::optional<GridPlace> place_of_r1c1(const std::string& name) {
+  const std::string text = lower(name);
+  const std::size_t c = text.find('c');
+  if (!text.starts_with('r') || c == std::string::npos) return std::nullopt;
+  const std::optional<std::size_t> row = coordinate_of(text.substr(1, c - 1));
+  const std::optional<std::size_t> column = coordinate_of(text.substr(c + 1));
+  if (!row || !column) return std::nullopt;
+  return GridPlace{*row, *column};
+}
+
+std::optional<GridPlace> place_of_a1(const std::string& name) {
+  const std::string text = lower(name);
+  if (text.empty() || text[0] < 'a' || text[0] > 'z') return std::nullopt;
+  const std::optional<std::size_t> row = coordinate_of(text.substr(1));
+  if (!row) return std::nullopt;
+  return GridPlace{*row, static_cast<std::size_t>(text[0] - 'a') + 1};
+}
+
+std::optional<Cell> find_cell(const Board& board, const std::string& name) {
+  if (const auto cell = board.find(name)) return cell;
+  const std::string small = lower(name);
+  if (const auto cell = board.find(small)) return cell;
+  if (board.is_grid()) {
+    const std::optional<GridPlace> place = place_of_a1(name);
+    return place ? board.find(fmt::format("r{}c{}", place->row, place->column)) : std::nullopt;
+  }
+  const auto is_alike = [&](const std::string& other) { return lower(other) == small; };
+  if (std::ranges::count_if(board.names, is_alike) != 1) return std::nullopt;
+  return board.find(*std::ranges::find_if(board.names, is_alike));
+}
 
 Cell read_cell(const Board& board, const Word& word) {
-  if (const auto cell = board.find(word.text)) return *cell;
-  if (const auto cell = board.find(lower(word.text))) return *cell;
-  throw InputError(word.origin, "{} is not a cell; the cells run from {} to {}", cite(word.text),
-                   board.names.front(), board.names.back());
+  if (const auto cell = find_cell(board, word.text)) return *cell;
+  const bool means_a1 = board.sides.size() == 2 && place_of_a1(word.text);
+  throw InputError(word.origin, "{} is not a cell; the cells run from {} to {}{}", cite(word.text),
+                   board.names.front(), board.names.back(),
+                   means_a1 ? ", and in a name such as a1 the letter is the column" : "");
 }
 
 Cells read_cells(const Board& board, const Words& words) {
@@ -18,8 +60,17 @@ Cells read_cells(const Board& board, const Words& words) {
   return cells;
 }
 
+bool has_bracketed_pairs(const Source& source) {
+  if (source.text.find('(') == std::string::npos) return false;
+  // The brackets of LaTeX's math mode, those around a matrix, and those of a wiki's styles are gone by now.
+  return std::ranges::any_of(read_rows(source), [](const Words& row) {
+    return std::ranges::any_of(row, [](const Word& word) { return word.text.find('(') != std::string::npos; });
+  });
+}
+
 std::vector<Words> read_bracketed_pairs(const Source& source) {
-  const std::string spaced = replace_all(replace_all(source.text, "(", " ( "), ")", " ) ");
+  const std::string bare = replace_all(replace_all(source.text, "\\(", " "), "\\)", " ");  // LaTeX's math mode
+  const std::string spaced = replace_all(replace_all(bare, "(", " ( "), ")", " ) ");
   std::vector<Words> pairs;
   bool open = false;
   for (const Words& row : read_rows({spaced, source.origin})) {
@@ -66,26 +117,32 @@ Permutation involution_of(const std::vector<Words>& pairs, const Origin& origin,
   return map;
 }
 
-std::vector<std::pair<Cell, Cell>> pairs_of_labels(const Board& board, const Words& grid) {
+CellMarks marks_in_order(const Words& grid) {
+  CellMarks marks;
+  for (const Word& word : grid) marks.push_back({Cell(marks.size()), word});
+  return marks;
+}
+
+bool is_unpaired(const Word& word) { return word.text.empty() || word.text == "." || word.text == "*"; }
+
+std::vector<std::pair<Cell, Cell>> pairs_of_labels(const Board& board, const CellMarks& labels) {
   std::map<std::string, Cells> places;
-  for (const Cell cell : board.cells()) {
-    if (!grid[cell].text.empty()) places[grid[cell].text].push_back(cell);
-  }
+  for (const CellMark& mark : labels) places[mark.word.text].push_back(mark.cell);
   std::vector<std::pair<Cell, Cell>> pairs;
   std::vector<std::string> faults;
   Cell worst;  // a label that stands too often shows the slip better than one that stands alone
   for (const auto& [label, cells] : places) {
     if (cells.size() == 2) {
-      pairs.emplace_back(cells[0], cells[1]);
+      pairs.emplace_back(std::min(cells[0], cells[1]), std::max(cells[0], cells[1]));
     } else if (faults.size() < 4) {
       if (faults.empty() || cells.size() > 2) worst = cells.back();
       const std::string times = cells.size() == 1 ? "once" : fmt::format("{} times", cells.size());
       faults.push_back(fmt::format("label {} stands {} ({:.80})", cite(label), times, board.list(cells)));
     }
   }
-  if (!faults.empty())
-    throw InputError(grid[worst].origin, "{}; each label must stand twice", fmt::join(faults, ", and "));
-  return pairs;
+  if (faults.empty()) return pairs;
+  const auto slip = std::ranges::find_if(labels, [&](const CellMark& mark) { return mark.cell == worst; });
+  throw InputError(slip->word.origin, "{}; each label must stand twice", fmt::join(faults, ", and "));
 }
 
 Permutation cell_involution(const Board& board, const std::vector<Words>& pairs, const Origin& origin) {
@@ -94,11 +151,17 @@ Permutation cell_involution(const Board& board, const std::vector<Words>& pairs,
 }
 
 Permutation read_cell_pairs(const Board& board, const Source& source) {
-  if (source.text.find('(') != std::string::npos && source.text.find("\\begin") == std::string::npos) {
+  if (source.text.find("\\begin") == std::string::npos && has_bracketed_pairs(source)) {
     return cell_involution(board, read_bracketed_pairs(source), source.origin);
   }
+  const CellMarks labels = marks_in_order(read_grid(source, board));
+  for (const auto& [cell, word] : labels) {
+    if (word.text.empty())
+      throw InputError(word.origin, "the entry for {} is empty, but every cell needs a partner",
+                       board.names[cell]);
+  }
   Permutation map(board.size());
-  for (const auto& [a, b] : pairs_of_labels(board, read_grid(source, board))) {
+  for (const auto& [a, b] : pairs_of_labels(board, labels)) {
     map[a] = b;
     map[b] = a;
   }

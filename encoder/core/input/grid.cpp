@@ -1,74 +1,47 @@
 #include "encoder/core/input/grid.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace pairproof {
 namespace {
 
-constexpr std::size_t max_words = 2'000'000;
+constexpr std::size_t letters_in_alphabet = 26;
 
-// Blanks all but the bodies of the innermost LaTeX environments, if there are any, and keeps the line breaks.
-std::string matrix_bodies(std::string text) {
-  if (text.find("\\begin") == std::string::npos) return text;
-  for (std::size_t at = text.find('%'); at != std::string::npos; at = text.find('%', at)) {
-    for (; at < text.size() && text[at] != '\n'; ++at) text[at] = ' ';
-  }
-  std::string bodies = text;
-  std::ranges::replace_if(
-      bodies, [](char c) { return c != '\n'; }, ' ');
-  for (std::size_t begin = text.find("\\begin"), next = 0; begin != std::string::npos; begin = next) {
-    next = text.find("\\begin", begin + 1);
-    const std::string_view part = std::string_view(text).substr(begin, next - begin);
-    std::size_t body = part.find('}');
-    const std::string_view name = part.substr(0, body);
-    if (name.ends_with("array") || name.ends_with("tabular")) body = part.find('}', body + 1);  // the columns
-    const std::size_t end = std::min(part.find("\\end"), part.size());
-    if (body >= end || (end == part.size() && next != std::string::npos)) continue;
-    bodies.replace(begin + body + 1, end - body - 1, part.substr(body + 1, end - body - 1));
-    if (end < part.size()) bodies[begin + end] = '/';
-  }
-  return bodies;
+bool is_heading(const Word& word, Headings style, char axis, std::size_t index) {
+  const std::string text = lower(word.text);
+  if (style == Headings::as_printed) return text == fmt::format("{}{}", axis, index + 1);
+  if (style == Headings::numbers) return text == std::to_string(index + 1);
+  return style == Headings::letters && index < letters_in_alphabet &&
+         text == std::string(1, static_cast<char>('a' + index));
 }
 
-std::string without_markup(std::string line) {
-  static const std::vector<std::pair<std::string_view, std::string_view>> replacements{
-      {"\\\\", "/"},      {"\\cr", "/"},         {"^{\\prime}", "'"}, {"^\\prime", "'"},
-      {"\\prime", "'"},   {"\\times", "×"},      {"\\cdot", "."},     {"\\ast", "*"},
-      {"\\{", "{"},       {"\\}", "}"},          {"\\hline", " "},    {"\\toprule", " "},
-      {"\\midrule", " "}, {"\\bottomrule", " "}, {"\\textbf", ""},    {"\\text{", "{"},
-      {"\\mathbf", ""},   {"\\mathrm", ""},      {"\\boxed", ""},     {"\\quad", " "},
-      {"\\,", " "},       {"\\ ", " "},          {"\\*", "*"},        {"$", ""},
-      {"\"", " "}};
-  for (const auto& [from, to] : replacements) line = replace_all(std::move(line), from, to);
-  return line;
-}
-
-std::string without_emphasis(std::string word) {
-  for (const std::string_view mark : {"**", "`"}) {
-    if (word.size() > 2 * mark.size() && word.starts_with(mark) && word.ends_with(mark)) {
-      word = word.substr(mark.size(), word.size() - 2 * mark.size());
-    }
+Headings style_of(const Word& first, char axis) {
+  for (const Headings style : {Headings::as_printed, Headings::letters, Headings::numbers}) {
+    if (is_heading(first, style, axis, 0)) return style;
   }
-  return word;
+  return Headings::none;
 }
 
-Words words_of(const std::string& row, const Origin& origin) {
-  std::string joined;
-  int depth = 0;
-  for (const char c : row) {
-    depth += c == '{' ? 1 : c == '}' ? -1 : 0;
-    if (c == '}' && depth == 0) joined += ' ';
-    if (c != '{' && c != '}' && (depth == 0 || (c != ' ' && c != ',' && c != '\t'))) joined += c;
+// The grid whose column headings are the first of `rows`, if it is as large as the board or one of its layers.
+std::optional<GridRows> headed_grid(std::span<const Words> rows, const Layout& board) {
+  if (rows.size() < 2) return std::nullopt;
+  const std::span<const Word> top = std::span(rows[0]).subspan(rows[0][0].text.empty() ? 1 : 0);
+  if (top.empty()) return std::nullopt;
+  GridRows grid{{}, style_of(top[0], 'c'), style_of(rows[1][0], 'r')};
+  for (std::size_t column = 0; column < top.size(); ++column) {
+    if (!is_heading(top[column], grid.of_columns, 'c', column)) return std::nullopt;
   }
-  if (depth != 0) throw InputError(origin, "the braces in {} do not match", cite(row));
-  Words words;
-  for (const std::string& word : split(joined, " \t\r,;|&[]"))
-    words.push_back({without_emphasis(word), origin});
-  return words;
-}
-
-bool is_caption(const Words& row) {
-  return (row.size() == 2 && lower(row[0].text) == "layer") || row[0].text.starts_with("```");
+  for (const Words& row : rows.subspan(1)) {
+    if (row.size() != top.size() + 1 || !is_heading(row[0], grid.of_rows, 'r', grid.rows.size())) break;
+    grid.rows.emplace_back(row.begin() + 1, row.end());
+  }
+  // Letters and numbers are common labels, so they are headings only if what they head has the right size.
+  const bool fits = board.is_grid() ? top.size() == board.columns() && grid.rows.size() == board.rows()
+                                    : top.size() * grid.rows.size() == board.size();
+  const bool is_printed = grid.of_columns == Headings::as_printed && grid.of_rows == Headings::as_printed;
+  if (grid.rows.empty() || (!fits && !is_printed)) return std::nullopt;
+  return grid;
 }
 
 std::vector<Words> in_groups(const Words& words, std::size_t size) {
@@ -80,36 +53,9 @@ std::vector<Words> in_groups(const Words& words, std::size_t size) {
   return groups;
 }
 
-}  // namespace
-
-bool is_rule(std::string_view line) { return line.find_first_not_of("-=+:| \t\r") == std::string_view::npos; }
-
-std::vector<Words> read_rows(const Source& source) {
-  std::vector<Words> rows;
-  std::size_t words = 0;
-  std::size_t number = 0;
-  if (std::ranges::count(source.text, '\n') > static_cast<std::ptrdiff_t>(max_words)) {
-    throw InputError(source.origin, "the text exceeds the limit of {} lines", max_words);
-  }
-  for (const std::string& line : lines_of(matrix_bodies(plain_signs(source.text)))) {
-    const Origin origin = source.origin.below(number++);
-    if (is_rule(line)) continue;
-    if (line.size() > max_words) throw InputError(origin, "the line exceeds the limit of {} bytes", max_words);
-    for (const std::string& part : split(without_markup(line), "/")) {
-      Words row = words_of(part, origin);
-      words += row.size();
-      if (words > max_words) throw InputError(origin, "the grids exceed the limit of {} entries", max_words);
-      if (!row.empty() && !is_caption(row)) rows.push_back(std::move(row));
-    }
-  }
-  return rows;
-}
-
-std::vector<Words> read_grids(const Source& source, const Board& board) {
-  const std::vector<Words> rows = read_rows(source);
-  if (rows.empty()) throw InputError(source.origin, "expected a grid, but there is nothing");
+std::vector<Words> cut_exactly(const std::vector<Words>& rows, const Layout& board) {
   Words words;
-  if (board.sides.empty() || (rows.size() == 1 && rows[0].size() == board.size())) {
+  if (!board.is_grid() || (rows.size() == 1 && rows[0].size() == board.size())) {
     for (const Words& row : rows) words.insert(words.end(), row.begin(), row.end());
     if (words.size() % board.size() == 0) return in_groups(words, board.size());
     throw InputError(rows[0][0].origin, "there are {} entries, but the game has {} cells", words.size(),
@@ -118,9 +64,10 @@ std::vector<Words> read_grids(const Source& source, const Board& board) {
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const std::size_t top = rows[i - i % board.rows()].size();
     if (rows[i].size() == top && top % board.columns() == 0) continue;
-    throw InputError(rows[i][0].origin, "row {} of the grid has {} entries, but the board has {} columns{}",
-                     i + 1, rows[i].size(), board.columns(),
-                     rows[i].size() < board.columns() ? "; an empty entry does not count" : "");
+    throw InputError(
+        rows[i][0].origin, "row {} of the grid has {} entries, but the board has {} columns{}", i + 1,
+        rows[i].size(), board.columns(),
+        rows[i].size() < board.columns() ? "; an empty entry counts only in LaTeX or a wiki table" : "");
   }
   for (std::size_t top = 0; top + board.rows() <= rows.size(); top += board.rows()) {
     for (std::size_t left = 0; left < rows[top].size(); left += board.columns()) {
@@ -136,8 +83,70 @@ std::vector<Words> read_grids(const Source& source, const Board& board) {
   return in_groups(words, board.size());
 }
 
-Words read_grid(const Source& source, const Board& board) {
-  const std::vector<Words> grids = read_grids(source, board);
+bool is_empty_entry(const Word& word) { return word.text.empty(); }
+
+// Whether every empty entry is in a gap: at the edge of a row, or between whole grids.
+bool has_only_gaps(const std::vector<Words>& rows, const Layout& board) {
+  std::size_t rows_above = 0;
+  for (const Words& row : rows) {
+    std::size_t words_before = 0;
+    for (const Word& word : row) {
+      if (!is_empty_entry(word)) ++words_before;
+      if (is_empty_entry(word) && board.is_grid() && words_before % board.columns() != 0) return false;
+    }
+    if (words_before > 0) ++rows_above;
+    if (words_before == 0 && rows_above % board.rows() != 0) return false;
+  }
+  return true;
+}
+
+std::optional<std::vector<Words>> cut_if_it_fits(const std::vector<Words>& rows, const Layout& board) {
+  if (rows.empty()) return std::nullopt;
+  try {
+    return cut_exactly(rows, board);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+GridRows read_grid_rows(const Source& source, const Layout& board) {
+  const std::vector<Words> rows = read_table(source);
+  if (rows.empty()) throw InputError(source.origin, "expected a grid, but there is nothing");
+  const bool is_printout =
+      rows[0][0].text == "Game:";  // all that pairproof printed, with prose around the grids
+  GridRows found;
+  for (std::size_t top = 0; top < rows.size(); ++top) {
+    if (const std::optional<GridRows> grid = headed_grid(std::span(rows).subspan(top), board)) {
+      if (found.of_columns != Headings::none && found.of_columns != grid->of_columns)
+        throw InputError(rows[top][0].origin, "the columns of this grid are not headed like those before it");
+      found.rows.insert(found.rows.end(), grid->rows.begin(), grid->rows.end());
+      found.of_columns = grid->of_columns;
+      found.of_rows = grid->of_rows;
+      top += grid->rows.size();
+    } else if (!is_printout) {
+      found.rows.push_back(rows[top]);
+    }
+  }
+  if (found.rows.empty())
+    throw InputError(source.origin, "after \"Game:\", expected a grid headed c1 c2 ... and r1 r2 ...");
+  return found;
+}
+
+// An empty entry is a cell, unless the grids are whole without it and it only sets them apart.
+std::vector<Words> cut_into_grids(const std::vector<Words>& rows, const Layout& board) {
+  if (std::ranges::none_of(rows, [](const Words& row) { return std::ranges::any_of(row, is_empty_entry); }))
+    return cut_exactly(rows, board);
+  std::optional<std::vector<Words>> without_them = cut_if_it_fits(without_empty_entries(rows), board);
+  if (!without_them) return cut_exactly(rows, board);
+  std::optional<std::vector<Words>> with_them = cut_if_it_fits(rows, board);
+  if (!with_them || (board.is_grid() && has_only_gaps(rows, board))) return std::move(*without_them);
+  return std::move(*with_them);
+}
+
+Words read_grid(const Source& source, const Layout& board) {
+  const std::vector<Words> grids = cut_into_grids(read_grid_rows(source, board).rows, board);
   if (grids.size() == 1) return grids[0];
   throw InputError(grids[1][0].origin, "the grid has {} entries, but the board has {} cells",
                    grids.size() * board.size(), board.size());

@@ -1,26 +1,26 @@
-// Grids as people paste them: plain, from a spreadsheet, as a Markdown table or as a LaTeX matrix.
+// Rows of words, laid over a board.
 #pragma once
 
 #include "encoder/board/board.hpp"
-#include "encoder/support/text.hpp"
+#include "encoder/core/input/rows.hpp"
 
 namespace pairproof {
 
-struct Word {
-  std::string text;
-  Origin origin;
+// How the columns, or the rows, are headed: c1 c2 or r1 r2, a b, or 1 2.
+enum class Headings { none, as_printed, letters, numbers };
+
+struct GridRows {
+  std::vector<Words> rows;  // at least one, and without the headings
+  Headings of_columns = Headings::none;
+  Headings of_rows = Headings::none;
 };
-using Words = std::vector<Word>;
 
-// The rows that have words. A row ends at a newline, "/" or "\\". What stands in braces is one word.
-std::vector<Words> read_rows(const Source& source);
+GridRows read_grid_rows(const Source& source, const Layout& board);
 
-// One or more grids, each with a word for each cell. They may stand below or beside one another, and so
-// may the layers of a cube. For a game without a grid, the words follow the order of its cells.
-std::vector<Words> read_grids(const Source& source, const Board& board);
-Words read_grid(const Source& source, const Board& board);
-
-// A line of a table that has no content, such as |---|---|.
-bool is_rule(std::string_view line);
+// One or more grids, each with a word for each cell; that of an empty entry has no text. They may stand below
+// or beside one another, and so may the layers of a cube. For a game without a grid, the words follow the order
+// of its cells.
+std::vector<Words> cut_into_grids(const std::vector<Words>& rows, const Layout& board);
+Words read_grid(const Source& source, const Layout& board);
 
 }  // namespace pairproof

@@ -1,0 +1,14 @@
+// LaTeX matrices and tables, reduced to their entries. Line breaks stay where they are, so that an error can
+// name its line. Macros are not expanded: a command that is not known here, such as \alpha, stays a part of its
+// word.
+#pragma once
+
+#include "encoder/support/text.hpp"
+
+namespace pairproof {
+
+// If the text has environments, only the bodies of the innermost ones are left. Rules, colours, fonts and
+// spacing are dropped, "&" and braces stay, and the end of a row becomes "/".
+std::string without_latex(const Source& source);
+
+}  // namespace pairproof
