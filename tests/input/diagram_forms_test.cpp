@@ -188,3 +188,12 @@ TEST_CASE("Pieces are hexadecimal only where they can be nothing else") {
   CHECK(std::size_t{read_pieces(large, {{"10"}, {"3f"}})[0]} == 16);
   CHECK_THROWS_WITH(read_pieces(large, {{"10"}, {"23"}}), has("is not a piece"));
 }
+
+TEST_CASE("The checker's diagrams read back") {
+  CHECK(diagrams_in(two_rows(), "  Diagram 1:\n    X1 O2 .\n    1  1  .\n") ==
+        "diagram r1c1 r1c2\npairs r2c1 r2c2\n");
+  CHECK(diagrams_in(game_of_sets("a b c d"),
+                    "  Diagram 1:\n    1 on a b\n    O2 on d\n    X1 on c\n"
+                    "  Diagram 2:\n    1 on c d\n    O2 on b\n    X1 on a\n") ==
+        "diagram c d\npairs a b\ndiagram a b\npairs c d\n");
+}

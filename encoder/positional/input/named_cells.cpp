@@ -178,6 +178,19 @@ void refuse_repeated_cells(const CellMarks& marks, const Board& board) {
   }
 }
 
+// The checker's "A on a b" becomes "a=A b=A". Any other line stays as it is.
+std::string as_marks(const std::string& line) {
+  if (line.find(" on ") == std::string::npos) return line;
+  const std::vector<std::string> words = split(line, " \t");
+  constexpr std::size_t longest_label = 8;
+  if (words.size() < 3 || words[1] != "on" || words[0].size() > longest_label ||
+      words[0].find_first_of("(=") != std::string::npos)
+    return line;
+  std::string marks;
+  for (std::size_t i = 2; i < words.size(); ++i) marks += fmt::format("{}={} ", words[i], words[0]);
+  return marks;
+}
+
 // The lines, of which rules and fences are left empty. So is the prose, if this is all that pairproof printed.
 std::vector<std::string> lines_with_marks(const Source& source, const Board& board) {
   const std::string text = plain_signs(source.text);
@@ -189,6 +202,7 @@ std::vector<std::string> lines_with_marks(const Source& source, const Board& boa
     const bool has_mark = line.find('=') != std::string::npos;
     const bool is_prose = is_printout && (!line.starts_with("    ") || !has_mark);
     if (is_prose || is_rule(line) || (line.starts_with("```") && !has_mark)) line.clear();
+    if (!board.is_grid()) line = as_marks(line);
   }
   return lines;
 }
@@ -203,7 +217,8 @@ CellSpellings::CellSpellings(const Board& cells) : board(cells) {
 }
 
 bool names_its_cells(const Source& source, const Board& board) {
-  if (source.text.find_first_of("(=") == std::string::npos) return false;
+  if (source.text.find_first_of("(=") == std::string::npos && source.text.find(" on ") == std::string::npos)
+    return false;
   for (const char* table : {"{|", "\\begin{"}) {
     if (source.text.find(table) != std::string::npos) return false;
   }
