@@ -251,11 +251,9 @@ void read_analysis(Statement& statement, Reader& in, const SharedSubject& subjec
           ? ""
           : join(", ignoring ", ignore.words.size() == 1 ? "trait " : "traits ", listed(ignore.words)),
       ". The step claims that mirrored moves can fill its board, and that each drawn play of that game that "
-      "ends on "
-      "its board ends on a child's board too. On a board, a dot is any piece, and x marks the two cells that "
-      "are "
-      "filled last. A symmetry counts only if it keeps the full game, the strategy and the set of ignored "
-      "traits.\n");
+      "ends on its board ends on a child's board too. On a board, a dot is any piece, and x marks the two "
+      "cells that are filled last. A symmetry counts only if it keeps the full game, the strategy and the set "
+      "of ignored traits.\n");
   Conclusion conclusion{"analysis",
                         {},
                         "every step holds, so no play against the strategy ends in a draw",

@@ -3,11 +3,9 @@
 //
 //   1. Move its last pair to the earliest pair that a symmetry of the board can move it to.
 //   2. Flip the traits that can be flipped, so that they are unprimed on the first cell. That moves no cell.
-//   3. Sort the columns of those traits, where a column is a trait's values on the first cells of the pairs. If
-//   a
-//      can be swapped with b, and b with c, then a can be with c. So the traits fall into classes, and each
-//      class can be put in any order. That moves no cell either, and the first cell stays unprimed in those
-//      traits.
+//   3. Sort the columns of those traits, where a column is a trait's values on the first cells of the pairs.
+//      If a can be swapped with b, and b with c, then a can be with c. So the traits fall into classes, and
+//      each class can be put in any order. That moves no cell either, and the first cell stays unprimed.
 #include <algorithm>
 
 #include "checker/quarto/formulas.hpp"

@@ -166,8 +166,7 @@ Exhibit threats_exhibit(const Board& board, const std::vector<bool>& threatened)
 Section strategy_section(const Game& game, const Strategy& strategy) {
   std::string legend =
       "Pieces are drawn from above: a is round and a′ square, b light and b′ dark, c solid and c′ hollow, d "
-      "large "
-      "and d′ small.";
+      "large and d′ small.";
   if (game.traits() > 4) legend += " A bar on the left is e′, and on the right f′.";
   return {"The strategy",
           legend,

@@ -4,6 +4,8 @@
 #include <array>
 #include <map>
 
+#include "encoder/core/input/latex.hpp"
+
 namespace pairproof {
 namespace {
 
@@ -150,10 +152,9 @@ Permutation cell_involution(const Board& board, const std::vector<Words>& pairs,
                        [&](const Word& word) { return read_cell(board, word); });
 }
 
-Permutation read_cell_pairs(const Board& board, const Source& source) {
-  if (source.text.find("\\begin") == std::string::npos && has_bracketed_pairs(source)) {
-    return cell_involution(board, read_bracketed_pairs(source), source.origin);
-  }
+namespace {
+
+Permutation read_grid_of_pairs(const Board& board, const Source& source) {
   const CellMarks labels = marks_in_order(read_grid(source, board));
   for (const auto& [cell, word] : labels) {
     if (word.text.empty())
@@ -166,6 +167,15 @@ Permutation read_cell_pairs(const Board& board, const Source& source) {
     map[b] = a;
   }
   return map;
+}
+
+}  // namespace
+
+Permutation read_cell_pairs(const Board& board, const Source& source) {
+  if (source.text.find("\\begin") == std::string::npos && has_bracketed_pairs(source)) {
+    return cell_involution(board, read_bracketed_pairs(source), source.origin);
+  }
+  return without_or_with_fonts([&](const auto& fonts) { return read_grid_of_pairs(board, fonts(source)); });
 }
 
 std::string grid_text(const Board& board, const std::vector<std::string>& words, std::string_view row_end) {

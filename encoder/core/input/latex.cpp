@@ -6,6 +6,10 @@
 namespace pairproof {
 namespace {
 
+constexpr std::string_view fonts_of_labels =
+    "textit textrm textsf texttt textsc textsl textup textnormal emph mathit mathsf mathtt boldsymbol bm "
+    "underline fbox";
+
 struct LatexCommand {
   std::string_view shown;
   // The arguments that go with it: '{' is required, while '[', '(' and '*' are optional. Any that follow stay.
@@ -29,12 +33,11 @@ std::map<std::string, LatexCommand, std::less<>> latex_commands() {
       "raggedright raggedleft arraybackslash endhead endfirsthead , ; : ! ( ) [ ]",
       {" ", ""});
   commands[" "] = {" ", ""};
-  add("text textbf textit textrm textsf texttt textsc textsl textup textnormal emph mathbf mathrm mathit "
-      "mathsf "
-      "mathtt boldsymbol bm underline boxed fbox mbox hbox ensuremath makecell bf it rm sf tt sc em bfseries "
-      "itshape rmfamily sffamily ttfamily scshape tiny scriptsize footnotesize small normalsize large Large "
-      "LARGE huge Huge displaystyle textstyle scriptstyle left right",
+  add("text textbf mathbf mathrm boxed mbox hbox ensuremath makecell bf it rm sf tt sc em bfseries itshape "
+      "rmfamily sffamily ttfamily scshape tiny scriptsize footnotesize small normalsize large Large LARGE huge "
+      "Huge displaystyle textstyle scriptstyle left right",
       {"", ""});
+  add(fonts_of_labels, {"", ""});
   add("toprule midrule bottomrule addlinespace", {" ", "["});
   add("makebox framebox", {"", "[["});
   add("color textcolor colorbox cellcolor arrayrulecolor", {"", "[{"});
@@ -229,5 +232,11 @@ class LatexReader {
 }  // namespace
 
 std::string without_latex(const Source& source) { return LatexReader(source).read(); }
+
+Source with_fonts_in_labels(Source source) {
+  for (const std::string& font : split(fonts_of_labels, " "))
+    source.text = replace_all(std::move(source.text), "\\" + font, "\\font" + font);
+  return source;
+}
 
 }  // namespace pairproof

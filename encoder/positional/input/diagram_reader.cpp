@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "encoder/core/input/latex.hpp"
 #include "encoder/positional/input/diagram_marks.hpp"
 #include "encoder/positional/input/name_layout.hpp"
 #include "encoder/positional/input/named_cells.hpp"
@@ -181,11 +182,9 @@ class OrderChooser {
     try {
       return !DiagramBook(game_, laid.diagrams, deadline_).fault();
     } catch (const OutOfBudget&) {
-      throw InputError(
-          origin_,
-          "the grids can be laid over the cells in several orders, and judging them exceeds the limit "
-          "of {} seconds; {}",
-          seconds_to_choose_an_order, name_the_pairs);
+      throw OutOfBudget(fmt::format(
+          "{}: the grids can be laid in several orders, and judging them exceeds the limit of {} seconds; {}",
+          origin_.name, seconds_to_choose_an_order, name_the_pairs));
     }
   }
 
@@ -198,11 +197,7 @@ class OrderChooser {
   Deadline deadline_ = Deadline::after(seconds_to_choose_an_order);
 };
 
-}  // namespace
-
-DiagramReading read_diagrams(const Game& game, const std::vector<Source>& sources) {
-  if (sources.size() > max_diagrams)
-    throw InputError(sources[max_diagrams].origin, "more than the limit of {} diagrams", max_diagrams);
+DiagramReading read_and_lay(const Game& game, const std::vector<Source>& sources) {
   std::vector<DiagramSource> read;
   read.reserve(sources.size());
   CellSpellings spellings(game.board);
@@ -213,6 +208,18 @@ DiagramReading read_diagrams(const Game& game, const std::vector<Source>& source
   LaidDiagrams laid = lay_diagrams(game, read, nullptr).value_or(LaidDiagrams());
   if (laid.error) throw InputError(*laid.error);
   return {std::move(laid.diagrams), {}};
+}
+
+}  // namespace
+
+DiagramReading read_diagrams(const Game& game, const std::vector<Source>& sources) {
+  if (sources.size() > max_diagrams)
+    throw InputError(sources[max_diagrams].origin, "more than the limit of {} diagrams", max_diagrams);
+  return without_or_with_fonts([&](const auto& fonts) {
+    std::vector<Source> texts;
+    std::ranges::transform(sources, std::back_inserter(texts), fonts);
+    return read_and_lay(game, texts);
+  });
 }
 
 std::string diagram_text(const Game& game, const Diagram& diagram) {

@@ -8,8 +8,7 @@ using sat::Literals;
 
 constexpr const char* failure_in_words =
     "a mirrored position that is not won and has a winning move,\nbut has none once one piece is taken back. "
-    "Its "
-    "unused pieces are put on its empty cells";
+    "Its unused pieces are put on its empty cells";
 
 }  // namespace
 
