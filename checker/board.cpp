@@ -13,11 +13,12 @@ void Board::add_cell(const Place& where, const std::string& name) {
 }
 
 void Board::add_line(const Place& where, Cells cells, const std::string& kind) {
-  std::sort(cells.begin(), cells.end());
+  std::ranges::stable_sort(cells);  // unlike sort, it is quick on a line that wraps
   require(std::ranges::adjacent_find(cells) == cells.end(), where, "a line has a cell twice");
-  if (line_set_.contains(cells)) return;
-  line_set_.insert(cells);
+  const bool is_new = line_set_.insert(cells).second;
+  if (!is_new) return;
   require<Exit::limit>(lines_.size() < max_lines, where, "more than the limit of ", max_lines, " lines");
+  cells_in_lines_ += cells.size();
   lines_.push_back(std::move(cells));
   line_names_.push_back(kind + "-" + std::to_string(++kinds_[kind]));
 }

@@ -34,6 +34,7 @@ class Board {
 
   [[nodiscard]] const std::vector<Cells>& lines() const { return lines_; }
   [[nodiscard]] const std::vector<std::string>& line_names() const { return line_names_; }
+  [[nodiscard]] std::size_t cells_in_lines() const { return cells_in_lines_; }  // the sum of their lengths
   [[nodiscard]] std::string describe_lines() const;
 
   // Shows a word on each cell: as a grid, whose lines start with four spaces, or else as a list of all but the
@@ -52,6 +53,7 @@ class Board {
   std::map<std::string, Cell> by_name_;
   std::vector<Cells> lines_;
   std::set<Cells> line_set_;
+  std::size_t cells_in_lines_ = 0;
   std::map<std::string, std::size_t> kinds_;
 };
 

@@ -1,5 +1,7 @@
-// The boards of the named games. A line is a shape, a list of offsets, put down at every cell where it fits.
+// The boards of the named games. A line is a walk from a cell, taken from every cell where it fits. The work
+// follows the size of the lines, which is at most about the square of the number of cells.
 #include <algorithm>
+#include <optional>
 
 #include "checker/board.hpp"
 
@@ -24,44 +26,66 @@ std::vector<Offset> directions(std::size_t axes) {
   return result;
 }
 
-void add_shape(Board& board, const Place& where, const Grid& grid, const std::vector<Offset>& shape, bool wrap,
-               const std::string& kind) {
+// Where `times` steps lead from `start`, unless that is off the board.
+std::optional<Cell> moved(const Grid& grid, Cell start, const Offset& step, std::size_t times, bool wrap) {
+  std::size_t cell = 0;
+  for (std::size_t axis = grid.sides.size(), stride = 1; axis-- > 0; stride *= grid.sides[axis]) {
+    const auto side = static_cast<long>(grid.sides[axis]);
+    const long place = static_cast<long>(start / stride) % side + step[axis] * static_cast<long>(times);
+    if (!wrap && (place < 0 || place >= side)) return std::nullopt;
+    cell += static_cast<std::size_t>((place % side + side) % side) * stride;
+  }
+  return Cell{cell};
+}
+
+// For each cell, the one that is a step further on the torus.
+Cells neighbours(const Board& board, const Grid& grid, const Offset& step) {
+  Cells next;
+  for (const Cell cell : board.cells()) next.push_back(moved(grid, cell, step, 1, true).value());
+  return next;
+}
+
+void add_straight(Board& board, const Place& where, const Grid& grid, const Offset& step, bool wrap,
+                  const std::string& kind) {
+  const Cells next = neighbours(board, grid, step);
+  std::vector<bool> on_ring(board.size());  // on a walk that came back to its start: another gives no new line
+  for (const Cell start : board.cells()) {
+    if (on_ring[start] || !moved(grid, start, step, grid.length - 1, wrap)) continue;
+    Cells cells{start};
+    while (cells.size() < grid.length && next[cells.back()] != start) cells.push_back(next[cells.back()]);
+    if (next[cells.back()] == start) {
+      for (const Cell cell : cells) on_ring[cell] = true;
+    }
+    if (cells.size() == grid.length) board.add_line(where, std::move(cells), kind);
+  }
+}
+
+void add_squares(Board& board, const Place& where, const Grid& grid, std::size_t axis, std::size_t other_axis,
+                 bool wrap) {
+  const Offset none(grid.sides.size(), 0);
+  std::vector<Offset> corners(4, none);
+  corners[1][axis] = corners[2][other_axis] = corners[3][axis] = corners[3][other_axis] = 1;
   for (const Cell start : board.cells()) {
     std::set<Cell> cells;
-    for (const Offset& offset : shape) {
-      std::size_t cell = 0;
-      bool inside = true;
-      for (std::size_t axis = grid.sides.size(), stride = 1; axis-- > 0; stride *= grid.sides[axis]) {
-        const auto side = static_cast<long>(grid.sides[axis]);
-        const long place = static_cast<long>(start / stride) % side + offset[axis];
-        inside = inside && place >= 0 && place < side;
-        cell += static_cast<std::size_t>((place % side + side) % side) * stride;
-      }
-      if (!inside && !wrap) break;
-      cells.insert(Cell{cell});
-    }
-    if (cells.size() == shape.size()) board.add_line(where, Cells(cells.begin(), cells.end()), kind);
+    for (const Offset& corner : corners) cells.insert(moved(grid, start, corner, 1, wrap).value_or(start));
+    if (cells.size() == corners.size()) board.add_line(where, Cells(cells.begin(), cells.end()), "square");
   }
 }
 
 void add_lines(Board& board, const Place& where, const Grid& grid, bool wrap) {
   const std::size_t axes = grid.sides.size();
+  std::set<Cell>
+      taken;  // where each step so far leads from the first cell: on a thin torus, many steps are one
   for (const Offset& step : directions(axes)) {
     const bool diagonal = std::ranges::count_if(step, [](long part) { return part != 0; }) > 1;
     if (diagonal && !grid.diagonals) continue;
-    std::vector<Offset> shape(grid.length, step);
-    for (std::size_t i = 0; i < shape.size(); ++i) {
-      for (long& part : shape[i]) part *= static_cast<long>(i);
-    }
+    const bool is_new = taken.insert(moved(grid, Cell{0}, step, 1, true).value()).second;
+    if (wrap && !is_new) continue;
     const char* straight = step[axes - 1] != 0 ? "row" : step[axes - 2] != 0 ? "column" : "pillar";
-    add_shape(board, where, grid, shape, wrap, diagonal ? "diagonal" : straight);
+    add_straight(board, where, grid, step, wrap, diagonal ? "diagonal" : straight);
   }
   for (std::size_t a = 0; grid.squares && a < axes; ++a) {
-    for (std::size_t b = a + 1; b < axes; ++b) {
-      std::vector<Offset> shape(4, Offset(axes, 0));
-      shape[1][a] = shape[2][b] = shape[3][a] = shape[3][b] = 1;
-      add_shape(board, where, grid, shape, wrap, "square");
-    }
+    for (std::size_t b = a + 1; b < axes; ++b) add_squares(board, where, grid, a, b, wrap);
   }
 }
 

@@ -37,6 +37,7 @@ class GridBuilder {
     // Counting in base 3, with the digits 0, 1 and -1, gives each direction and its opposite.
     std::size_t codes = 1;
     for (std::size_t axis = 0; axis < axes_; ++axis) codes *= 3;
+    steps_taken_.clear();
     for (std::size_t code = 1; code < codes; ++code) {
       Point step(axes_);
       for (std::size_t axis = axes_, rest = code; axis-- > 0; rest /= 3) {
@@ -61,16 +62,37 @@ class GridBuilder {
   void add_straight(const Point& step, bool wrap) {
     const bool diagonal = static_cast<std::size_t>(std::ranges::count(step, 0)) + 1 < axes_;
     if (diagonal && !shape_.diagonals) return;
-    std::vector<Point> points{Point(axes_)};
-    while (points.size() < shape_.length) {
-      Point next = points.back();
-      std::ranges::transform(next, step, next.begin(), std::plus());
-      points.push_back(next);
-    }
+    const bool is_new = steps_taken_.insert(*moved(Cell(0), step, true)).second;
+    if (wrap && !is_new) return;
     std::string kind = "pillar";
     if (step[axes_ - 1] != 0) kind = "row";
     if (step[axes_ - 2] != 0) kind = "column";
-    add_everywhere(points, diagonal ? "diagonal" : kind, wrap);
+    walk_everywhere(step, diagonal ? "diagonal" : kind, wrap);
+  }
+
+  // A walk that comes back to its start is a ring. From its other cells it gives the same line, or again none.
+  void walk_everywhere(const Point& step, const std::string& kind, bool wrap) {
+    Point span = step;
+    for (std::ptrdiff_t& part : span) part *= static_cast<std::ptrdiff_t>(shape_.length) - 1;
+    Cells next;
+    for (const Cell cell : board_.cells()) next.push_back(*moved(cell, step, true));
+    std::vector<bool> on_ring(board_.size());
+    for (const Cell start : board_.cells()) {
+      if (board_.lines.size() > max_lines) return;  // the caller refuses such a board
+      if (on_ring[start] || !moved(start, span, wrap)) continue;
+      Cells cells{start};
+      while (cells.size() < shape_.length && next[cells.back()] != start) cells.push_back(next[cells.back()]);
+      if (next[cells.back()] == start) {
+        for (const Cell cell : cells) on_ring[cell] = true;
+      }
+      if (cells.size() == shape_.length) add_line(std::move(cells), kind);
+    }
+  }
+
+  void add_line(Cells cells, const std::string& kind) {
+    std::stable_sort(cells.begin(), cells.end());  // unlike sort, it is quick on a line that wraps
+    const bool is_new = known_.insert(cells).second;
+    if (is_new) board_.lines.push_back({std::move(cells), kind, ++numbers_[kind]});
   }
 
   [[nodiscard]] std::optional<Cell> moved(Cell start, const Point& by, bool wrap) const {
@@ -92,10 +114,7 @@ class GridBuilder {
       if (!moved(start, points.back(), wrap)) continue;
       std::set<Cell> distinct;
       for (const Point& point : points) distinct.insert(*moved(start, point, wrap));
-      const Cells cells(distinct.begin(), distinct.end());
-      if (cells.size() == points.size() && known_.insert(cells).second) {
-        board_.lines.push_back({cells, kind, ++numbers_[kind]});
-      }
+      if (distinct.size() == points.size()) add_line(Cells(distinct.begin(), distinct.end()), kind);
     }
   }
 
@@ -103,6 +122,7 @@ class GridBuilder {
   std::size_t axes_;
   Board board_;
   std::set<Cells> known_;
+  std::set<Cell> steps_taken_;  // where each leads from the first cell: on a thin torus, many steps are one
   std::map<std::string, std::size_t> numbers_;
 };
 
