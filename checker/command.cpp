@@ -11,6 +11,7 @@ namespace checker {
 namespace {
 
 constexpr long max_jobs = 256;
+constexpr const char* standard_input = "-";
 constexpr const char* program = "pairproof-check";
 constexpr const char* version = "pairproof-check 1.0.0\n";
 constexpr const char* help = R"(Check the evidence that pairproof writes, trusting none of it.
@@ -48,6 +49,8 @@ struct Options {
   FolderOptions folder;
 };
 
+bool is_option(const std::string& word) { return word.starts_with('-') && word != standard_input; }
+
 Options read_options(const std::vector<std::string>& arguments) {
   const std::set<std::string> known{"--require-proved", "--trust-encoder", "--drat", "--lrat", "--text",
                                     "--binary",         "--help",          "-h",     "-q",     "-v",
@@ -56,16 +59,21 @@ Options read_options(const std::vector<std::string>& arguments) {
   options.folder.jobs = std::max(std::thread::hardware_concurrency(), 1U);
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string& word = arguments[i];
-    if (word == "--claim" && i + 1 < arguments.size()) {
-      options.folder.only.insert(arguments[++i]);
-    } else if (word.starts_with("-j") && (word != "-j" || i + 1 < arguments.size())) {
-      std::string count = word.substr(2);
-      if (count.empty()) count = arguments[++i];
+    const auto take_value = [&] {
+      require<Exit::bad_input>(
+          i + 1 < arguments.size() && !is_option(arguments[i + 1]), program, word,
+          word == "-j" ? " needs a value, a positive number" : " needs a value, the name of a claim");
+      return arguments.at(++i);
+    };
+    if (word == "--claim") {
+      options.folder.only.insert(take_value());
+    } else if (word.starts_with("-j")) {
+      const std::string count = word == "-j" ? take_value() : word.substr(2);
       const long jobs = std::strtol(count.c_str(), nullptr, 10);
       require<Exit::bad_input>(jobs > 0 && std::to_string(jobs) == count, program,
                                "-j takes a positive number");
       options.folder.jobs = static_cast<unsigned>(std::min(jobs, max_jobs));
-    } else if (word.starts_with('-')) {
+    } else if (is_option(word)) {
       require<Exit::bad_input>(known.contains(word), program, "bad option ", word, "; try --help");
       options.flags.insert(word);
     } else {

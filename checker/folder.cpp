@@ -52,7 +52,7 @@ std::map<std::string, Choice> read_choices(Reader& in) {
 std::string check_formula(const Claim& claim, const std::string& stem, const Files& files, unsigned threads) {
   const std::string cnf = stem + ".cnf";
   for (const std::string& file : {cnf, stem + ".drat"}) require(files.contains(file), file, "is missing");
-  const Formula formula = claim.formula();
+  const Formula formula = claim.formula(fs::file_size(cnf));
   const auto is_own = [&](std::span<const int> clause) { return formula.has(clause); };
   std::vector<std::string> refutations;
   for (const std::string& proof : {stem + ".drat", stem + ".lrat"}) {
@@ -180,7 +180,11 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
   report.end_statement();
 }
 
-void check_tree(const fs::path& folder, const FolderOptions& options, Report& report) {
+// Links are followed, and may form a loop, so each real folder is visited once.
+void check_tree(const fs::path& folder, const FolderOptions& options, std::set<fs::path>& visited,
+                Report& report) {
+  const bool is_new = visited.insert(fs::canonical(folder)).second;
+  if (!is_new) return;
   Files files;
   std::set<fs::path> subfolders;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
@@ -195,7 +199,7 @@ void check_tree(const fs::path& folder, const FolderOptions& options, Report& re
   } catch (const Failure& failure) {
     report.add_failure(failure);
   }
-  for (const fs::path& subfolder : subfolders) check_tree(subfolder, options, report);
+  for (const fs::path& subfolder : subfolders) check_tree(subfolder, options, visited, report);
 }
 
 }  // namespace
@@ -207,7 +211,8 @@ std::ifstream open_file(const fs::path& path) {
 }
 
 void check_folders(const fs::path& root, const FolderOptions& options, Report& report) {
-  check_tree(root, options, report);
+  std::set<fs::path> visited;
+  check_tree(root, options, visited, report);
   if (!report.failures().empty()) return;
   for (const std::string& name : options.only) {
     require<Exit::bad_input>(std::ranges::count(report.results(), name, &Result::name) > 0, root.string(),

@@ -1,5 +1,6 @@
 #include "checker/statement.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -26,6 +27,17 @@ Claim read_claim(const Line& line, std::vector<std::string> preamble, bool is_bo
   claim.text = std::move(preamble);
   claim.text.push_back(line.text);
   return claim;
+}
+
+std::vector<Claim> read_claims(Reader& in, const std::function<Claim(const Line&)>& read) {
+  std::vector<Claim> claims;
+  while (in.at("claim")) {
+    const Line line = in.take("claim");
+    require(std::ranges::count(claims, line.word(0), &Claim::name) == 0, line, line.word(0),
+            " is stated twice");
+    claims.push_back(read(line));
+  }
+  return claims;
 }
 
 Statement read_statement(Reader& in) {

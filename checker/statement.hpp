@@ -32,8 +32,8 @@ struct Claim {
 
   // Optional: builds a formula that has a model unless the verdict is `formula_shows`. Its refutation is a
   // whole proof. Where a certificate is one too, a folder needs both, unless an `engine` line of its statement
-  // picks one.
-  std::function<Formula()> formula;
+  // picks one. The size of the .cnf file serves only to refuse a formula that is out of all proportion to it.
+  std::function<Formula(std::uint64_t cnf_bytes)> formula;
   bool formula_shows = true;
   bool has_two_proofs = false;
 
@@ -66,5 +66,9 @@ Statement read_statement(Reader& in);
 // For the families: reads `claim NAME VALUE`, which depends on the lines `preamble`. A claim whose value is
 // not true or false is expected to hold.
 Claim read_claim(const Line& line, std::vector<std::string> preamble, bool is_boolean);
+
+// For the families: reads all `claim` lines with `read`. Each claim has a copy of its preamble, so a name that
+// comes again is refused at once.
+std::vector<Claim> read_claims(Reader& in, const std::function<Claim(const Line&)>& read);
 
 }  // namespace checker

@@ -7,6 +7,9 @@
 namespace checker::positional {
 namespace {
 
+constexpr std::size_t max_diagram_work = 1'000'000'000;
+constexpr std::size_t max_diagram_bytes = std::size_t{64} << 20;
+
 struct Subject {
   Game game;
   std::vector<Diagram> diagrams;
@@ -56,6 +59,31 @@ void read_listed_game(Subject& subject, Reader& in) {
       join("Game: ", counted(game.board.size(), "cell"), " and ", game.board.describe_lines(), ".\n", details);
 }
 
+// However short its text, a diagram takes a position for each stone, a picture, and a look at every line.
+void read_diagrams(Subject& subject, Reader& in) {
+  const Board& board = subject.game.board;
+  subject.words +=
+      "Diagrams: X1, O2, X3 and so on are the moves, in order. Two cells with the same bare number are a "
+      "pair.\n";
+  std::size_t bytes = 0;
+  for (std::size_t count = 1; in.at("diagram"); ++count) {
+    const Line stones = in.take("diagram");
+    const Line pairs = in.take("pairs");
+    require<Exit::limit>(count <= max_claims, stones, "more than the limit of ", max_claims, " diagrams");
+    require<Exit::limit>(count * board.cells_in_lines() <= max_diagram_work, stones,
+                         "the number of diagrams times the cells in all lines exceeds the limit of ",
+                         max_diagram_work);
+    const Diagram& diagram = subject.diagrams.emplace_back(read_diagram(subject.game, stones, pairs));
+    const std::string picture = draw(subject.game, diagram);
+    bytes += diagram.positions.size() * board.size() + picture.size();
+    require<Exit::limit>(bytes <= max_diagram_bytes, stones,
+                         "the diagrams' positions and pictures exceed the limit of ", max_diagram_bytes,
+                         " bytes");
+    subject.text.insert(subject.text.end(), {stones.text, pairs.text});
+    subject.words += join("  Diagram ", count, ":\n", picture);
+  }
+}
+
 Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
   Claim claim = read_claim(line, subject->text, true);
   const Game& game = subject->game;
@@ -72,7 +100,9 @@ Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subjec
         "no disjoint pairs of free cells put a pair inside every line that has no O, which says nothing about "
         "who wins";
     claim.formula_shows = false;
-    claim.formula = [subject, where = Place{line}] { return formula_of_pairings(subject->game, where); };
+    claim.formula = [subject, where = Place{line}](std::uint64_t cnf_bytes) {
+      return formula_of_pairings(subject->game, where, cnf_bytes);
+    };
     claim.check = [subject](bool holds, Reader& in) {
       return (holds ? check_pairing : check_counting)(subject->game, in);
     };
@@ -114,23 +144,9 @@ Statement read_positional(const Line& game_line, Reader& in) {
   subject->words += join("  Maker (X) and Breaker (O) take turns to put a stone on a free cell, and ",
                          subject->game.breaker_first ? 'O' : 'X',
                          " moves first. X wins by owning a whole line, and O by preventing that.\n");
-  if (in.at("diagram"))
-    subject->words +=
-        "Diagrams: X1, O2, X3 and so on are the moves, in order. Two cells with the same bare number are a "
-        "pair.\n";
-  while (in.at("diagram")) {
-    const Line stones = in.take("diagram");
-    const Line pairs = in.take("pairs");
-    require<Exit::limit>(subject->diagrams.size() < max_claims, stones, "more than the limit of ", max_claims,
-                         " diagrams");
-    subject->diagrams.push_back(read_diagram(subject->game, stones, pairs));
-    subject->text.insert(subject->text.end(), {stones.text, pairs.text});
-    subject->words +=
-        join("  Diagram ", subject->diagrams.size(), ":\n", draw(subject->game, subject->diagrams.back()));
-  }
-  Statement statement{subject->words, {}};
-  while (in.at("claim")) statement.claims.push_back(read_positional_claim(in.take("claim"), subject));
-  return statement;
+  if (in.at("diagram")) read_diagrams(*subject, in);
+  return {subject->words,
+          read_claims(in, [&](const Line& line) { return read_positional_claim(line, subject); })};
 }
 
 const Family family({"tictactoe", "sets"}, read_positional);

@@ -12,6 +12,6 @@ std::string check_counting(const Game& game, Reader& in);
 std::string check_strategy(const Game& game, bool for_breaker, Reader& in);
 
 // Every pairing satisfies it.
-Formula formula_of_pairings(const Game& game, const Place& where);
+Formula formula_of_pairings(const Game& game, const Place& where, std::uint64_t cnf_bytes);
 
 }  // namespace checker::positional

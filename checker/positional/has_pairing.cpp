@@ -8,6 +8,9 @@ namespace {
 
 constexpr std::uint64_t max_weight = 1'000'000'000;  // so that no sum overflows
 constexpr std::size_t max_pairs_in_lines = 10'000'000;
+// A short statement can have a formula of gigabytes. A large one is built only for a file that could hold it.
+constexpr std::uint64_t clauses_for_any_file = 1'000'000;
+constexpr std::uint64_t least_bytes_a_clause = 4;
 
 std::uint64_t read_weight(const Line& line) {
   require(line.natural(0) > 0 && line.natural(0) <= max_weight, line, "a weight must be between 1 and ",
@@ -65,31 +68,37 @@ std::string check_counting(const Game& game, Reader& in) {
 
 // There is a variable for each two free cells of an open line. Set those of a pairing's pairs: then each open
 // line has one, and no cell is in two.
-Formula formula_of_pairings(const Game& game, const Place& where) {
+Formula formula_of_pairings(const Game& game, const Place& where, std::uint64_t cnf_bytes) {
   const std::vector<Cells> open = game.open_lines(game.start);
   std::size_t size = 0;
   for (const Cells& line : open) size += line.size() * line.size() / 2;
   require<Exit::limit>(size <= max_pairs_in_lines, where, "the lines exceed the limit of ", max_pairs_in_lines,
                        " pairs of cells");
   Formula formula;
-  std::map<std::pair<Cell, Cell>, Literal> paired;
+  std::vector<Literals> paired(game.board.size());  // [b][a], for a < b; 0 until that pair has a variable
   std::vector<Literals> on_cell(game.board.size());
   for (const Cells& line : open) {
     Literals inside;
     for (const Cell b : line) {
+      paired[b].resize(b);
       for (const Cell a : line) {
         if (a >= b) break;
-        if (!paired.contains({a, b})) {
-          const Literal pair = formula.fresh();
-          paired[{a, b}] = pair;
+        Literal& pair = paired[b][a];
+        if (pair.number == 0) {
+          pair = formula.fresh();
           for (const Cell cell : {a, b}) on_cell[cell].push_back(pair);
         }
-        inside.push_back(paired.at({a, b}));
+        inside.push_back(pair);
       }
     }
     formula.add(inside);
   }
-  for (const Literals& pairs : on_cell) formula.at_most_one(pairs);
+  const std::uint64_t max_clauses = std::max(clauses_for_any_file, cnf_bytes / least_bytes_a_clause);
+  for (const Literals& pairs : on_cell) {
+    formula.at_most_one(pairs);
+    require<Exit::limit>(formula.clauses().size() <= max_clauses, where, "the formula exceeds the limit of ",
+                         max_clauses, " clauses for a .cnf file of ", counted(cnf_bytes, "byte"));
+  }
   return formula;
 }
 

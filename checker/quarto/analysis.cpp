@@ -14,6 +14,8 @@
 namespace checker::quarto {
 namespace {
 
+constexpr std::size_t max_ignored = 64;  // with repeats; each step has a copy of the line
+
 // The kinds of symmetry up to which a step's children count.
 struct UpTo {
   bool board = false, flips = false, renamings = false;
@@ -122,6 +124,8 @@ Formula build_step(const Game& game, const Strategy& strategy, const Step& step)
 }
 
 Set read_ignored(const Game& game, const Line& line) {
+  require<Exit::limit>(line.words.size() <= max_ignored, line, "more than the limit of ", max_ignored,
+                       " ignored traits");
   Set ignored = 0;
   for (const std::string& word : line.words) {
     const auto letter = static_cast<std::size_t>(word[0] - 'a');
@@ -275,7 +279,9 @@ void read_analysis(Statement& statement, Reader& in, const SharedSubject& subjec
       return check_step(*subject, weakened(subject->game, ignored, step), step, holds, body);
     };
     if (step.impossible) continue;
-    claim.formula = [=] { return build_step(weakened(subject->game, ignored, step), subject->strategy, step); };
+    claim.formula = [=](std::uint64_t /*cnf_bytes*/) {
+      return build_step(weakened(subject->game, ignored, step), subject->strategy, step);
+    };
     claim.has_two_proofs = true;
   }
   statement.conclusions.push_back(conclusion);

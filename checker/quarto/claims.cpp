@@ -49,14 +49,18 @@ Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
     claim.if_fails = "the first player can beat the strategy";
     define_on_plays(claim, subject, &Tree::require_no_loss,
                     [](Ending ending, std::size_t /*moves*/) { return ending == Ending::first_wins; });
-    claim.formula = [=] { return formula_of_losses(subject->game, subject->strategy); };
+    claim.formula = [=](std::uint64_t /*cnf_bytes*/) {
+      return formula_of_losses(subject->game, subject->strategy);
+    };
     claim.has_two_proofs = has_trees;
   } else if (name == "never-draws") {
     claim.if_holds = "no play against the strategy ends in a draw";
     claim.if_fails = "some play against the strategy ends in a draw";
     define_on_plays(claim, subject, &Tree::require_no_draw,
                     [](Ending ending, std::size_t /*moves*/) { return ending == Ending::draw; });
-    claim.formula = [=] { return formula_of_draws(subject->game, subject->strategy); };
+    claim.formula = [=](std::uint64_t /*cnf_bytes*/) {
+      return formula_of_draws(subject->game, subject->strategy);
+    };
     claim.has_two_proofs = has_trees;
   } else if (name == "wins-by-move") {
     const std::uint64_t limit = line.natural(1);
@@ -106,7 +110,7 @@ Statement read_quarto(const Line& game_line, Reader& in) {
     const auto subject = std::make_shared<const Subject>(
         Subject{game, read_strategy(game, cells, pieces), {game_line.text, cells.text, pieces.text}});
     statement.words += describe(game, subject->strategy, pieces);
-    while (in.at("claim")) statement.claims.push_back(read_mirror_claim(in.take("claim"), subject));
+    statement.claims = read_claims(in, [&](const Line& line) { return read_mirror_claim(line, subject); });
     if (in.at("analysis")) read_analysis(statement, in, subject);
   }
   return statement;

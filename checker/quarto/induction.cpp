@@ -117,7 +117,9 @@ void define_induction(Claim& claim, const SharedSubject& subject) {
       "taken back";
   claim.if_fails =
       "some mirrored position that is not won has a winning move, but none once a certain piece is taken back";
-  claim.formula = [=] { return InductionFormula(subject->game, subject->strategy).formula; };
+  claim.formula = [=](std::uint64_t /*cnf_bytes*/) {
+    return InductionFormula(subject->game, subject->strategy).formula;
+  };
   claim.check = [=](bool holds, Reader& in) {
     require(!holds, in.next(), "only a formula can show that this claim holds");
     return check_counterexample(subject->game, subject->strategy, in);

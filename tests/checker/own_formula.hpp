@@ -76,7 +76,7 @@ inline Clauses clauses_of(const std::string& lines, const std::string& name) {
   checker::Reader reader(in, "statement.txt");
   reader.take_header("statement");
   const checker::Statement statement = checker::read_statement(reader);
-  const checker::Formula formula = std::ranges::find(statement.claims, name, &checker::Claim::name)->formula();
+  const checker::Formula formula = std::ranges::find(statement.claims, name, &checker::Claim::name)->formula(0);
   Clauses clauses;
   for (const auto& clause : formula.clauses()) clauses.emplace_back(clause.begin(), clause.end());
   std::sort(clauses.begin(), clauses.end());
