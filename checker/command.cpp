@@ -20,11 +20,13 @@ Usage: pairproof-check FILE.cert
        pairproof-check FORMULA.cnf PROOF.drat|PROOF.lrat
        pairproof-check DIR
 
+A file called - is standard input.
+
 Options:
   --require-proved   fail if a claim is refuted
   --claim NAME       in DIR, check only this claim or step; may be repeated
   -j N               use at most N threads; the default is one for each core
-  --drat, --lrat     the kind of PROOF, if its name does not tell
+  --drat, --lrat     the kind of PROOF, which is otherwise detected
   --text, --binary   the encoding of PROOF, which is otherwise detected
   --json             print one JSON object in place of the text
   -q                 print only the last line
@@ -38,7 +40,7 @@ Example:
 Exit codes:
   0  verified; the last line is "s VERIFIED"
   1  the evidence is wrong, malformed, incomplete or absent
-  2  bad usage, an unreadable file or a malformed formula
+  2  bad usage, an unreadable or compressed file, a FRAT proof or a malformed formula
   3  a limit was reached
   4  the checker failed
 )";
@@ -83,37 +85,50 @@ Options read_options(const std::vector<std::string>& arguments) {
   return options;
 }
 
-void check_formula(const Options& options, Report& report) {
+std::istream& open_input(const std::string& name, std::istream& input, std::ifstream& file) {
+  if (name == standard_input) return input;
+  file = open_file(name);
+  return file;
+}
+
+void check_formula(const Options& options, std::istream& input, Report& report) {
   const std::string& formula = options.files[0];
   const std::string& proof = options.files[1];
   clausal::ProofFormat format;
   format.threads = options.folder.jobs;
   format.lrat =
       options.flags.contains("--lrat") || (proof.ends_with("lrat") && !options.flags.contains("--drat"));
+  format.guesses_kind = !options.flags.contains("--lrat") && !options.flags.contains("--drat");
   if (options.flags.contains("--binary")) format.binary = true;
   if (options.flags.contains("--text")) format.binary = false;
-  std::ifstream formula_in = open_file(formula);
-  std::ifstream proof_in = open_file(proof);
+  std::ifstream formula_file;
+  std::ifstream proof_file;
+  std::istream& formula_in = open_input(formula, input, formula_file);
+  std::istream& proof_in = open_input(proof, input, proof_file);
   report.add_statement(formula, "Claim: this formula is unsatisfiable. What it means is not checked.\n");
   const std::string evidence = clausal::check_refutation(formula_in, formula, proof_in, proof, format);
   report.add_result({"formula", "formula", true, true, "it is unsatisfiable", evidence});
 }
 
-void check(const Options& options, Report& report) {
+void check(const Options& options, std::istream& input, Report& report) {
   const std::size_t count = options.files.size();
   require<Exit::bad_input>(count == 1 || count == 2, program,
                            "expected a certificate, a formula and its proof, or a folder; try --help");
   const std::string& first = options.files.at(0);
-  if (count == 1 && std::filesystem::is_directory(first)) return check_folders(first, options.folder, report);
+  const auto piped = std::ranges::count(options.files, std::string_view(standard_input));
+  require<Exit::bad_input>(piped <= 1, program, "only one file can be standard input");
+  if (piped == 1) input.peek();  // if it is closed, find that out before another file takes its descriptor
+  if (count == 1 && piped == 0 && std::filesystem::is_directory(first))
+    return check_folders(first, options.folder, report);
   require<Exit::bad_input>(options.folder.only.empty(), program, "--claim needs a folder");
-  if (count == 2) return check_formula(options, report);
+  if (count == 2) return check_formula(options, input, report);
   require<Exit::bad_input>(!first.ends_with(".cnf"), first, "a formula needs its proof as a second argument");
-  std::ifstream in = open_file(first);
-  check_certificate(in, first, report);
+  std::ifstream file;
+  check_certificate(open_input(first, input, file), first, report);
 }
 
-Exit verify(const Options& options, Report& report) {
-  check(options, report);
+Exit verify(const Options& options, std::istream& input, Report& report) {
+  check(options, input, report);
   if (!report.failures().empty()) return std::ranges::min(report.failures(), {}, &Failure::exit).exit;
   report.print_summary();
   if (!options.flags.contains("--require-proved")) return Exit::verified;
@@ -125,7 +140,8 @@ Exit verify(const Options& options, Report& report) {
 
 }  // namespace
 
-int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& errors) {
+int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& errors,
+        std::istream& input) {
   const bool json = std::ranges::count(arguments, "--json") > 0;  // known even if the usage is bad
   std::ostream text(json ? nullptr : out.rdbuf());
   Report report(text);
@@ -143,7 +159,7 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
       return 0;
     }
     if (options.flags.contains("-q")) text.rdbuf(nullptr);
-    exit = verify(options, report);
+    exit = verify(options, input, report);
   } catch (const Failure& failure) {
     stop(failure);
   } catch (const std::filesystem::filesystem_error& error) {

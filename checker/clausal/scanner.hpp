@@ -31,21 +31,29 @@ class Scanner {
  public:
   static constexpr int end = -1;
 
-  Scanner(std::istream& in, std::string file) : in_(in), file_(std::move(file)), buffer_(1 << 17) { refill(); }
+  Scanner(std::istream& in, std::string file) : in_(in), file_(std::move(file)), buffer_(1 << 17) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (ahead().starts_with(byte_order_mark)) next_ += byte_order_mark.size();
+  }
   Scanner(const Scanner&) = delete;
   Scanner& operator=(const Scanner&) = delete;
 
-  // Each step of a binary proof ends with a zero byte, and no text has one. A wrong guess could only
-  // reject a proof: whichever clauses are read, they are checked.
-  [[nodiscard]] bool looks_binary() const {
-    const std::string_view start(next_, static_cast<std::size_t>(last_ - next_));
-    return start.starts_with('a') || (start.starts_with('d') && start.find('\0') != std::string_view::npos);
+  // The unread bytes in the buffer: a few at least, unless the file ends sooner.
+  std::string_view ahead() {
+    if (last_ - next_ < lookahead) refill();
+    return {next_, static_cast<std::size_t>(last_ - next_)};
   }
   void set_binary(bool binary) { binary_ = binary; }
   [[nodiscard]] bool binary() const { return binary_; }
 
   int peek() { return next_ != last_ || refill() ? static_cast<unsigned char>(*next_) : end; }
   void skip() { ++next_; }
+  void skip_line() {
+    while (peek() != '\n' && peek() != end) skip();
+    if (peek() == end) return;
+    skip();
+    ++line_;
+  }
 
   // The first character of the next word, past white space and comments. A comment runs to the end of its line.
   int peek_word() {

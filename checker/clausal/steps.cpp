@@ -1,5 +1,7 @@
 #include "checker/clausal/steps.hpp"
 
+#include "checker/clausal/recognition.hpp"
+
 namespace checker::clausal {
 
 void StepReader::read(Stretch& stretch) {
@@ -12,14 +14,14 @@ void StepReader::read(Stretch& stretch) {
   stretch.literals.clear();
   stretch.ids.clear();
   try {
-    while (in_.peek_word() != ProofScanner::end) {
+    while (find_step()) {
       const Step step = format_.lrat ? read_lrat_step(stretch) : read_drat_step(stretch);
       ends.push_back({stretch.literals.size(), stretch.ids.size()});
       stretch.steps.push_back(step);
       if (stretch.steps.size() >= format_.stretch_steps) break;
       if (stretch.literals.size() + stretch.ids.size() >= enough_numbers) break;
     }
-    stretch.is_last = in_.peek_word() == ProofScanner::end;
+    stretch.is_last = !find_step();
   } catch (const Failure&) {
     stretch.unreadable = std::current_exception();
     stretch.is_last = true;
@@ -34,6 +36,15 @@ void StepReader::read(Stretch& stretch) {
     if (!format_.lrat) step.id = lemmas_;
     if (step.clause.empty()) has_empty_lemma_ = true;
   }
+}
+
+// Moves to the next step, past what a solver prints between them. Returns whether there is one.
+bool StepReader::find_step() {
+  while (in_.peek_word() != ProofScanner::end) {
+    if (!is_remark(in_.ahead())) return true;
+    in_.skip_line();
+  }
+  return false;
 }
 
 // "CLAUSE" or "d CLAUSE". In binary the first is "a CLAUSE".

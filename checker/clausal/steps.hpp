@@ -38,6 +38,7 @@ class StepReader {
   [[nodiscard]] bool has_empty_lemma() const { return has_empty_lemma_; }
 
  private:
+  bool find_step();
   Step read_drat_step(Stretch& stretch);
   Step read_lrat_step(Stretch& stretch);
   void read_clause(Stretch& stretch);

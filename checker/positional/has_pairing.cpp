@@ -24,9 +24,11 @@ std::string check_pairing(const Game& game, Reader& in) {
   const Line line = in.take("pairs");
   const Pairs pairs = game.read_pairs(line, game.start);
   const std::vector<bool> unblocked = game.unblocked(game.start, pairs);
-  for (std::size_t i = 0; i < unblocked.size(); ++i) {
-    require(!unblocked[i], line, "no pair is inside the line ", game.board.names(game.board.lines()[i]));
-  }
+  const auto first =
+      static_cast<std::size_t>(std::find(unblocked.begin(), unblocked.end(), true) - unblocked.begin());
+  const bool blocks_all = first == unblocked.size();
+  require(blocks_all, line, "no pair is inside the line ",
+          blocks_all ? "" : game.board.names(game.board.lines()[first]));
   return counted(pairs.size(), "pair");
 }
 

@@ -1,5 +1,5 @@
 // DIMACS, DRAT and LRAT. The input is a formula, a '|', and a proof. A verified formula must have no model,
-// and threads must change nothing.
+// threads must change nothing, and a guess at the kind of proof must lose none.
 #include "checker/clausal/refutation.hpp"
 
 #include <algorithm>
@@ -55,5 +55,8 @@ void fuzz(const std::string& input) {
         .lrat = lrat, .threads = 2, .stretch_steps = 1, .stretches_alone = 2};
     if (verdict != verdict_of(formula, proof, shared)) std::abort();
     if (verdict.exit == checker::Exit::verified && has_small_model(formula)) std::abort();
+    const Verdict guessed = verdict_of(formula, proof, {.lrat = lrat, .guesses_kind = true});
+    if (verdict.exit == checker::Exit::verified && guessed.exit != verdict.exit) std::abort();
+    if (guessed.exit == checker::Exit::verified && has_small_model(formula)) std::abort();
   }
 }
