@@ -13,7 +13,7 @@ void Board::add_cell(const Place& where, const std::string& name) {
 }
 
 void Board::add_line(const Place& where, Cells cells, const std::string& kind) {
-  std::ranges::stable_sort(cells);  // unlike sort, it is quick on a line that wraps
+  std::stable_sort(cells.begin(), cells.end());  // unlike sort, it is quick on a line that wraps
   require(std::ranges::adjacent_find(cells) == cells.end(), where, "a line has a cell twice");
   const bool is_new = line_set_.insert(cells).second;
   if (!is_new) return;

@@ -34,8 +34,22 @@ Colours sorted(Colours colours) {
   return colours;
 }
 
-// Offers each symmetry that maps the colours `from` to `to`, until one is accepted.
-bool search(const Board& board, Colours from, Colours to, const Accept& accept) {
+// Maps the cells of each colour in `from` to those of that colour in `to`, in order. Both have as many of each.
+Permutation matched_in_order(const Board& board, const Colours& from, const Colours& to) {
+  Cells sources = board.cells();
+  Cells images = board.cells();
+  std::stable_sort(sources.begin(), sources.end(), [&](Cell a, Cell b) { return from[a] < from[b]; });
+  std::stable_sort(images.begin(), images.end(), [&](Cell a, Cell b) { return to[a] < to[b]; });
+  Permutation map(board.size());
+  for (std::size_t i = 0; i < map.size(); ++i) map[sources[i]] = images[i];
+  return map;
+}
+
+enum class Wanted { any, each_once };
+
+// Offers each symmetry that maps the colours `from` to `to`, until one is accepted. If any will do, a guess
+// comes first, which spares a level of search for each of many interchangeable cells.
+bool search(const Board& board, Colours from, Colours to, Wanted wanted, const Accept& accept) {
   Colours all;
   for (std::size_t before = 0, distinct = 1; distinct > before;) {
     from = refined(board, from);
@@ -45,21 +59,18 @@ bool search(const Board& board, Colours from, Colours to, const Accept& accept) 
     before = distinct;
     distinct = std::set(all.begin(), all.end()).size();
   }
-  const auto cell_with = [](const Colours& colours, std::uint64_t colour) {
-    return static_cast<std::size_t>(std::ranges::find(colours, colour) - colours.begin());
-  };
   const auto repeated = std::ranges::adjacent_find(all);
-  if (repeated == all.end()) {
-    Permutation map;
-    for (const std::uint64_t colour : from) map.push_back(cell_with(to, colour));
+  if (repeated == all.end() || wanted == Wanted::any) {
+    const Permutation map = matched_in_order(board, from, to);
     const auto is_kept = [&](const Cells& line) { return board.maps_to_line(map, line); };
-    return std::ranges::all_of(board.lines(), is_kept) && accept(map);
+    if (std::ranges::all_of(board.lines(), is_kept) && accept(map)) return true;
   }
-  from[cell_with(from, *repeated)] = mix(*repeated);
+  if (repeated == all.end()) return false;
+  *std::ranges::find(from, *repeated) = mix(*repeated);
   for (const Cell image : board.cells()) {
     if (to[image] != *repeated) continue;
     to[image] = mix(*repeated);
-    if (search(board, from, to, accept)) return true;
+    if (search(board, from, to, wanted, accept)) return true;
     to[image] = *repeated;
   }
   return false;
@@ -71,13 +82,13 @@ bool are_alike(const Board& board, const std::string& from, const std::string& t
   const auto keeps_stones = [&](const Permutation& map) {
     return std::ranges::equal(from, map, {}, {}, [&](std::size_t image) { return to[image]; });
   };
-  return from == to ||
-         search(board, Colours(from.begin(), from.end()), Colours(to.begin(), to.end()), keeps_stones);
+  return from == to || search(board, Colours(from.begin(), from.end()), Colours(to.begin(), to.end()),
+                              Wanted::any, keeps_stones);
 }
 
 std::vector<Permutation> all_symmetries(const Board& board) {
   std::vector<Permutation> found;
-  search(board, Colours(board.size()), Colours(board.size()), [&](const Permutation& map) {
+  search(board, Colours(board.size()), Colours(board.size()), Wanted::each_once, [&](const Permutation& map) {
     found.push_back(map);
     return false;
   });

@@ -1,5 +1,6 @@
 // Short statements that describe something large: each is cheap, or is refused by a named limit.
 #include "checker/board.hpp"
+#include "checker/symmetry_search.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -27,6 +28,13 @@ TEST_CASE("A thin torus has each of its long lines once") {
   CHECK(lines({2, 2048}, 2048) == "4 winning lines (2 diagonals, 2 rows)");
   CHECK(lines({2, 3}, 3) == "8 winning lines (6 diagonals, 2 rows)");
   CHECK(lines({3, 1}, 1) == "3 winning lines (3 rows)");
+}
+
+TEST_CASE("Interchangeable cells do not lengthen the search for a symmetry") {
+  const checker::Board board = checker::make_board({}, {{1, 4096}, 4096});
+  const std::string rest(4094, '.');
+  CHECK(checker::are_alike(board, "XO" + rest, rest + "OX"));
+  CHECK_FALSE(checker::are_alike(board, "XO" + rest, rest + "XX"));
 }
 
 TEST_CASE("What a statement repeats is refused before it is copied", "[checks]") {
