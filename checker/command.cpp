@@ -13,7 +13,7 @@ namespace {
 constexpr long max_jobs = 256;
 constexpr const char* standard_input = "-";
 constexpr const char* program = "pairproof-check";
-constexpr const char* version = "pairproof-check 1.0.0\n";
+constexpr const char* version_line = "pairproof-check 1.0.0\n";
 constexpr const char* help = R"(Check the evidence that pairproof writes, trusting none of it.
 
 Usage: pairproof-check FILE.cert
@@ -154,7 +154,7 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
     const Options options = read_options(arguments);
     if (options.flags.contains("--help") || options.flags.contains("-h") ||
         options.flags.contains("--version")) {
-      const char* answer = options.flags.contains("--version") ? version : help;
+      const char* answer = options.flags.contains("--version") ? version_line : help;
       out << (json ? join(R"({"verified": false, "text": )", json_string(answer), "}\n") : answer);
       return 0;
     }

@@ -107,11 +107,12 @@ bool looks_binary(std::string_view start) {
 
 std::optional<Kind> guess_kind(std::string_view start, bool binary) {
   std::string_view steps = past_remarks(start);
+  if (steps.empty()) return std::nullopt;
   if (binary) return kind_of_binary(steps);
   for (; !steps.empty(); steps = past_remarks(steps)) {
     if (const std::optional<Kind> kind = kind_of_line(cut(steps, '\n'))) return kind;
   }
-  return std::nullopt;
+  return Kind::drat;  // LRAT cannot reach the empty clause without hints
 }
 
 }  // namespace checker::clausal
