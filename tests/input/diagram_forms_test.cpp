@@ -75,10 +75,11 @@ TEST_CASE("A diagram may be a table of LaTeX or of a wiki, have headings, or nam
 }
 
 TEST_CASE("A font tells labels apart only where the grid cannot be read without it") {
+  const positional::Game two_by_two = positional::make_tictactoe({{2, 2}, 2});
   CHECK(diagrams_in(two_rows(), "\\underline{a} a . / b \\textit{b} .") == pairs_at_the_left);
   CHECK(diagrams_in(two_rows(), "\\underline{a} \\underline{a} . / a a .") == pairs_at_the_left);
   CHECK_THROWS_WITH(reading_of(two_rows(), "\\underline{a} a . / a a ."), has("label \"a\" stands 4 times"));
-  CHECK(read_cell_pairs(make_grid({2, 2}), {"\\emph{1} 1 / 1 \\emph{1}", {"f"}}) == Permutation{3, 2, 1, 0});
+  CHECK(read_cell_pairs(two_by_two.board, {"\\emph{1} 1 / 1 \\emph{1}", {"f"}}) == Permutation{3, 2, 1, 0});
 }
 
 TEST_CASE("Empty entries are unpaired cells, unless they only set grids apart") {
