@@ -16,7 +16,7 @@ seed() {
 seed certificate '*.cert'
 seed statement_file '*.toml'
 seed game_file '*.pg'
-seed game_file 'fano.txt'
+seed game_file 'fano*'
 seed diagrams '*.tex'
 seed refutation '*.seed'
 

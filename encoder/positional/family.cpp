@@ -34,7 +34,7 @@ class Positional : public Family {
   [[nodiscard]] Vocabulary vocabulary() const override {
     return {.title = "Maker-Breaker games",
             .examples = {"tictactoe 4x4", "6,6,5", "8^3"},
-            .extensions = {".txt", ".pg"},
+            .extensions = {".txt", ".csv", ".json", ".hgr", ".pg"},
             .strategy_keys = {"diagrams"},
             .claims = {"blocks-every-line", "has-pairing", "drawn", "breaker-wins"}};
   }

@@ -105,6 +105,6 @@ TEST_CASE("Slips in game files are named") {
   CHECK_THROWS_WITH(sets("a b\nc c"), has("g.txt:2: cell \"c\" stands twice"));
   CHECK_THROWS_WITH(sets("\n\n"), has("no winning set"));
   CHECK_THROWS_WITH(sets(repeated(5000, "c", "\n")), has("limit of 4096 cells"));
-  for (const char* text : {"\x03:", "a +\n+ -"}) CHECK_THROWS_WITH(sets(text), has("is no cell name"));
+  for (const char* text : {"\"\x03:\"", "a +\n+ -"}) CHECK_THROWS_WITH(sets(text), has("is no cell name"));
   CHECK_THROWS_WITH(sets(bridge), has("needs that extension"));
 }

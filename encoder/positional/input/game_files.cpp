@@ -1,20 +1,14 @@
-// Games that list their winning sets: plain text, and the .pg format.
+// The .pg format, read and written.
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "encoder/core/input/grid.hpp"
 #include "encoder/positional/input/game_reader.hpp"
+#include "encoder/positional/input/listed_game.hpp"
 
 namespace pairproof::positional {
 namespace {
-
-constexpr std::size_t max_name_bytes = 48;
-
-struct Row {
-  std::vector<std::string> words;
-  Origin origin;
-};
 
 // Calls `use` for each line with words, after dropping what follows `comment`.
 template <class Use>
@@ -32,66 +26,6 @@ void for_each_row(const Source& source, std::string_view comment, Use use) {
     if (!row.words.empty()) use(std::move(row));
   }
 }
-
-class ListedGame {
- public:
-  ListedGame() { game_.name = "sets"; }
-
-  [[nodiscard]] bool has(const std::string& name) const { return cells_.contains(name); }
-
-  void add_cell(const std::string& name, const Origin& origin) {
-    if (has(name)) throw InputError(origin, "cell {} is listed twice", cite(name));
-    // Such a name would be read as a comment, a section or a table rule on some other line.
-    if (name.starts_with('#') || name.find('%') != std::string::npos || is_rule(name)) {
-      throw InputError(origin,
-                       "{} is no cell name; a comment starts with \"# \", and a .pg file needs that extension",
-                       cite(name));
-    }
-    if (name.size() > max_name_bytes)
-      throw InputError(origin, "the name {} exceeds the limit of {} bytes", cite(name), max_name_bytes);
-    if (cells_.size() == max_cells)
-      throw InputError(origin, "the game exceeds the limit of {} cells", max_cells);
-    cells_.emplace(name, Cell(cells_.size()));
-    game_.board.names.push_back(name);
-    game_.start += '.';
-  }
-
-  void add_line(const Row& row) {
-    std::set<Cell> distinct;
-    for (const std::string& name : row.words) {
-      if (!distinct.insert(cell(name, row.origin)).second)
-        throw InputError(row.origin, "cell {} stands twice in this set", cite(name));
-    }
-    const Cells cells(distinct.begin(), distinct.end());
-    if (!lines_.insert(cells).second) return;
-    if (lines_.size() > max_lines)
-      throw InputError(row.origin, "the game exceeds the limit of {} lines", max_lines);
-    game_.board.lines.push_back({cells, "set", lines_.size()});
-  }
-
-  void add_stones(const Row& row, char stone) {
-    for (const std::string& name : row.words) {
-      char& mark = game_.start[cell(name, row.origin)];
-      if (mark != '.') throw InputError(row.origin, "cell {} has two stones", cite(name));
-      mark = stone;
-    }
-  }
-
-  Game finish(const Origin& origin) {
-    if (lines_.empty()) throw InputError({origin.name}, "the game has no winning set");
-    return std::move(game_);
-  }
-
- private:
-  [[nodiscard]] Cell cell(const std::string& name, const Origin& origin) const {
-    if (!has(name)) throw InputError(origin, "{} is not among the #positions", cite(name));
-    return cells_.at(name);
-  }
-
-  Game game_;
-  std::map<std::string, Cell> cells_;
-  std::set<Cells> lines_;
-};
 
 using Sections = std::map<std::string, std::vector<Row>>;
 
@@ -147,17 +81,6 @@ bool white_starts(Sections& sections, const Origin& file) {
 }
 
 }  // namespace
-
-Game read_sets_file(const Source& source) {
-  ListedGame game;
-  for_each_row(source, "# ", [&](const Row& row) {
-    for (const std::string& name : row.words) {
-      if (!game.has(name)) game.add_cell(name, row.origin);
-    }
-    game.add_line(row);
-  });
-  return game.finish(source.origin);
-}
 
 Game read_pg_file(const Source& source) {
   Sections sections = read_sections(source);

@@ -72,7 +72,9 @@ bool names_tictactoe(const std::vector<std::string>& words) { return shape_in(wo
 
 Game read_game(const GameName& name) {
   if (name.extension == ".pg") return read_pg_file(name.read_file());
-  if (name.extension == ".txt") return read_sets_file(name.read_file());
+  if (name.extension == ".hgr") return read_hgr_file(name.read_file());
+  if (name.extension == ".txt" || name.extension == ".csv" || name.extension == ".json")
+    return read_sets_file(name.read_file());
   return read_tictactoe(name.words, name.source);
 }
 

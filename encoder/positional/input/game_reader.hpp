@@ -9,7 +9,8 @@ namespace pairproof::positional {
 bool names_tictactoe(const std::vector<std::string>& words);
 Game read_game(const GameName& name);
 
-Game read_sets_file(const Source& source);  // one winning set a line
+Game read_sets_file(const Source& source);  // a list of winning sets, in any form of docs/game-files.md
+Game read_hgr_file(const Source& source);   // hMETIS, or PACE if it has that header
 Game read_pg_file(const Source& source);    // the format of Mayer-Eichberger and Saffidine
 
 std::string pg_text(const Game& game);

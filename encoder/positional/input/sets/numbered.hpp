@@ -1,0 +1,15 @@
+// The formats whose header counts the sets and the cells, which are 1 to n: hMETIS and PACE.
+#pragma once
+
+#include "encoder/positional/rules/game.hpp"
+#include "encoder/support/text.hpp"
+
+namespace pairproof::positional::sets {
+
+// Whether the first line after any comments is like "p hs 7 7".
+bool has_problem_line(const Source& source);
+
+Game read_pace(const Source& source);
+Game read_hmetis(const Source& source);
+
+}  // namespace pairproof::positional::sets

@@ -1,0 +1,58 @@
+// The words and signs of a list of sets, without its comments and its LaTeX or Markdown.
+#pragma once
+
+#include "encoder/positional/input/sets/doubts.hpp"
+
+namespace pairproof::positional::sets {
+
+// What stands between a token and the one before it.
+struct Gap {
+  bool space = false;
+  bool comma = false;      // or a pipe or "&"
+  bool semicolon = false;  // or a "/" by itself
+  bool new_row = false;
+  bool rule = false;  // a table's rule
+
+  [[nodiscard]] bool is_empty() const { return !space && !comma && !semicolon && !new_row; }
+};
+
+struct Token {
+  enum class Kind { word, quoted, open, close, label_sign, end };
+
+  Kind kind = Kind::end;
+  std::string text;
+  std::size_t line = 0;
+  Gap gap;
+};
+
+class Tokens {
+ public:
+  // `text` has been through plain_signs, and starts on `line`.
+  Tokens(std::string_view text, std::size_t line, const Doubts& doubts);
+
+  Token next();
+
+ private:
+  [[nodiscard]] bool at(std::string_view start) const { return rest_.starts_with(start); }
+  std::string take(std::size_t bytes);
+  void skip_line();
+  bool skip_separator(Gap& gap);
+  bool skip_rule(Gap& gap);
+  bool skip_comment();
+  bool skip_latex(Gap& gap);
+  void skip_argument(char open, char close);
+  [[nodiscard]] std::size_t quoted_length() const;
+  std::string take_quoted(std::size_t length);
+  [[nodiscard]] bool word_ends(std::string_view rest) const;
+  std::string take_braced();
+  std::string take_word();
+
+  std::string_view rest_;
+  std::size_t line_;
+  const Doubts& doubts_;
+  bool has_math_;  // whether "$" is LaTeX's, and no part of a name
+  bool line_start_ = true;
+  std::size_t open_angles_ = 0;
+};
+
+}  // namespace pairproof::positional::sets

@@ -1,0 +1,307 @@
+// Lists of sets, as people and programs write them: the right game, a note for a doubt, or a refusal.
+#include "encoder/positional/input/game_reader.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
+
+using namespace testing;
+
+namespace {
+
+positional::Game listed(const std::string& text) { return positional::read_sets_file(decode(text, "g.txt")); }
+positional::Game hmetis(const std::string& text) { return positional::read_hgr_file(decode(text, "g.hgr")); }
+
+// Such as "1 2 / 2 3". Each set is in the order of the cells, so this shows that order too.
+std::string sets_text(const positional::Game& game) {
+  std::vector<std::string> sets;
+  for (const auto& line : game.board.lines) sets.push_back(game.board.list(line.cells));
+  return fmt::format("{}", fmt::join(sets, " / "));
+}
+
+std::string notes_text(const positional::Game& game) { return fmt::format("{}", fmt::join(game.notes, "\n")); }
+
+void expect_clean(const std::string& sets, const std::vector<std::string>& texts) {
+  for (const std::string& text : texts) {
+    INFO(text);
+    positional::Game game;
+    CHECK_NOTHROW(game = listed(text));
+    CHECK(sets_text(game) == sets);
+    CHECK(notes_text(game).empty());
+  }
+}
+
+// How to write a list: in each pattern "@" is what it surrounds, and "?" the number of the set.
+struct ListForm {
+  std::string file, between_sets, set, between_cells, cell = "@";
+};
+
+using NumberedSets = std::vector<std::vector<std::size_t>>;
+
+std::string written_as(const ListForm& form, const NumberedSets& sets) {
+  std::vector<std::string> texts;
+  for (const auto& set : sets) {
+    std::vector<std::string> cells;
+    for (const std::size_t cell : set) cells.push_back(replace_all(form.cell, "@", std::to_string(cell)));
+    texts.push_back(replace_all(replace_all(form.set, "?", std::to_string(texts.size() + 1)), "@",
+                                fmt::format("{}", fmt::join(cells, form.between_cells))));
+  }
+  return replace_all(form.file, "@", fmt::format("{}", fmt::join(texts, form.between_sets)));
+}
+
+// The cells start at 20, so that no row or column of them is also one of counts or ids.
+NumberedSets random_sets(Random& random) {
+  constexpr std::size_t first_cell = 20;
+  constexpr std::size_t cells = 8;
+  NumberedSets sets(3 + below(random, 5));
+  for (auto& set : sets) {
+    const std::size_t size = 2 + below(random, 3);
+    while (set.size() < size) {
+      const std::size_t cell = first_cell + below(random, cells);
+      if (std::find(set.begin(), set.end(), cell) == set.end()) set.push_back(cell);
+    }
+  }
+  return sets;
+}
+
+// The sets by the numbers in the names of their cells, whatever else the names have.
+std::set<std::set<std::string>> sets_by_number(const positional::Game& game) {
+  std::set<std::set<std::string>> sets;
+  for (const auto& line : game.board.lines) {
+    std::set<std::string> set;
+    for (const std::string& name : split(game.board.list(line.cells), " "))
+      set.insert(name.substr(name.size() - 2));
+    sets.insert(set);
+  }
+  return sets;
+}
+
+Verdict verdict_on(const positional::Game& game) {
+  return finding_of(positional::breaker_wins(shared(positional::Subject(game)))).verdict;
+}
+
+}  // namespace
+
+TEST_CASE("Lists of sets are read as programs and people write them", "[sets]") {
+  expect_clean("1 2 3 / 3 4 5",
+               {"1 2 3\n3 4 5",
+                "{1, 2, 3}\n{3, 4, 5}",
+                "1;2;3\n3;4;5;",
+                "| 1 | 2 | 3 |\n|---|\n| 3 | 4 | 5 |",
+                "[1, 2, 3]\n[3, 4, 5]",
+                "(1, 2, 3),\n(3, 4, 5),",
+                "<1,2,3>\n<3,4,5>",
+                "[[1,2,3],[3,4,5]]",
+                "[(1,2,3), (3,4,5)]",
+                "{{1,2,3},{3,4,5}}",
+                "{1,2,3}, {3,4,5}.",
+                "{1,2,3}\n{3,4,5}, {1,2,3}",
+                "(1 2 3)(3 4 5)",
+                "[[1 2 3]\n [3 4 5]]",
+                "array([[1, 2, 3],\n [3, 4, 5]])",
+                "{frozenset({1, 2, 3}), frozenset({3, 4, 5})}",
+                "[ [ 1 .. 3 ], [ 3..5 ] ];;",
+                "Out[1]= {{1, 2, \\\n3}, {3, 4, 5}} (* two *)",
+                "E = [\n [1,2,3], # one\n [3,4,5],\n];",
+                "e <- list(c(1,2,3), c(3,4,5))",
+                R"({"edges": [[1,2,3],[3,4,5]]})",
+                R"({"a": ["1","2","3"], "b": [3,4,5]})",
+                "{0: {'1','2','3'}, 1: {3,4,5}}",
+                R"([{"cells": [1,2,3]}, {"cells": [3,4,5]}])",
+                "<|a -> {1,2,3}, b -> {3,4,5}|>",
+                R"($\{1,2,3\}$, $\{3,4,5\}$)",
+                R"(\[ \mathcal{F} = \bigl\{\{1,2,3\},\ \{3,4,5\}\bigr\}. \])",
+                "\\begin{tabular}{|c|p{1cm}|c|}\n1 & 2 & 3 \\\\ \\hline\n3 & 4 & 5\n\\end{tabular}",
+                "L1: 1 2 3\nL2: 3 4 5",
+                "L1:1,2,3\nL2:3,4,5",
+                "Line 1: 1 2 3; Line 2: 3 4 5",
+                "1) 1 2 3\n2) 3 4 5",
+                "1. 1 2 3.\n2. 3 4 5.",
+                "(1) 1 2 3\n(2) 3 4 5",
+                "e1 = {1,2,3}, e2 = {3,4,5}",
+                "- 1 2 3\n- 3 4 5",
+                "```\n1 2 3 % one\n3 4 5 // two\n```",
+                "\"1,2,3\"\n\"3,4,5\"",
+                "\"1\",\"2\",\"3\",,\n3,4,5,,",
+                "c two sets\np hs 5 2\n3 2 1\nc between\n3 4 5"});
+  expect_clean(
+      "0_0 0_1 / 0_1 1_1",
+      {"(0,0) (0,1)\n(0,1) (1,1)", "{(0, 0), (0, 1)}\n{(0, 1), (1, 1)}", "[[[0,0],[0,1]],[[0,1],[1,1]]]",
+       "{{{0,0},{0,1}},{{0,1},{1,1}}}", "a: (0,0), (0,1)\nb: (0,1), (1,1)",
+       "\"(0, 0)\",\"(0, 1)\"\n\"(0, 1)\",\"(1, 1)\"", "[frozenset({(0,0),(0,1)}), frozenset({(0,1),(1,1)})]"});
+  expect_clean("x_1 x_1_2 / x_1 y'", {R"(\{x_{1}, x_{1,2}\}, \{x_1, y'\})"});
+  expect_clean("x[1] f(2) / x[1] y[1][2]", {"x[1] f(2)\nx[1] y[1][2]"});
+  expect_clean("a b c / c d e", {"a b c\nc d e", "[['a','b','c'],['c','d','e']]"});
+  expect_clean("a1 b1 / a2 b2", {"a1 b1\na2 b2"});
+  expect_clean("é b / b c", {R"([["\u00e9","b"],["b","c"]])"});
+  expect_clean("2 1 / 3 2", {R"({"vertices": [3,2,1], "edges": [[1,2],[2,3]]})"});
+}
+
+TEST_CASE("The samples of each form are the Fano plane", "[sets]") {
+  const std::string fano = pg_text(positional_game("tests/samples/fano.txt").game);
+  for (const std::string name : {".json", ".csv", ".hgr", "-pace.txt", "-gap.txt", "-latex.txt"}) {
+    INFO(name);
+    CHECK(pg_text(positional_game("tests/samples/fano" + name).game) == fano);
+  }
+  CHECK(positional_game("tests/samples/fano.txt").game.notes.empty());
+}
+
+TEST_CASE("A reading that may be wrong gets a note", "[sets]") {
+  struct Doubt {
+    std::string text, sets, note;
+  };
+  const std::vector<Doubt> doubts{
+      {"Edges\n1 2\n3 4", "1 2 / 3 4", "g.txt:1: in \"Edges\", the row is read as a title"},
+      {"Fano plane (7 points)\n1 2 3\n3 4 5", "1 2 3 / 3 4 5", "read as a title"},
+      {"u,v\n1,5\n5,3", "1 5 / 5 3", "read as a title"},
+      {"cell1,cell2\na,b\nb,c", "a b / b c", "read as a title"},
+      {"My example\na b\nb c", "My example / a b / b c", "if it is a title"},
+      {"Rows:\n1 2 5\nColumns:\n1 3 5", "1 2 5 / 1 5 3", "read as a heading"},
+      {",0,1\n0,5,6\n1,6,7", "5 6 / 6 7", "read as its id"},
+      {"sep=;\nfirst;second;id\n5;6;1\n6;7;2", "5 6 / 6 7", "the column \"id\" is left out"},
+      {"e1 1 2\ne2 2 3", "1 2 / 2 3", "read as its id"},
+      {"Line 1,4,5\nLine 2,5,6", "4 5 / 5 6", "read as its id"},
+      {"1 1 2\n2 2 3\n3 3 4", "1 2 / 2 3 / 3 4", "read as its id"},
+      {"1 5 6\n2 6 7\n3 7 8", "1 5 6 / 6 2 7 / 7 3 8", "looks like ids"},
+      {"e1,\"1,2\"\ne2,\"2,3\"", "1 2 / 2 3", "read as a label"},
+      {"e1(a,b),\ne2(b,c).", "a b / b c", "\"e1\" is read as a label"},
+      {"2 1 2\n3 2 3 4", "1 2 / 2 3 4", "size of its set"},
+      {"2 4\n1 2\n3 4", "2 4 / 2 1 / 4 3", "g.txt:1: in \"2 4\", the row is read as a winning set"},
+      {"5 2\n1 2 3\n3 4 5", "1 2 3 / 3 4 5", "counting the sets"},
+      {"1 2 0\n2 3 0", "1 2 / 2 3", "as in DIMACS"},
+      {"1 0\n2 0", "1 0 / 0 2", "read as a cell"},
+      {"a b\nb c\nc", "a b / b c / c", "g.txt:3: in \"c\", \"c\" is read as a winning set of one cell"},
+      {"[1, 2, 3]", "1 2 3", "one winning set"},
+      {"1 2; 2 3", "1 2 / 2 3", "two kinds of separator"},
+      {"0,0 0,1\n0,1 1,1", "0_0 0_1 / 0_1 1_1", "two kinds of separator"},
+      {"[1 2; 2 3]", "1 2 / 2 3", "each row inside"},
+      {"[[(1,2),(1,3)],[(2,3),(2,4)]]", "1_2 1_3 / 2_3 2_4", "coordinates of one cell"},
+      {"a b,c\nc,d", "a b c / c d", "a space is read"},
+      {"\"a b\",c\nc,d", "a_b c / c d", "the one cell a_b"},
+      {"a:1 a:2\na:2 b:1", "a:1 a:2 / a:2 b:1", "looks like markup"},
+      {"1: 2 3\n2: 1 3\n3: 1 2", "2 3 / 3 1 / 2 1", "neighbours"},
+      {"1 5\n05 6", "1 5 / 05 6", "two cells"},
+      {"5 6 0.5\n6 7 0.5", "5 6 0.5 / 6 0.5 7", "a weight"},
+      {"n = 3\nE = [[1,2],[2,3]]", "1 2 / 2 3", "\"n\" is left out"},
+      {R"({"first": "O", "sets": [[1,2],[2,3]]})", "1 2 / 2 3", "\"first\" is left out"},
+      {"([1,2,3], [[1,2],[2,3]])", "1 2 / 2 3", "naming all cells"},
+      {"V = {1,2,3}\na = {1,2}\nb = {2,3}", "1 2 / 2 3", "naming all cells"},
+      {"e1 = {1,2}\ne2 = {2,3}\nE = {e1,e2}", "1 2 / 2 3", "naming the other sets"}};
+  for (const Doubt& doubt : doubts) {
+    INFO(doubt.text);
+    positional::Game game;
+    CHECK_NOTHROW(game = listed(doubt.text));
+    CHECK(sets_text(game) == doubt.sets);
+    CHECK_THAT(notes_text(game), has(doubt.note));
+  }
+}
+
+TEST_CASE("A list with no safe reading is refused at its line", "[sets]") {
+  struct Refusal {
+    std::string text;
+    int line;
+    std::string cause;
+  };
+  const std::vector<Refusal> refusals{{"[1,2]\n[2,3", 2, "never closed"},
+                                      {"[[1,2],\n[2,3)]", 2, "needs \"]\""},
+                                      {"1 2\n2 3]", 2, "out of place"},
+                                      {"a b\n\"b c", 2, "quote is never closed"},
+                                      {"[[1,2],\n3]", 2, "in none"},
+                                      {"[[1,2],\n[]]", 2, "is empty"},
+                                      {"[[1,2],[2,3]]\n4 5", 2, "outside the list"},
+                                      {"1 2\n1 ... 5", 2, "leaves something out"},
+                                      {"[range(1,4),[1,5]]", 1, "not evaluated"},
+                                      {"1 2 : a", 1, "put the label first"},
+                                      {"(1,2) (3,4)\n(5,6) (7,8)", 1, "coordinates of a cell"},
+                                      {"x = [[1,2],[2,3]]\no = [[4,5],[5,6]]", 1, "several lists"},
+                                      {"[[[[1,1]]],[[[1,1]]]]", 1, "nested more deeply"},
+                                      {R"([{"edge": 1, "node": 2}])", 1, "the key \"edge\""},
+                                      {"[[\"a b\",\"c\"],\n[\"a_b\",\"c\"]]", 2, "both be named"},
+                                      {"1 1 0\n0 1 1", 1, "incidence matrix"},
+                                      {"edge,node\n1,5\n1,6\n2,6", 2, "one cell in one set"},
+                                      {"source,target,weight\n1,2,7\n2,3,7", 2, "holds no cells"},
+                                      {"1 2 10\n1 2\n5\n5", 1, "hMETIS"},
+                                      {"vertices = [1,2]\nedges = [[1,2],\n[2,3]]", 3, "not among the cells"},
+                                      {"p hs 3 2\n1 2", 1, "announces 2 sets"},
+                                      {"p hs 3 1\n1 2\n2 3", 3, "goes on"},
+                                      {"p hs 3 1\n1 2 0", 2, "no vertex 0"},
+                                      {"c x\np cnf 3 1\n1 2 0", 2, "p hs"},
+                                      {std::string(100, '['), 1, "limit of 16 levels"},
+                                      {"[[1..5000]]", 1, "limit of 4096 cells"}};
+  for (const Refusal& refusal : refusals) {
+    INFO(refusal.text);
+    CHECK_THROWS_WITH(listed(refusal.text), has(fmt::format("g.txt:{}: ", refusal.line)) && has(refusal.cause));
+  }
+}
+
+TEST_CASE("An hMETIS file has the cells 1 to n, and must agree with its header", "[sets]") {
+  for (const char* text : {"% x\n2 4\n3 2\n2 1", "2 4 1\n7 3 2\n7 2 1", "2 4 10\n3 2\n2 1\n5\n5\n5\n5",
+                           "2 4 11\n7 3 2\n7 2 1\n5\n5\n5\n5", "p hs 4 2\n3 2\n2 1"})
+    CHECK(pg_text(hmetis(text)) == "#positions\n1 2 3 4\n#blackwins\n2 3\n1 2\n");
+  CHECK_THAT(notes_text(hmetis("1 2 1\n7 1 2")), has("g.hgr:1: the header announces weights"));
+  CHECK_THROWS_WITH(hmetis("1 2 3\n1 4 5"), has("g.hgr:1: an hMETIS file starts"));
+  CHECK_THROWS_WITH(hmetis("1 2\n1 3"), has("g.hgr:2: there is no vertex 3"));
+  CHECK_THROWS_WITH(hmetis("1 2\n1 x"), has("g.hgr:2: \"x\" is not a whole number"));
+  CHECK_THROWS_WITH(hmetis("1 2 10\n1 2\n5"), has("g.hgr:1: the header announces 2 vertex weights"));
+  CHECK_THROWS_WITH(hmetis("1 99999999999\n1 2"), has("limit of 4096 cells"));
+}
+
+TEST_CASE("A hypergraph is one game with one verdict in every form", "[sets]") {
+  const std::vector<ListForm> forms{{"@", "\r\n", "@,,", ","},
+                                    {"@", "\n", "@", "\t", "v@"},
+                                    {"@", "\n", "| @ |", " | "},
+                                    {"@", "\n", "[@]", ", "},
+                                    {"@", ",\n", "(@)", ", "},
+                                    {"@.", ", ", "{@}", ","},
+                                    {"@", "; ", "@", " "},
+                                    {"@", "\n", "L?: @", " "},
+                                    {"@", "\n", "?) @", ", "},
+                                    {"@", "\n", "e? = {@};", ", "},
+                                    {"@", "\n", "- [@]", ", "},
+                                    {"@", "\n", "@ 0", " "},
+                                    {"Winning sets\n@", "\n", "@", " "},
+                                    {"id,members\n@", "\n", "?,\"@\"", ","},
+                                    {"id,a,b,c,d\n@", "\n", "?,@", ","},
+                                    {"[@]", ",", "[@]", ","},
+                                    {"[\n@\n]", ",\n", " [\n@\n ]", ",\n", "  \"@\""},
+                                    {"{\"n\": 8, \"edges\": [@]}", ", ", "[@]", ", "},
+                                    {"{@}", ",\n", "\"e?\": [@]", ", "},
+                                    {"[@]", ",\n", "{\"id\": ?, \"nodes\": [@]}", ", "},
+                                    {"E = {@}", ", ", "frozenset({@})", ", ", "'@'"},
+                                    {"[@]", ", ", "{@}", ", ", "(0, @)"},
+                                    {"[ @ ];", ", \n  ", "[ @ ]", ", "},
+                                    {"{@}", ", \\\n", "{@}", ", ", "{1, @}"},
+                                    {"$\\{@\\}$.", ",\\ ", "\\{@\\}", ", ", "v_{@}"}};
+  Random random(13);
+  std::set<Verdict> verdicts;
+  for (int round = 0; round < 12; ++round) {
+    const NumberedSets sets = random_sets(random);
+    const std::string plain = written_as({"@", "\n", "@", " "}, sets);
+    std::set<std::set<std::string>> expected;
+    for (const std::string& line : lines_of(plain)) {
+      const std::vector<std::string> cells = split(line, " ");
+      expected.emplace(cells.begin(), cells.end());
+    }
+    const Verdict verdict = verdict_on(listed(plain));
+    verdicts.insert(verdict);
+    const auto expect_same = [&](const std::string& text, auto read) {
+      INFO(text);
+      const positional::Game game = read(text);
+      CHECK(sets_by_number(game) == expected);
+      CHECK(verdict_on(game) == verdict);
+    };
+    for (const ListForm& form : forms) expect_same(written_as(form, sets), listed);
+    expect_same(fmt::format("p hs 27 {}\n{}", sets.size(), plain), listed);
+    expect_same(fmt::format("{} 27\n{}", sets.size(), plain), hmetis);
+    expect_same(fmt::format("{} 27 1\n{}", sets.size(), written_as({"@", "\n", "? @", " "}, sets)), hmetis);
+  }
+  CHECK(verdicts.size() == 2);
+}
+
+TEST_CASE("What find writes for a list of sets proves the same statement", "[sets]") {
+  const Sandbox box;
+  for (const char* text : {"{(0,0),(0,-1)}\n{(1,1),(2,1),(0,0)}", R"([["to","/"],["a b","x[1]"]])"}) {
+    box.write("g.json", text);
+    box.ok("pairproof find --game g.json -o found && pairproof prove found/find/find.toml -o proved");
+    CHECK(box.read("found/find/statement.txt") == box.read("proved/find/statement.txt"));
+    box.ok("rm -r found proved");
+  }
+}
