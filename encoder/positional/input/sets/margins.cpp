@@ -203,7 +203,7 @@ void drop_counts(TableRows& rows, Doubts& doubts) {
 }
 
 void check_header(const std::vector<std::string>& header, const TableRows& rows, const Doubts& doubts) {
-  if (header.size() < 2 || rows[0].names.size() != header.size()) return;
+  if (header.size() < 2 || !all_bare(rows) || rows[0].names.size() != header.size()) return;
   if (is_among(lower(header.back()), "weight cost size count"))
     doubts.refuse(rows[0].line, fmt::format("the column {} holds no cells; delete it", cite(header.back())));
   std::set<std::string> ids;
