@@ -88,7 +88,7 @@ class Bench:
             "--claim=never-loses",
             "--claim=never-draws",
         ]
-        self.against_cadical("`never-loses` and `never-draws`", theorem, "10")
+        self.against_cadical("`never-loses` and `never-draws`", theorem, "25")
         self.against_cadical("Both papers, every step", ["prove"], "1")
         self.against_cadical("Audit of the median safe class", self.median_audit(), "10")
         self.against_cadical("The standard census", ["census", "--game=quarto"], "0.04")
