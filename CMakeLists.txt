@@ -14,6 +14,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a library need not wait for those that it uses
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
@@ -59,6 +60,7 @@ add_unit(app_sources app app)
 add_library(app STATIC ${app_sources})
 target_link_libraries(app PUBLIC encoder PRIVATE Boost::program_options)
 target_compile_definitions(app PRIVATE PAIRPROOF_VERSION="${PROJECT_VERSION}")
+target_compile_options(app PRIVATE $<$<CONFIG:Release>:-O1>) # it only steers, and compiles sooner so
 add_executable(pairproof app/main.cpp)
 target_link_libraries(pairproof PRIVATE app)
 add_dependencies(pairproof pairproof-check)

@@ -188,6 +188,8 @@ void check_tree(const fs::path& folder, const FolderOptions& options, std::set<f
   Files files;
   std::set<fs::path> subfolders;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    std::error_code error;  // a link to itself leads nowhere, like a broken one
+    if (!entry.exists(error) && error == std::errc::too_many_symbolic_link_levels) continue;
     if (is_evidence(entry.path().string()) && entry.is_regular_file()) files.insert(entry.path().string());
     // A folder that pairproof is still writing, or was killed while writing, is not evidence.
     if (entry.is_directory() && entry.path().filename() != ".pairproof-unfinished") subfolders.insert(entry);

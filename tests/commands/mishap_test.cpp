@@ -150,7 +150,7 @@ TEST_CASE("Oversized input is refused by name, under a memory cap") {
   box.write("deep.toml", "a = " + std::string(100'000, '['));
   expect_refusal(box.run(cap + "pairproof prove /dev/zero"), 2, "limit of 16 MiB");
   expect_refusal(box.run(cap + "pairproof prove long.toml"), 2, "limit of 4 MiB");
-  expect_refusal(box.run(cap + "pairproof prove deep.toml"), 2, "depth");
+  expect_refusal(box.run(cap + "pairproof prove deep.toml"), 2, "levels of nesting");
   expect_refusal(box.run(cap + "pairproof find --game huge.txt"), 2, "limit of 16 MiB");
   expect_refusal(box.run(cap + "pairproof audit --game 4,4,4 --diagrams long.tex"), 2,
                  "limit of 2000000 lines");
