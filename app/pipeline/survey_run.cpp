@@ -23,7 +23,13 @@ void SurveyRun::explore(const std::shared_ptr<Survey>& survey, std::vector<std::
     survey_ = survey;
     job.statement.subject = survey->subject();
   });
-  survey->explore(run_.context(name_), *this);
+  try {
+    survey->explore(run_.context(name_), *this);
+  } catch (...) {
+    await_background();
+    throw;
+  }
+  await_background();
   run_.add_second_proofs();
 }
 
@@ -33,13 +39,37 @@ void SurveyRun::adopt(SharedClaim claim, Finding finding, const Deadline& deadli
     return;
   }
   ensure(finding.verdict == verdict_of(claim->expected()), "a survey states what it found");
+  Result result{std::move(claim), std::move(finding)};
+  // With no time limit a second proof costs no other result, so it is made while the survey goes on.
+  const Context context = run_.context(name_);
+  const bool is_free = context.threads > 1 && !context.deadline.is_limited();
+  if (!background_.valid() && !(is_free && wants_corroboration(result.finding, context))) {
+    add_result(std::move(result), deadline);
+    return;
+  }
+  background_ =
+      std::async(std::launch::async | std::launch::deferred,
+                 [this, context, result = std::move(result), earlier = std::move(background_)]() mutable {
+                   if (wants_corroboration(result.finding, context))
+                     corroborate(*result.claim, result.finding, context);
+                   if (earlier.valid()) earlier.get();
+                   add_result(std::move(result), context.deadline);
+                 });
+}
+
+void SurveyRun::add_result(Result result, const Deadline& deadline) {
   Job now;
   run_.update(job_, [&](Job& job) { now = job; });
-  now.results.push_back({std::move(claim), std::move(finding)});
+  now.results.push_back(std::move(result));
   state(now.statement.subject, std::move(now.results), deadline);
 }
 
+void SurveyRun::await_background() {
+  if (background_.valid()) background_.get();
+}
+
 void SurveyRun::restate(std::shared_ptr<const Subject> subject, Results results) {
+  await_background();
   state(std::move(subject), std::move(results), run_.context(name_).deadline);
 }
 

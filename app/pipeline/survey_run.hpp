@@ -2,6 +2,8 @@
 // folder that it publishes verifies whenever it is cut short.
 #pragma once
 
+#include <future>
+
 #include "app/pipeline/run.hpp"
 #include "encoder/core/survey.hpp"
 
@@ -29,6 +31,8 @@ class SurveyRun : Notebook {
  private:
   void adopt(SharedClaim claim, Finding finding, const Deadline& deadline) override;
   void restate(std::shared_ptr<const Subject> subject, Results results) override;
+  void add_result(Result result, const Deadline& deadline);
+  void await_background();
   // Has the results checked that are not yet. If all then are, they become the job's.
   void state(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline);
 
@@ -40,6 +44,8 @@ class SurveyRun : Notebook {
   // These change only together with the job.
   std::shared_ptr<Survey> survey_;
   std::string why_unknown_;
+
+  std::future<void> background_;  // ends when the results that were adopted so far have been added, in order
 };
 
 }  // namespace pairproof
