@@ -60,10 +60,13 @@ add_unit(app_sources app app)
 add_library(app STATIC ${app_sources})
 target_link_libraries(app PUBLIC encoder PRIVATE Boost::program_options)
 target_compile_definitions(app PRIVATE PAIRPROOF_VERSION="${PROJECT_VERSION}")
-target_compile_options(app PRIVATE $<$<CONFIG:Release>:-O1>) # it only steers, and compiles sooner so
 add_executable(pairproof app/main.cpp)
 target_link_libraries(pairproof PRIVATE app)
 add_dependencies(pairproof pairproof-check)
+
+# A first run is mostly compiling. The searches are as fast with -O2 as with -O3, and app only steers them.
+target_compile_options(encoder PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(app PRIVATE $<$<CONFIG:Release>:-O1>)
 
 foreach(library checker encoder app)
   compile_by_units(${library})
