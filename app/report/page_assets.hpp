@@ -18,7 +18,7 @@ figure { margin: 0 0 1rem; } svg { max-width: 100%; height: auto; display: block
 .row { display: flex; flex-wrap: wrap; gap: .8rem 1.2rem; align-items: flex-start; }
 .pairs { display: flex; flex-wrap: wrap; gap: .3rem; max-width: 33.5rem; }
 .card { width: 13.5rem; } .card .pairs svg { width: 6.5rem; } .card > p { margin: .3rem 0; font-size: .88rem; }
-.children { border-left: 3px solid #bbb; padding-left: .7rem; } .family { flex-basis: 100%; }
+.children { flex: 1 1 28.5rem; border-left: 3px solid #bbb; padding-left: .7rem; } .family { flex-basis: 100%; }
 .verdict { font-weight: 700; white-space: nowrap; } .proved { color: #11632c; } .refuted { color: #b3170b; }
 .summary { font-size: 1.15rem; border: 2px solid; padding: .6rem .9rem; }
 .cell { fill: #fff; stroke: #999; } .marked { fill: #fff3c4; stroke: #222; stroke-width: 2.5; }
