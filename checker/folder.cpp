@@ -196,7 +196,9 @@ void check_tree(const fs::path& folder, const FolderOptions& options, std::set<f
   }
   try {
     const bool has_statement = fs::is_regular_file(folder / "statement.txt");
-    require(has_statement || files.empty(), folder.string(), "has evidence but no statement.txt");
+    const bool has_evidence =
+        !files.empty() || fs::is_symlink(folder / "statement.txt");  // which may be broken
+    require(has_statement || !has_evidence, folder.string(), "has evidence but no statement.txt");
     if (has_statement) check_statement(folder, files, options, report);
   } catch (const Failure& failure) {
     report.add_failure(failure);

@@ -71,10 +71,10 @@ bool search(const Board& board, Colours from, Colours to, const Accept& accept) 
   if (cells_with.empty()) return false;
   const std::uint64_t colour =
       std::ranges::min_element(cells_with, {}, [](const auto& entry) { return entry.second; })->first;
-  *std::ranges::find(from, colour) = mix(colour);
+  *std::ranges::find(from, colour) = mix(~colour);
   for (const Cell image : board.cells()) {
     if (to[image] != colour) continue;
-    to[image] = mix(colour);
+    to[image] = mix(~colour);
     if (search(board, from, to, accept)) return true;
     to[image] = colour;
   }

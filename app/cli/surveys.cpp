@@ -54,7 +54,8 @@ Exit take_survey(const std::string& command, const Arguments& arguments, const F
   Watchdog watchdog(
       arguments, settings.deadline, [&] { return present(arguments, survey_run.conclude()); },
       [&] { run.remove_temporary_files(); });
-  const Family& family = family_of({arguments.required("game"), {}}, families);
+  const GameName name{arguments.required("game"), {}};
+  const Family& family = family_of(name, families);
   survey_run.explore(read_survey(command, arguments, families), family.vocabulary().claims);
   return watchdog.finish();
 }

@@ -53,6 +53,19 @@ TEST_CASE("Every file of a folder is missed when it is gone", "[checks]") {
   CHECK(box.check_in("e/small", {"--claim", "never-draws"}).exit == 0);
 }
 
+TEST_CASE("A folder of broken links is missed") {
+  const Folders box;
+  fs::create_directory(box.path("e/small/linked"));
+  fs::create_symlink("gone", box.path("e/small/linked/statement.txt"));
+  expect_refusal(box.check_in("e/small"), 1, "linked: has evidence but no statement.txt");
+}
+
+TEST_CASE("Cells on no line do not slow the search for a symmetry that is not there") {
+  // The Shrikhande graph and the graph of a rook on 4x4, which no count of neighbours tells apart.
+  const Outcome outcome = check_text(contents(source_path("tests/samples/look-alike.cert")));
+  CHECK(outcome.exit == 0);
+}
+
 TEST_CASE("Evidence that no statement accounts for is refused", "[checks]") {
   const Folders box;
   const std::string statement = box.read("e/small/statement.txt");
