@@ -114,9 +114,9 @@ class WinnerSearch : public Survey {
     if (find_checked(results, "blocks-every-line") != nullptr) {
       add_diagrams(summary, dynamic_cast<const Subject&>(subject));
     } else if (breaker != Verdict::unknown) {
-      summary.body.emplace_back(fmt::format("X makes at most {} moves before {}.\n", depth_,
-                                            breaker == Verdict::holds
-                                                ? "pairs or the Erdős-Selfridge potential take over"
+      summary.body.emplace_back(
+          fmt::format("X makes at most {} move{} before {}.\n", depth_, depth_ == 1 ? "" : "s",
+                      breaker == Verdict::holds ? "pairs or the Erdős-Selfridge potential take over"
                                                 : "a line is complete"));
     }
     return summary;

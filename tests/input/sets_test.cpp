@@ -128,6 +128,7 @@ TEST_CASE("Lists of sets are read as programs and people write them", "[sets]") 
        "{{{0,0},{0,1}},{{0,1},{1,1}}}", "a: (0,0), (0,1)\nb: (0,1), (1,1)",
        "\"(0, 0)\",\"(0, 1)\"\n\"(0, 1)\",\"(1, 1)\"", "[frozenset({(0,0),(0,1)}), frozenset({(0,1),(1,1)})]"});
   expect_clean("x_1 x_1_2 / x_1 y'", {R"(\{x_{1}, x_{1,2}\}, \{x_1, y'\})"});
+  expect_clean("x_1_2 y", {"{x_{1&2}, y}\n{y, x_{1|2}}"});
   expect_clean("x[1] f(2) / x[1] y[1][2]", {"x[1] f(2)\nx[1] y[1][2]"});
   expect_clean("a b c / c d e", {"a b c\nc d e", "[['a','b','c'],['c','d','e']]"});
   expect_clean("a1 b1 / a2 b2", {"a1 b1\na2 b2"});

@@ -22,7 +22,7 @@ void for_each_row(const Source& source, std::string_view comment, Use use) {
     if (line.size() > (max_name_bytes + 8) * max_cells) {
       throw InputError(source.origin.below(number), "the line exceeds the limit of {} cells", max_cells);
     }
-    Row row{split(one_line(line.substr(0, line.find(comment))), " ,;|&{}\""), source.origin.below(number)};
+    Row row{split(one_line(line.substr(0, line.find(comment))), name_separators), source.origin.below(number)};
     if (!row.words.empty()) use(std::move(row));
   }
 }

@@ -12,6 +12,8 @@ void ListedGame::add_cell(const std::string& name, const Origin& origin) {
                      "{} is no cell name; a comment starts with \"# \", and a .pg file needs that extension",
                      cite(name));
   }
+  if (name.find_first_of(name_separators) != std::string::npos)
+    throw InputError(origin, "{} is no cell name, since it would be read as several", cite(name));
   if (name.size() > max_name_bytes)
     throw InputError(origin, "the name {} exceeds the limit of {} bytes", cite(name), max_name_bytes);
   if (cells_.size() == max_cells) throw InputError(origin, "the game exceeds the limit of {} cells", max_cells);

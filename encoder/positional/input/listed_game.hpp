@@ -10,6 +10,7 @@
 namespace pairproof::positional {
 
 inline constexpr std::size_t max_name_bytes = 48;
+inline constexpr const char* name_separators = " ,;|&{}\"";  // in a .pg file
 
 struct Row {
   std::vector<std::string> words;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "encoder/core/input/grid.hpp"
+#include "encoder/positional/input/listed_game.hpp"
 #include "encoder/support/json.hpp"
 
 namespace pairproof::positional::sets {
@@ -179,7 +180,7 @@ bool Tokens::word_ends(std::string_view rest) const {
 std::string Tokens::take_braced() {
   const std::size_t end = rest_.substr(0, look_ahead).find('}');
   if (end == npos) doubts_.refuse(line_, "the brace of a subscript or a LaTeX command is never closed");
-  return fmt::format("{}", fmt::join(split(one_line(take(end + 1)), "{}, "), "_"));
+  return fmt::format("{}", fmt::join(split(one_line(take(end + 1)), name_separators), "_"));
 }
 
 std::string Tokens::take_word() {
