@@ -74,7 +74,7 @@ def main() -> None:
     unnoticed = [place for place, passed in zip(places, passes, strict=True) if passed]
     for place in unnoticed:
         print(f"{place}: no test fails without this check")
-    print(f"{len(places) - len(unnoticed)} of {len(places)} checks are missed by a test")
+    print(f"{len(places) - len(unnoticed)} of {len(places)} checks fail a test when disabled")
     sys.exit(1 if unnoticed else 0)
 
 
