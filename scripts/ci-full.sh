@@ -56,6 +56,7 @@ newest() {
 
 sanitized() {
   scripts/install-packages.sh clang
+  export MUTANTS="${MUTANTS:-25}" # each takes twenty times as long here
   make_in_leg "-DCMAKE_CXX_COMPILER=clang++ -DPAIRPROOF_WERROR=ON -DPAIRPROOF_SANITIZE=ON" test check-certificates
 }
 

@@ -40,7 +40,11 @@ set_source_files_properties(support/main.cpp PROPERTIES COMPILE_DEFINITIONS CATC
 add_dependencies(pairproof-tests pairproof toy-pairproof toy-pairproof-check)
 
 include(Catch)
-catch_discover_tests(pairproof-tests PROPERTIES TIMEOUT 900)
+set(seconds_for_a_test 900)
+if(PAIRPROOF_SANITIZE)
+  set(seconds_for_a_test 3600)
+endif()
+catch_discover_tests(pairproof-tests PROPERTIES TIMEOUT ${seconds_for_a_test})
 
 # The harnesses are compiled in every build, so that they keep up with the code.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
