@@ -40,6 +40,7 @@ std::string written_as(const ListForm& form, const NumberedSets& sets) {
   std::vector<std::string> texts;
   for (const auto& set : sets) {
     std::vector<std::string> cells;
+    cells.reserve(set.size());
     for (const std::size_t cell : set) cells.push_back(replace_all(form.cell, "@", std::to_string(cell)));
     texts.push_back(replace_all(replace_all(form.set, "?", std::to_string(texts.size() + 1)), "@",
                                 fmt::format("{}", fmt::join(cells, form.between_cells))));

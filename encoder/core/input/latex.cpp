@@ -144,7 +144,7 @@ class LatexReader {
     skip_to(text_.find_first_not_of(" \t\n", at_));
     if (next_is("\\")) return std::string(take_name());  // a single token needs no braces
     if (!next_is("{")) {
-      const std::string sign(text_.substr(at_, 1));
+      std::string sign(text_.substr(at_, 1));
       skip_to(at_ + 1);
       return sign;
     }

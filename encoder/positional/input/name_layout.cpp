@@ -65,8 +65,8 @@ std::optional<std::vector<Words>> padded_rows(const std::vector<Words>& rows, co
 std::string NameLayout::description(const Board& board) const {
   const auto first =
       std::ranges::find_if(cells, [](const std::optional<Cell>& cell) { return cell.has_value(); });
-  const std::string corner = fmt::format("with {} {}", board.names[first->value_or(Cell())],
-                                         first == cells.begin() ? "at the top left" : "first in the top row");
+  std::string corner = fmt::format("with {} {}", board.names[first->value_or(Cell())],
+                                   first == cells.begin() ? "at the top left" : "first in the top row");
   if (style == Style::rows_and_columns) return corner;
   return fmt::format("{} and the letters as {}", corner,
                      style == Style::letters_as_columns ? "columns" : "rows");

@@ -58,7 +58,7 @@ class MarkReader {
   }
 
   std::string take(std::size_t length) {
-    const std::string word(rest_.substr(0, length));
+    std::string word(rest_.substr(0, length));
     rest_.remove_prefix(word.size());
     return word;
   }
