@@ -1,11 +1,12 @@
-// The .pg format, read and written.
+// Games from files: lists of sets, and the .pg format, read and written.
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "encoder/core/input/grid.hpp"
+#include "encoder/core/input/listed_board.hpp"
+#include "encoder/core/input/sets_file.hpp"
 #include "encoder/positional/input/game_reader.hpp"
-#include "encoder/positional/input/listed_game.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -92,7 +93,25 @@ std::vector<std::string> rules_left_out(Sections& sections, const Game& game) {
   return rules;
 }
 
+Game game_on(SetList list) {
+  Game game{.name = "sets", .board = std::move(list.board), .notes = std::move(list.notes)};
+  game.start.assign(game.board.size(), '.');
+  return game;
+}
+
+void add_stones(Game& game, const ListedBoard& listed, const Row& row, char stone) {
+  for (const std::string& name : row.words) {
+    char& mark = game.start[listed.cell(name, row.origin)];
+    if (mark != '.') throw InputError(row.origin, "cell {} has two stones", cite(name));
+    mark = stone;
+  }
+}
+
 }  // namespace
+
+Game read_sets_file(const Source& source) { return game_on(read_set_list(source)); }
+
+Game read_hgr_file(const Source& source) { return game_on(read_hypergraph(source)); }
 
 Game read_pg_file(const Source& source) {
   Sections sections = read_sections(source);
@@ -101,14 +120,14 @@ Game read_pg_file(const Source& source) {
     if (sections.contains(name)) ignored.emplace_back(name);
   }
   const bool breaker_first = white_starts(sections, source.origin);
-  ListedGame listed;
+  ListedBoard listed;
   for (const Row& row : sections["#positions"]) {
     for (const std::string& name : row.words) listed.add_cell(name, row.origin);
   }
   for (const Row& row : sections["#blackwins"]) listed.add_line(row);
-  for (const Row& row : sections["#blackinitials"]) listed.add_stones(row, 'X');
-  for (const Row& row : sections["#whiteinitials"]) listed.add_stones(row, 'O');
-  Game game = listed.finish(source.origin);
+  Game game = game_on({listed.finish(source.origin)});
+  for (const Row& row : sections["#blackinitials"]) add_stones(game, listed, row, 'X');
+  for (const Row& row : sections["#whiteinitials"]) add_stones(game, listed, row, 'O');
   game.breaker_first = breaker_first;
   game.ignored = ignored;
   game.left_out = rules_left_out(sections, game);

@@ -2,9 +2,9 @@
 #include <map>
 #include <span>
 
-#include "encoder/positional/input/sets/table.hpp"
+#include "encoder/core/input/sets/table.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 namespace {
 
 using TableRows = std::vector<TableRow>;
@@ -408,4 +408,4 @@ void trim_table(Table& table, Doubts& doubts) {
   note_odd_sets(rows, doubts);
 }
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

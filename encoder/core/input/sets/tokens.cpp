@@ -1,12 +1,12 @@
-#include "encoder/positional/input/sets/tokens.hpp"
+#include "encoder/core/input/sets/tokens.hpp"
 
 #include <array>
 
 #include "encoder/core/input/grid.hpp"
-#include "encoder/positional/input/listed_game.hpp"
+#include "encoder/core/input/listed_board.hpp"
 #include "encoder/support/json.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
@@ -254,4 +254,4 @@ Token Tokens::next() {
   return {Kind::word, take_word(), line, gap};
 }
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

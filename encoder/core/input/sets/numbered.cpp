@@ -1,9 +1,9 @@
-#include "encoder/positional/input/sets/numbered.hpp"
+#include "encoder/core/input/sets/numbered.hpp"
 
-#include "encoder/positional/input/listed_game.hpp"
-#include "encoder/positional/input/sets/doubts.hpp"
+#include "encoder/core/input/listed_board.hpp"
+#include "encoder/core/input/sets/doubts.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 namespace {
 
 // The rows that are neither blank nor comments.
@@ -59,8 +59,8 @@ Row numbered_set(const Row& row, const Header& header) {
   return set;
 }
 
-Game read_body(NumberedRows& rows, const Header& header) {
-  ListedGame listed;
+SetList read_body(NumberedRows& rows, const Header& header) {
+  ListedBoard listed;
   for (std::uint64_t cell = 1; cell <= header.cells; ++cell)
     listed.add_cell(std::to_string(cell), header.origin);
   for (std::uint64_t i = 0; i < header.sets; ++i) {
@@ -80,12 +80,12 @@ Game read_body(NumberedRows& rows, const Header& header) {
   }
   if (const std::optional<Row> row = rows.next())
     throw InputError(row->origin, "the file goes on, but its header announces only {} sets", header.sets);
-  Game game = listed.finish(header.origin);
+  SetList list{listed.finish(header.origin)};
   if (header.set_weights || header.cell_weights) {
-    game.notes.push_back(header.origin.text() +
+    list.notes.push_back(header.origin.text() +
                          ": the header announces weights, which are left out, since any one set wins the game");
   }
-  return game;
+  return list;
 }
 
 }  // namespace
@@ -96,7 +96,7 @@ bool has_problem_line(const Source& source) {
          is_among(lower(row->words[1]), "hs cnf edge col ds td tw htd sc");
 }
 
-Game read_pace(const Source& source) {
+SetList read_pace(const Source& source) {
   NumberedRows rows(source);
   const Row first = rows.next().value_or(Row{{}, source.origin});
   if (first.words.size() != 4 || lower(first.words[1]) != "hs") {
@@ -107,7 +107,7 @@ Game read_pace(const Source& source) {
   return read_body(rows, {first.origin, number_in(first, 2), number_in(first, 3)});
 }
 
-Game read_hmetis(const Source& source) {
+SetList read_hmetis(const Source& source) {
   NumberedRows rows(source);
   const Row first = rows.next().value_or(Row{{}, source.origin});
   const std::uint64_t format = first.words.size() == 3 ? number_in(first, 2) : 0;
@@ -121,4 +121,4 @@ Game read_hmetis(const Source& source) {
                    {first.origin, number_in(first, 1), number_in(first, 0), format % 10 == 1, format >= 10});
 }
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

@@ -1,10 +1,10 @@
-#include "encoder/positional/input/sets/tree.hpp"
+#include "encoder/core/input/sets/tree.hpp"
 
 #include <utility>
 
 #include "encoder/board/board.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 namespace {
 
 constexpr std::size_t max_nesting = 16;
@@ -299,4 +299,4 @@ std::vector<Node> parse_rows(const Source& source, Doubts& doubts) {
   return attach_headings(std::move(rows), doubts);
 }
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

@@ -6,7 +6,7 @@
 
 #include "encoder/support/text.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 
 class Doubts {
  public:
@@ -32,4 +32,4 @@ inline bool is_number(std::string_view word) { return to_number(word).has_value(
 // Whether `word` is one of `choices`, which have spaces between them.
 bool is_among(std::string_view word, std::string_view choices);
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

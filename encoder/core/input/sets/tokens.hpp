@@ -1,9 +1,9 @@
 // The words and signs of a list of sets, without its comments and its LaTeX or Markdown.
 #pragma once
 
-#include "encoder/positional/input/sets/doubts.hpp"
+#include "encoder/core/input/sets/doubts.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 
 // What stands between a token and the one before it.
 struct Gap {
@@ -55,4 +55,4 @@ class Tokens {
   std::size_t open_angles_ = 0;
 };
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

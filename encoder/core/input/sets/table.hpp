@@ -1,9 +1,9 @@
 // A list of sets as rows of names, between the reading of its brackets and the building of its game.
 #pragma once
 
-#include "encoder/positional/input/sets/tree.hpp"
+#include "encoder/core/input/sets/tree.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 
 struct TableRow {
   std::vector<std::string> names;
@@ -24,4 +24,4 @@ Table table_of(std::vector<Node> rows, Doubts& doubts);
 // Drops the rows and columns that are very likely no part of the game, and notes those that may be none.
 void trim_table(Table& table, Doubts& doubts);
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

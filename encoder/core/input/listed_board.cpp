@@ -1,10 +1,10 @@
-#include "encoder/positional/input/listed_game.hpp"
+#include "encoder/core/input/listed_board.hpp"
 
 #include "encoder/core/input/grid.hpp"
 
-namespace pairproof::positional {
+namespace pairproof {
 
-void ListedGame::add_cell(const std::string& name, const Origin& origin) {
+void ListedBoard::add_cell(const std::string& name, const Origin& origin) {
   if (has(name)) throw InputError(origin, "cell {} is listed twice", cite(name));
   // Such a name would be read as a comment, a section or a table rule on some other line.
   if (name.starts_with('#') || name.find('%') != std::string::npos || is_rule(name)) {
@@ -18,11 +18,10 @@ void ListedGame::add_cell(const std::string& name, const Origin& origin) {
     throw InputError(origin, "the name {} exceeds the limit of {} bytes", cite(name), max_name_bytes);
   if (cells_.size() == max_cells) throw InputError(origin, "the game exceeds the limit of {} cells", max_cells);
   cells_.emplace(name, Cell(cells_.size()));
-  game_.board.names.push_back(name);
-  game_.start += '.';
+  board_.names.push_back(name);
 }
 
-void ListedGame::add_line(const Row& row) {
+void ListedBoard::add_line(const Row& row) {
   std::set<Cell> distinct;
   for (const std::string& name : row.words) {
     if (!distinct.insert(cell(name, row.origin)).second)
@@ -32,25 +31,17 @@ void ListedGame::add_line(const Row& row) {
   if (!lines_.insert(cells).second) return;
   if (lines_.size() > max_lines)
     throw InputError(row.origin, "the game exceeds the limit of {} lines", max_lines);
-  game_.board.lines.push_back({cells, "set", lines_.size()});
+  board_.lines.push_back({cells, "set", lines_.size()});
 }
 
-void ListedGame::add_stones(const Row& row, char stone) {
-  for (const std::string& name : row.words) {
-    char& mark = game_.start[cell(name, row.origin)];
-    if (mark != '.') throw InputError(row.origin, "cell {} has two stones", cite(name));
-    mark = stone;
-  }
-}
-
-Game ListedGame::finish(const Origin& origin) {
+Board ListedBoard::finish(const Origin& origin) {
   if (lines_.empty()) throw InputError({origin.name}, "the game has no winning set");
-  return std::move(game_);
+  return std::move(board_);
 }
 
-Cell ListedGame::cell(const std::string& name, const Origin& origin) const {
+Cell ListedBoard::cell(const std::string& name, const Origin& origin) const {
   if (!has(name)) throw InputError(origin, "{} is not among the #positions", cite(name));
   return cells_.at(name);
 }
 
-}  // namespace pairproof::positional
+}  // namespace pairproof

@@ -1,6 +1,6 @@
-#include "encoder/positional/input/sets/doubts.hpp"
+#include "encoder/core/input/sets/doubts.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 
 Doubts::Doubts(const Source& source) : source_(source) {}
 
@@ -27,4 +27,4 @@ bool is_among(std::string_view word, std::string_view choices) {
   return false;
 }
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

@@ -1,11 +1,11 @@
 // A list of winning sets is read in stages, each in a file of sets/: tokens, a tree of brackets, the meaning of
 // their nesting, and the margins of the table that results. Each stage notes what it may have misread.
-#include "encoder/positional/input/game_reader.hpp"
-#include "encoder/positional/input/listed_game.hpp"
-#include "encoder/positional/input/sets/numbered.hpp"
-#include "encoder/positional/input/sets/table.hpp"
+#include "encoder/core/input/sets_file.hpp"
+#include "encoder/core/input/listed_board.hpp"
+#include "encoder/core/input/sets/numbered.hpp"
+#include "encoder/core/input/sets/table.hpp"
 
-namespace pairproof::positional {
+namespace pairproof {
 namespace {
 
 // Else its sections would be left out as titles, and its #positions be a winning set.
@@ -13,13 +13,13 @@ void refuse_pg_sections(const std::vector<sets::Node>& rows, const sets::Doubts&
   for (const sets::Node& row : rows) {
     const sets::Node& first = row.items[0];
     if (first.kind == sets::Node::Kind::word && first.text.starts_with('#'))
-      ListedGame().add_cell(first.text, doubts.origin(row.line));
+      ListedBoard().add_cell(first.text, doubts.origin(row.line));
   }
 }
 
 }  // namespace
 
-Game read_sets_file(const Source& source) {
+SetList read_set_list(const Source& source) {
   if (sets::has_problem_line(source)) return sets::read_pace(source);
   sets::Doubts doubts(source);
   std::vector<sets::Node> rows = sets::parse_rows(source, doubts);
@@ -27,7 +27,7 @@ Game read_sets_file(const Source& source) {
   sets::Table table = sets::table_of(std::move(rows), doubts);
   sets::trim_table(table, doubts);
 
-  ListedGame listed;
+  ListedBoard listed;
   if (table.cells) {
     for (const std::string& name : table.cells->names) listed.add_cell(name, doubts.origin(table.cells->line));
   }
@@ -43,13 +43,11 @@ Game read_sets_file(const Source& source) {
     }
     listed.add_line({std::move(row.names), doubts.origin(row.line)});
   }
-  Game game = listed.finish(source.origin);
-  game.notes = doubts.notes();
-  return game;
+  return {listed.finish(source.origin), doubts.notes()};
 }
 
-Game read_hgr_file(const Source& source) {
+SetList read_hypergraph(const Source& source) {
   return sets::has_problem_line(source) ? sets::read_pace(source) : sets::read_hmetis(source);
 }
 
-}  // namespace pairproof::positional
+}  // namespace pairproof

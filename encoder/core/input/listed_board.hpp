@@ -1,13 +1,13 @@
-// Builds a game from the names of its cells and the sets of them that win, within the limits on both.
+// Builds a board from the names of its cells and the sets of them that win, within the limits on both.
 #pragma once
 
 #include <map>
 #include <set>
 
-#include "encoder/positional/rules/game.hpp"
+#include "encoder/board/board.hpp"
 #include "encoder/support/text.hpp"
 
-namespace pairproof::positional {
+namespace pairproof {
 
 inline constexpr std::size_t max_name_bytes = 48;
 inline constexpr const char* name_separators = " ,;|&{}\"";  // in a .pg file
@@ -17,23 +17,19 @@ struct Row {
   Origin origin;
 };
 
-class ListedGame {
+class ListedBoard {
  public:
-  ListedGame() { game_.name = "sets"; }
-
   [[nodiscard]] bool has(const std::string& name) const { return cells_.contains(name); }
+  [[nodiscard]] Cell cell(const std::string& name, const Origin& origin) const;
 
   void add_cell(const std::string& name, const Origin& origin);
   void add_line(const Row& row);  // a set that is there already is not added again
-  void add_stones(const Row& row, char stone);
-  Game finish(const Origin& origin);
+  Board finish(const Origin& origin);
 
  private:
-  [[nodiscard]] Cell cell(const std::string& name, const Origin& origin) const;
-
-  Game game_;
+  Board board_;
   std::map<std::string, Cell> cells_;
   std::set<Cells> lines_;
 };
 
-}  // namespace pairproof::positional
+}  // namespace pairproof

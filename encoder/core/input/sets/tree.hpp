@@ -2,9 +2,9 @@
 // yet.
 #pragma once
 
-#include "encoder/positional/input/sets/tokens.hpp"
+#include "encoder/core/input/sets/tokens.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 
 struct Node {
   enum class Kind : char {
@@ -31,4 +31,4 @@ struct Node {
 // A node of kind `row` for each row that has items. A row goes on while a bracket is open.
 std::vector<Node> parse_rows(const Source& source, Doubts& doubts);
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

@@ -1,9 +1,10 @@
 // Which brackets are the list, which the sets and which coordinates.
 #include <map>
 
-#include "encoder/positional/input/sets/table.hpp"
+#include "encoder/core/input/listed_board.hpp"
+#include "encoder/core/input/sets/table.hpp"
 
-namespace pairproof::positional::sets {
+namespace pairproof::sets {
 namespace {
 
 constexpr std::string_view keys_of_sets =
@@ -395,7 +396,8 @@ class NestingReader {
     if (cell.kind != Node::Kind::word) {
       const bool has_index =
           written.find_first_of("([") != 0 && written.find_first_of(" ,") == std::string::npos;
-      name = fmt::format("{}", fmt::join(split(written, has_index ? ";|&{}\"" : " ,;|&{}\"()[]"), "_"));
+      const std::string separators = std::string(name_separators) + (has_index ? "" : "()[]");
+      name = fmt::format("{}", fmt::join(split(written, separators), "_"));
     }
     if (name.empty()) doubts_.refuse(cell.line, "a cell has no name");
     const auto [known, is_new] = spellings_.try_emplace(name, written);
@@ -434,4 +436,4 @@ class NestingReader {
 
 Table table_of(std::vector<Node> rows, Doubts& doubts) { return NestingReader(doubts).read(std::move(rows)); }
 
-}  // namespace pairproof::positional::sets
+}  // namespace pairproof::sets

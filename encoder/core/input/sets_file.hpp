@@ -1,0 +1,17 @@
+// A board from a file that lists its winning sets.
+#pragma once
+
+#include "encoder/board/board.hpp"
+#include "encoder/support/text.hpp"
+
+namespace pairproof {
+
+struct SetList {
+  Board board;
+  std::vector<std::string> notes;  // for the user, on how the file was read
+};
+
+SetList read_set_list(const Source& source);    // in any form of docs/game-files.md
+SetList read_hypergraph(const Source& source);  // hMETIS, or PACE if it has that header
+
+}  // namespace pairproof
