@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/text.hpp"
+#include "checker/shape.hpp"
 
 namespace checker {
 
@@ -61,9 +61,13 @@ struct Grid {
   std::vector<std::size_t> sides;  // layers..., rows, columns
   std::size_t length = 0;          // of a straight line
   bool squares = false, torus = false, diagonals = true;
+  std::set<Shape> shapes;  // on a flat grid, in place of straight lines: each is a line wherever it fits
 };
 
 std::vector<std::size_t> read_sides(const Line& line, const std::string& word);  // such as 4x4x4
 Board make_board(const Place& where, const Grid& grid);
+// From the words `tictactoe SIDES k=N` or `tictactoe SIDES shape=ROWS`, perhaps with `torus`, which end the
+// line.
+Board read_tictactoe(const Line& line, std::size_t first);
 
 }  // namespace checker

@@ -60,22 +60,36 @@ void add_straight(Board& board, const Place& where, const Grid& grid, const Offs
   }
 }
 
+// Wherever all its points fall on different cells.
+void add_copies(Board& board, const Place& where, const Grid& grid, const std::vector<Offset>& points,
+                bool wrap, const std::string& kind) {
+  for (const Cell start : board.cells()) {
+    std::set<Cell> cells;
+    for (const Offset& point : points) {
+      if (const std::optional<Cell> cell = moved(grid, start, point, 1, wrap)) cells.insert(*cell);
+    }
+    if (cells.size() == points.size()) board.add_line(where, Cells(cells.begin(), cells.end()), kind);
+  }
+}
+
 void add_squares(Board& board, const Place& where, const Grid& grid, std::size_t axis, std::size_t other_axis,
                  bool wrap) {
   const Offset none(grid.sides.size(), 0);
   std::vector<Offset> corners(4, none);
   corners[1][axis] = corners[2][other_axis] = corners[3][axis] = corners[3][other_axis] = 1;
-  for (const Cell start : board.cells()) {
-    std::set<Cell> cells;
-    for (const Offset& corner : corners) cells.insert(moved(grid, start, corner, 1, wrap).value_or(start));
-    if (cells.size() == corners.size()) board.add_line(where, Cells(cells.begin(), cells.end()), "square");
-  }
+  add_copies(board, where, grid, corners, wrap, "square");
 }
 
 void add_lines(Board& board, const Place& where, const Grid& grid, bool wrap) {
+  for (const Shape& shape : grid.shapes) {
+    std::vector<Offset> points;
+    for (const Point point : shape) points.push_back({point.row, point.column});
+    add_copies(board, where, grid, points, wrap, "shape");
+  }
+  if (!grid.shapes.empty()) return;
   const std::size_t axes = grid.sides.size();
-  std::set<Cell>
-      taken;  // where each step so far leads from the first cell: on a thin torus, many steps are one
+  // Where each step so far leads from the first cell: on a thin torus, many steps are one.
+  std::set<Cell> taken;
   for (const Offset& step : directions(axes)) {
     const bool diagonal = std::ranges::count_if(step, [](long part) { return part != 0; }) > 1;
     if (diagonal && !grid.diagonals) continue;
@@ -115,10 +129,30 @@ Board make_board(const Place& where, const Grid& grid) {
     const std::string layer = grid.sides.size() > 2 ? join('l', cell / columns / rows + 1) : "";
     board.add_cell(where, join(layer, 'r', cell / columns % rows + 1, 'c', cell % columns + 1));
   }
-  require(grid.length > 0 && grid.length <= std::ranges::max(grid.sides), where, "no line fits the board");
-  add_lines(board, where, grid, false);
-  if (grid.torus) add_lines(board, where, grid, true);
+  if (!grid.shapes.empty() || (grid.length > 0 && grid.length <= std::ranges::max(grid.sides))) {
+    add_lines(board, where, grid, false);
+    if (grid.torus) add_lines(board, where, grid, true);
+  }
+  require(!board.lines().empty(), where, "no line fits the board");
   return board;
+}
+
+Board read_tictactoe(const Line& line, std::size_t first) {
+  Grid grid;
+  grid.torus = line.words.size() == first + 4 && line.word(first + 3) == "torus";
+  const std::string lines = line.words.size() == first + (grid.torus ? 4 : 3) ? line.word(first + 2) : "";
+  require(
+      line.word(first) == "tictactoe" && (lines.starts_with("k=") || lines.starts_with("shape=")), line,
+      "expected a game such as 'tictactoe 4x4 k=4', 'tictactoe 4x4 k=4 torus' or 'tictactoe 6x6 shape=XX/X.'");
+  grid.sides = read_sides(line, line.word(first + 1));
+  const std::string value = lines.substr(lines.find('=') + 1);
+  if (lines.starts_with("k=")) {
+    grid.length = line.to_natural(value);
+  } else {
+    require(grid.sides.size() == 2, line, "a shape needs a flat board");
+    grid.shapes = read_orientations(line, value);
+  }
+  return make_board(line, grid);
 }
 
 }  // namespace checker

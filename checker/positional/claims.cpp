@@ -18,12 +18,8 @@ struct Subject {
 };
 
 void read_named_game(Subject& subject, const Line& line) {
-  const bool torus = line.words.size() == 4 && line.word(3) == "torus";
-  require(line.word(0) == "tictactoe" && line.words.size() == (torus ? 4 : 3) && line.word(2).starts_with("k="),
-          line, "expected a game such as 'tictactoe 4x4 k=4', 'tictactoe 4x4 k=4 torus' or 'sets'");
   Board& board = subject.game.board;
-  board =
-      make_board(line, {read_sides(line, line.word(1)), line.to_natural(line.word(2).substr(2)), false, torus});
+  board = read_tictactoe(line, 0);
   subject.game.start.assign(board.size(), '.');
   subject.words = join("Game: ", line.rest(), ", with ", counted(board.size(), "cell"), " and ",
                        board.describe_lines(), ".\n");

@@ -10,7 +10,7 @@
 namespace pairproof {
 namespace {
 
-using Point = std::vector<std::ptrdiff_t>;
+using Offset = std::vector<std::ptrdiff_t>;
 
 class GridBuilder {
  public:
@@ -34,12 +34,18 @@ class GridBuilder {
 
  private:
   void add_all(bool wrap) {
+    for (const Shape& shape : shape_.shapes) {
+      std::vector<Offset> offsets;
+      for (const Point point : shape) offsets.push_back({point.row, point.column});
+      add_everywhere(offsets, "shape", wrap);
+    }
+    if (!shape_.shapes.empty()) return;
     // Counting in base 3, with the digits 0, 1 and -1, gives each direction and its opposite.
     std::size_t codes = 1;
     for (std::size_t axis = 0; axis < axes_; ++axis) codes *= 3;
     steps_taken_.clear();
     for (std::size_t code = 1; code < codes; ++code) {
-      Point step(axes_);
+      Offset step(axes_);
       for (std::size_t axis = axes_, rest = code; axis-- > 0; rest /= 3) {
         step[axis] = rest % 3 == 2 ? -1 : static_cast<std::ptrdiff_t>(rest % 3);
       }
@@ -49,7 +55,7 @@ class GridBuilder {
     if (!shape_.squares) return;
     for (std::size_t one = 0; one < axes_; ++one) {
       for (std::size_t other = one + 1; other < axes_; ++other) {
-        std::vector<Point> block(4, Point(axes_));
+        std::vector<Offset> block(4, Offset(axes_));
         for (std::size_t corner = 0; corner < 4; ++corner) {
           block[corner][one] = corner % 2 == 0 ? 0 : 1;
           block[corner][other] = corner < 2 ? 0 : 1;
@@ -59,7 +65,7 @@ class GridBuilder {
     }
   }
 
-  void add_straight(const Point& step, bool wrap) {
+  void add_straight(const Offset& step, bool wrap) {
     const bool diagonal = static_cast<std::size_t>(std::ranges::count(step, 0)) + 1 < axes_;
     if (diagonal && !shape_.diagonals) return;
     const bool is_new = steps_taken_.insert(*moved(Cell(0), step, true)).second;
@@ -71,8 +77,8 @@ class GridBuilder {
   }
 
   // A walk that comes back to its start is a ring. From its other cells it gives the same line, or again none.
-  void walk_everywhere(const Point& step, const std::string& kind, bool wrap) {
-    Point span = step;
+  void walk_everywhere(const Offset& step, const std::string& kind, bool wrap) {
+    Offset span = step;
     for (std::ptrdiff_t& part : span) part *= static_cast<std::ptrdiff_t>(shape_.length) - 1;
     Cells next;
     for (const Cell cell : board_.cells()) next.push_back(*moved(cell, step, true));
@@ -95,7 +101,7 @@ class GridBuilder {
     if (is_new) board_.lines.push_back({std::move(cells), kind, ++numbers_[kind]});
   }
 
-  [[nodiscard]] std::optional<Cell> moved(Cell start, const Point& by, bool wrap) const {
+  [[nodiscard]] std::optional<Cell> moved(Cell start, const Offset& by, bool wrap) const {
     std::size_t cell = 0;
     std::size_t stride = board_.size();
     for (std::size_t axis = 0; axis < axes_; ++axis) {
@@ -108,12 +114,13 @@ class GridBuilder {
     return Cell(cell);
   }
 
-  void add_everywhere(const std::vector<Point>& points, const std::string& kind, bool wrap) {
+  void add_everywhere(const std::vector<Offset>& points, const std::string& kind, bool wrap) {
     for (const Cell start : board_.cells()) {
       if (board_.lines.size() > max_lines) return;  // the caller refuses such a board
-      if (!moved(start, points.back(), wrap)) continue;
       std::set<Cell> distinct;
-      for (const Point& point : points) distinct.insert(*moved(start, point, wrap));
+      for (const Offset& point : points) {
+        if (const std::optional<Cell> cell = moved(start, point, wrap)) distinct.insert(*cell);
+      }
       if (distinct.size() == points.size()) add_line(Cells(distinct.begin(), distinct.end()), kind);
     }
   }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "encoder/board/shape.hpp"
 #include "encoder/support/index.hpp"
 
 namespace pairproof {
@@ -18,7 +19,7 @@ inline constexpr std::size_t max_dimensions = 6;
 
 struct Line {
   Cells cells;       // ascending
-  std::string kind;  // row, column, pillar, diagonal, square or set
+  std::string kind;  // row, column, pillar, diagonal, square, shape or set
   std::size_t number = 0;
 
   [[nodiscard]] std::string name() const { return kind + " " + std::to_string(number); }
@@ -49,6 +50,8 @@ struct GridShape {
   bool squares = false;
   bool torus = false;
   bool diagonals = true;
+  std::vector<Shape> shapes;  // on a flat grid, in place of straight lines: each is a line wherever it fits
+  std::string shape_name;
 };
 
 Board make_grid(const GridShape& shape);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "encoder/core/input/grid_name.hpp"
 #include "encoder/core/statement_file.hpp"
 #include "encoder/positional/claims.hpp"
 #include "encoder/positional/input/game_reader.hpp"

@@ -3,6 +3,7 @@
 
 #include "encoder/families.hpp"
 #include "encoder/positional/input/diagram_reader.hpp"
+#include "encoder/positional/input/game_reader.hpp"
 #include "encoder/quarto/notation.hpp"
 #include "tests/fuzz/harness.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 // As if from a file, with a stone, and with names that fit a grid in two ways.
 pairproof::positional::Game listed_square() {
-  pairproof::positional::Game game = pairproof::positional::make_tictactoe({{2, 2}, 2});
+  pairproof::positional::Game game = pairproof::positional::read_game({{"2,2,2", {}}, {}});
   game.board.sides.clear();
   game.board.names = {"b2", "a1", "a2", "b1"};
   game.start[0] = 'O';
@@ -20,7 +21,7 @@ pairproof::positional::Game listed_square() {
 }  // namespace
 
 void fuzz(const std::string& input) {
-  static const pairproof::positional::Game tictactoe = pairproof::positional::make_tictactoe({{4, 4}, 4});
+  static const pairproof::positional::Game tictactoe = pairproof::positional::read_game({{"4,4,4", {}}, {}});
   static const pairproof::quarto::Game quarto({{4, 4}, 4});
   const pairproof::Source source{input, {"fuzz", 1}};
   static const pairproof::positional::Game listed = listed_square();

@@ -1,6 +1,7 @@
 // Diagrams, cells and pieces in each of their forms, and the order in which a grid lies over a game from a
 // file.
 #include "encoder/positional/input/diagram_reader.hpp"
+#include "encoder/positional/input/game_reader.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/quarto/notation.hpp"
 #include "tests/support/catch.hpp"
@@ -38,7 +39,7 @@ std::string note_on(const positional::Game& game, const std::string& text) {
   return reading_of(game, text).notes.at(0);
 }
 
-positional::Game two_rows() { return positional::make_tictactoe({{2, 3}, 3}); }
+positional::Game two_rows() { return positional::read_game({{"2,3,3", {}}, {}}); }
 
 const char* const pairs_at_the_left = "diagram\npairs r1c1 r1c2 / r2c1 r2c2\n";
 
@@ -75,7 +76,7 @@ TEST_CASE("A diagram may be a table of LaTeX or of a wiki, have headings, or nam
 }
 
 TEST_CASE("A font tells labels apart only where the grid cannot be read without it") {
-  const positional::Game two_by_two = positional::make_tictactoe({{2, 2}, 2});
+  const positional::Game two_by_two = positional::read_game({{"2,2,2", {}}, {}});
   CHECK(diagrams_in(two_rows(), "\\underline{a} a . / b \\textit{b} .") == pairs_at_the_left);
   CHECK(diagrams_in(two_rows(), "\\underline{a} \\underline{a} . / a a .") == pairs_at_the_left);
   CHECK_THROWS_WITH(reading_of(two_rows(), "\\underline{a} a . / a a ."), has("label \"a\" stands 4 times"));

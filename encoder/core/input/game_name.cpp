@@ -8,15 +8,20 @@ namespace pairproof {
 namespace {
 
 std::vector<std::string> words_of_name(const std::string& text) {
-  constexpr std::size_t longest_name = 1000;
+  constexpr std::size_t longest_name = 20'000;
   std::string name = lower(plain_signs(text.substr(0, longest_name)));
   for (const auto& [from, to] :
        {std::pair{"×", "x"}, {"\\times", "x"}, {"²", "^2"}, {"³", "^3"}, {"⁴", "^4"}, {";", ","}})
     name = replace_all(name, from, to);
   std::erase_if(name, [](char c) { return std::string_view("()[]{}$\"").find(c) != std::string_view::npos; });
   name = one_line(name);
-  for (const std::string_view sign : {"x", ",", "^", "="}) {
+  for (const std::string_view sign : {",", "^", "="}) {
     name = replace_all(replace_all(name, fmt::format(" {}", sign), sign), fmt::format("{} ", sign), sign);
+  }
+  // An x is glued only to digits, since a shape may end in one.
+  for (const char digit : std::string_view("0123456789")) {
+    name = replace_all(name, fmt::format("{} x", digit), fmt::format("{}x", digit));
+    name = replace_all(name, fmt::format("x {}", digit), fmt::format("x{}", digit));
   }
   for (const char* spelling : {"tic-tac-toe", "tic tac toe"}) name = replace_all(name, spelling, "tictactoe");
   return split(replace_all(name, "no diagonals", "no-diagonals"), " ");

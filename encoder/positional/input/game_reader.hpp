@@ -6,7 +6,6 @@
 
 namespace pairproof::positional {
 
-bool names_tictactoe(const std::vector<std::string>& words);
 Game read_game(const GameName& name);
 
 Game read_sets_file(const Source& source);  // a list of winning sets, in any form of docs/game-files.md

@@ -63,12 +63,9 @@ std::string Game::pairs_line(const Pairs& pairs) const {
   return text + "\n";
 }
 
-Game make_tictactoe(const GridShape& shape) {
-  Game game{fmt::format("tictactoe {} k={}{}", fmt::join(shape.sides, "x"), shape.length,
-                        shape.torus ? " torus" : ""),
-            make_grid(shape)};
-  game.start.assign(game.board.size(), '.');
-  return game;
+Game empty_game(std::string name, Board board) {
+  Position start(board.size(), '.');
+  return {std::move(name), std::move(board), std::move(start)};
 }
 
 std::vector<std::string> diagram_words(const Game& game, const Diagram& diagram) {

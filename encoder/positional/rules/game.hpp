@@ -32,7 +32,7 @@ struct Game {
   [[nodiscard]] std::string pairs_line(const Pairs& pairs) const;  // as statements and certificates have it
 };
 
-Game make_tictactoe(const GridShape& shape);
+Game empty_game(std::string name, Board board);  // with no stones, and X to move
 
 struct Diagram {
   Cells stones;  // X, O, X, ... in the order of play
