@@ -23,6 +23,12 @@ void Board::add_line(const Place& where, Cells cells, const std::string& kind) {
   line_names_.push_back(kind + "-" + std::to_string(++kinds_[kind]));
 }
 
+Board Board::without_lines() const {
+  Board bare;
+  for (const std::string& name : names_) bare.add_cell({}, name);
+  return bare;
+}
+
 std::string Board::names(const Cells& cells) const {
   std::string text;
   for (const Cell cell : cells) text += (text.empty() ? "" : " ") + name(cell);
@@ -30,7 +36,7 @@ std::string Board::names(const Cells& cells) const {
 }
 
 Cell Board::cell(const Place& where, const std::string& name) const {
-  require(by_name_.contains(name), where, "there is no cell ", name);
+  require(has_cell(name), where, "there is no cell ", name);
   return by_name_.at(name);
 }
 

@@ -24,10 +24,13 @@ class Board {
   // Adds the line unless it is there already. It is named after its kind: row-1, row-2, ...
   void add_line(const Place& where, Cells cells, const std::string& kind);
 
+  [[nodiscard]] Board without_lines() const;
+
   [[nodiscard]] std::size_t size() const { return names_.size(); }
   [[nodiscard]] const Cells& cells() const { return cells_; }
   [[nodiscard]] const std::string& name(Cell cell) const { return names_[cell]; }
   [[nodiscard]] std::string names(const Cells& cells) const;
+  [[nodiscard]] bool has_cell(const std::string& name) const { return by_name_.contains(name); }
   [[nodiscard]] Cell cell(const Place& where, const std::string& name) const;
   // The cells that the words of `line` name, from word `first` on.
   [[nodiscard]] Cells read_cells(const Line& line, std::size_t first = 0) const;

@@ -122,9 +122,10 @@ void run_all(std::vector<Check>& checks, std::size_t jobs) {
   const auto work = [&] {
     for (std::size_t i = next++; i < checks.size(); i = next++) checks[i]();
   };
-  std::vector<std::future<void>> helpers;  // their destructors wait
+  // Their destructors wait. One that gets no thread is deferred, and so leaves its share to the others.
+  std::vector<std::future<void>> helpers;
   while (helpers.size() + 1 < std::min(jobs, checks.size()))
-    helpers.push_back(std::async(std::launch::async, work));
+    helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
   work();
 }
 

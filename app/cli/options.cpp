@@ -16,11 +16,14 @@ struct Option {
   const char* help;
 };
 
-constexpr std::array<Option, 17> all_options{{
+constexpr auto all_options = std::to_array<Option>({
     {"game", "G", "the game, such as "},
     {"cells", "F", "f: a grid in which each label stands twice, with / between rows, or pairs (r1c1 r1c4)..."},
     {"pieces", "T", "theta: \"flip d\", \"complement\", or pairs (abcd abcd')..."},
     {"diagrams", "FILE", "pairing diagrams, as plain grids or LaTeX matrices"},
+    {"sets", "FILE", "sets of cells, one a line, in each of which O promises a stone"},
+    {"periods", "P", "on the plane, the two shifts by which the sets repeat: \"[6, 0], [0, 4]\""},
+    {"tile", "FILE", "on the plane, a rectangle of arrows that repeats"},
     {"expect", "VERDICT", "exit with 1 unless this is the verdict"},
     {"claim", "NAME", "the claim or step to work on"},
     {"list", nullptr, "print the names that --claim takes, one a line, and prove nothing"},
@@ -35,7 +38,7 @@ constexpr std::array<Option, 17> all_options{{
     {"quiet,q", nullptr, "print only the verdict"},
     {"verbose,v", nullptr, "log each stage on standard error, and show the sizes of trees"},
     {"help,h", nullptr, "print this text"},
-}};
+});
 
 std::string long_name(const Option& option) { return split(option.names, ",")[0]; }
 

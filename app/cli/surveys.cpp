@@ -21,14 +21,14 @@ std::string complaint_about(const Summary& summary, const std::optional<std::str
   return fmt::format("expected {}, but the verdict is {}", *expected, summary.name);
 }
 
-std::shared_ptr<Survey> read_survey(const std::string& command, const Arguments& arguments,
+std::shared_ptr<Survey> read_survey(const std::string& command, const Subject& game, const Arguments& arguments,
                                     const Families& families) {
   const auto bundled = [&] {
     std::map<std::string, Statement> papers;
     for (const fs::path& file : bundled_papers()) papers[file.filename()] = read_statement_file(file, families);
     return papers;
   };
-  std::shared_ptr<Survey> survey = read_game_option(arguments, families)->survey({command, arguments, bundled});
+  std::shared_ptr<Survey> survey = game.survey({command, arguments, bundled});
   mention_notes(*survey->subject());
   const std::optional<std::string> expected = expectation_of(arguments);
   if (!expected || std::ranges::count(survey->expectations(), *expected) > 0) return survey;
@@ -54,9 +54,8 @@ Exit take_survey(const std::string& command, const Arguments& arguments, const F
   Watchdog watchdog(
       arguments, settings.deadline, [&] { return present(arguments, survey_run.conclude()); },
       [&] { run.remove_temporary_files(); });
-  const GameName name{arguments.required("game"), {}};
-  const Family& family = family_of(name, families);
-  survey_run.explore(read_survey(command, arguments, families), family.vocabulary().claims);
+  const GameOption game = read_game_option(arguments, families);
+  survey_run.explore(read_survey(command, *game.subject, arguments, families), game.vocabulary.claims);
   return watchdog.finish();
 }
 
@@ -77,13 +76,14 @@ Exit find(const Arguments& arguments, const Families& families) {
 Command audit_command() {
   return {
       "audit",
-      "judge a mirror strategy or pairing diagrams",
-      "--game G (--cells F --pieces T | --diagrams FILE) [-o DIR] [--expect VERDICT]",
+      "judge a mirror strategy, pairing diagrams, sets or a tile",
+      "--game G (--cells F --pieces T | --diagrams FILE | --sets FILE [--periods P] | --tile FILE) [-o DIR] "
+      "[--expect VERDICT]",
       "Judge a strategy. A mirror strategy always-wins, can-be-drawn or loses; --expect never-loses accepts\n"
-      "the first two. For diagrams the verdict is blocks-every-line or fails. With -o, the evidence and a\n"
-      "statement file are kept in DIR/audit.\n",
-      {"game", "cells", "pieces", "diagrams", "expect", "output", "json", "junit", "engine", "lrat", "timeout",
-       "jobs", "quiet", "verbose"},
+      "the first two. For diagrams, sets and tiles the verdict is blocks-every-line or fails. With -o, the\n"
+      "evidence and a statement file are kept in DIR/audit.\n",
+      {"game", "cells", "pieces", "diagrams", "sets", "periods", "tile", "expect", "output", "json", "junit",
+       "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
       "pairproof audit --game quarto --cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4' --pieces complement",
       "a checked verdict was reached",
       "--expect is not met",
@@ -111,7 +111,8 @@ Command find_command() {
       "search for a blocking strategy",
       "--game G [-o DIR]",
       "Solve a game as a Maker-Breaker game: can the second player block every line? Also decide whether a\n"
-      "pairing does it from the start. With -o, the evidence and a statement file are kept in DIR/find.\n",
+      "pairing does it from the start. With -o, the evidence and a statement file are kept in DIR/find.\n"
+      "On the plane the search may end without a verdict; a --timeout lets it go on for that long.\n",
       {"game", "output", "json", "junit", "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
       "pairproof find --game 4,4,4",
       "a checked verdict was reached",

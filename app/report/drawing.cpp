@@ -30,6 +30,12 @@ std::vector<std::string> phrases_of(const std::string& text) {
   return phrases;
 }
 
+// In characters, each of which has one byte that is not a continuation in UTF-8.
+std::size_t width_of(const std::string& word) {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      word, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+}
+
 // A game without a grid is a list of its cells.
 std::string draw_list(const Picture& picture) {
   const Layout& board = picture.layout;
@@ -63,21 +69,29 @@ std::string draw(const Picture& picture) {
   std::size_t longest = 0;
   for (const Mark& mark : picture.marks) {
     words.push_back(" " + mark.word);
-    longest = std::max(longest, mark.word.size());
+    longest = std::max(longest, width_of(mark.word));
   }
   for (const Cells& cells : picture.marked) {
     for (const Cell cell : cells) words[cell] = "[" + picture.marks[cell].word + "]";
   }
-  const std::size_t width = std::max<std::size_t>(longest, board.columns() < 10 ? 2 : 3) + 2;
-  std::string head(8, ' ');
-  for (std::size_t column = 1; column <= board.columns(); ++column)
-    head += fmt::format("{:<{}}", fmt::format(" c{}", column), width);
+  std::vector<std::string> headings;
+  for (std::size_t column = 0; column < board.columns(); ++column) {
+    headings.push_back(fmt::format(" c{}", picture.number(Picture::Axis::column, column)));
+    longest = std::max(longest, headings.back().size() - 1);
+  }
+  const std::size_t width = longest + 2;
+  std::size_t margin = 3;
+  for (std::size_t row = 0; row < board.rows(); ++row)
+    margin = std::max(margin, std::to_string(picture.number(Picture::Axis::row, row)).size());
+  std::string head(margin + 5, ' ');
+  for (const std::string& heading : headings) head += fmt::format("{:<{}}", heading, width);
   std::string text;
   for (std::size_t row = 0; row < board.rows() * board.layers(); ++row) {
     if (row % board.rows() == 0 && board.sides.size() > 2)
-      text += fmt::format("    layer {}\n", row / board.rows() + 1);
+      text += fmt::format("    layer {}\n", picture.number(Picture::Axis::layer, row / board.rows()));
     if (row % board.rows() == 0) text += trim_end(head) + "\n";
-    std::string line = fmt::format("    r{:<3}", row % board.rows() + 1);
+    std::string line =
+        fmt::format("    r{:<{}}", picture.number(Picture::Axis::row, row % board.rows()), margin);
     for (std::size_t column = 0; column < board.columns(); ++column)
       line += fmt::format("{:<{}}", words[row * board.columns() + column], width);
     text += trim_end(line) + "\n";

@@ -22,6 +22,9 @@ figure { margin: 0 0 1rem; } svg { max-width: 100%; height: auto; display: block
 .verdict { font-weight: 700; white-space: nowrap; } .proved { color: #11632c; } .refuted { color: #b3170b; }
 .summary { font-size: 1.15rem; border: 2px solid; padding: .6rem .9rem; }
 .cell { fill: #fff; stroke: #999; } .marked { fill: #fff3c4; stroke: #222; stroke-width: 2.5; }
+.tint0 { fill: #d5e6f7; } .tint1 { fill: #fbdcc4; } .tint2 { fill: #d6eccd; } .tint3 { fill: #e8d9f2; }
+.tint4 { fill: #f7f0bd; } .tint5 { fill: #cdeeea; } .tint6 { fill: #f6d3de; } .heading { font-size: 20px; fill: #555; }
+.set { fill: none; stroke: #2f6fb0; stroke-opacity: .35; stroke-width: 9; stroke-linecap: round; stroke-linejoin: round; }
 .line { stroke: #d99a2b; stroke-width: 4; stroke-linecap: round; }
 .light, .dark, .hole { stroke: #222; stroke-width: 1.5; } .light { fill: #ecd9b4; } .dark { fill: #4a3320; }
 .hole { fill: #fff; } .flag { stroke: #222; stroke-width: 4; }

@@ -38,11 +38,17 @@ std::string mark_svg(const Mark& mark) {
                                escaped(mark.label));
 }
 
-std::string svg(std::size_t columns, std::size_t rows, const std::string& description,
-                const std::string& body) {
-  return fmt::format(R"(<svg role="img" aria-label="{}" viewBox="-2 -2 {} {}" width="{}">{}</svg>)",
-                     escaped(description), side * columns + 4, side * rows + 4,
+// The margin is at the top and on the left.
+std::string svg(std::size_t columns, std::size_t rows, const std::string& description, const std::string& body,
+                std::size_t margin = 0) {
+  return fmt::format(R"(<svg role="img" aria-label="{0}" viewBox="-{1} -{1} {2} {3}" width="{4}">{5}</svg>)",
+                     escaped(description), margin + 2, side * columns + margin + 4, side * rows + margin + 4,
                      std::min<std::size_t>(side * columns, 640), body);
+}
+
+std::string tint_class(const Mark& mark) {
+  constexpr std::size_t tints = 7;  // of the style sheet
+  return mark.tint == 0 ? "" : fmt::format(" tint{}", (mark.tint - 1) % tints);
 }
 
 class Layer {
@@ -63,12 +69,13 @@ class Layer {
                                y(cells.front()) + 25, x(cells.back()) + 32, y(cells.back()) + 25);
       }
     }
+    for (const Cells& cells : picture.strokes) strokes += stroke(cells);
     std::array<std::string, 2> squares;  // the marked ones go on top, so that their borders show
     std::string contents;
     for (std::size_t cell = first_; cell < first_ + size_; ++cell) {
       squares.at(marked[cell] ? 1 : 0) +=
           fmt::format(R"(<rect class="cell{}" x="{}" y="{}" width="64" height="64"/>)",
-                      marked[cell] ? " marked" : "", x(cell), y(cell));
+                      marked[cell] ? " marked" : tint_class(picture.marks[cell]), x(cell), y(cell));
       std::string inner = mark_svg(picture.marks[cell]);
       const auto move =
           static_cast<std::size_t>(std::ranges::find(picture.order, Cell(cell)) - picture.order.begin());
@@ -81,10 +88,36 @@ class Layer {
                               is_played ? fmt::format(R"( data-move="{}")", move + 1) : "", inner);
     }
     return svg(columns_, (size_ + columns_ - 1) / columns_, description,
-               squares[0] + squares[1] + strokes + contents);
+               squares[0] + squares[1] + strokes + contents + headings(picture),
+               picture.numbers.empty() ? 0 : heading_margin);
   }
 
  private:
+  static constexpr std::size_t heading_margin = 44;
+
+  // A picture of a part of a board must say which part.
+  [[nodiscard]] std::string headings(const Picture& picture) const {
+    std::string text;
+    const auto add = [&](char letter, long number, long at_x, long at_y) {
+      text += fmt::format(R"(<text class="heading" x="{}" y="{}">{}{}</text>)", at_x, at_y, letter, number);
+    };
+    for (std::size_t column = 0; !picture.numbers.empty() && column < columns_; ++column)
+      add('c', picture.number(Picture::Axis::column, column), x(first_ + column) + 32, -12);
+    for (std::size_t row = 0; !picture.numbers.empty() && row < board_.rows(); ++row)
+      add('r', picture.number(Picture::Axis::row, row), -24, y(first_ + row * columns_) + 39);
+    return text;
+  }
+
+  // Nothing if the cells leave this layer.
+  [[nodiscard]] std::string stroke(const Cells& cells) const {
+    std::string path;
+    for (const Cell cell : cells) {
+      if (!board_.is_grid() || cell < first_ || cell >= first_ + size_) return "";
+      path += fmt::format("{}{} {}", path.empty() ? 'M' : 'L', x(cell) + 32, y(cell) + 32);
+    }
+    return fmt::format(R"(<path class="set" d="{}"/>)", path);
+  }
+
   [[nodiscard]] long x(std::size_t cell) const {
     return static_cast<long>(side * ((cell - first_) % columns_));
   }
@@ -114,9 +147,10 @@ std::string board_svg(const Picture& picture, const std::string& description) {
   if (board.layers() == 1) return Layer(board, 0).draw(picture, description);
   std::string layers;
   for (std::size_t layer = 0; layer < board.layers(); ++layer) {
-    layers += fmt::format(
-        "<div>{}<small>layer {}</small></div>",
-        Layer(board, layer).draw(picture, fmt::format("{}, layer {}", description, layer + 1)), layer + 1);
+    const long number = picture.number(Picture::Axis::layer, layer);
+    layers += fmt::format("<div>{}<small>layer {}</small></div>",
+                          Layer(board, layer).draw(picture, fmt::format("{}, layer {}", description, number)),
+                          number);
   }
   return "<div class=\"row\">" + layers + "</div>";
 }

@@ -1,6 +1,7 @@
 #include "checker/positional/claims.hpp"
 
 #include <memory>
+#include <optional>
 
 #include "checker/positional/diagrams.hpp"
 
@@ -13,6 +14,8 @@ constexpr std::size_t max_diagram_bytes = std::size_t{64} << 20;
 struct Subject {
   Game game;
   std::vector<Diagram> diagrams;
+  std::optional<Game> sets;  // in place of diagrams
+  unsigned version = 1;
   std::vector<std::string> text;  // the lines that state them
   std::string words;
 };
@@ -21,8 +24,11 @@ void read_named_game(Subject& subject, const Line& line) {
   Board& board = subject.game.board;
   board = read_tictactoe(line, 0);
   subject.game.start.assign(board.size(), '.');
-  subject.words = join("Game: ", line.rest(), ", with ", counted(board.size(), "cell"), " and ",
-                       board.describe_lines(), ".\n");
+  const bool has_shape = line.word(2).starts_with("shape=");
+  if (has_shape) subject.version = 2;
+  subject.words =
+      join("Game: ", line.rest(), ", with ", counted(board.size(), "cell"), " and ", board.describe_lines(),
+           has_shape ? ": every copy of that shape, rotated or reflected" : "", ".\n");
 }
 
 void read_listed_game(Subject& subject, Reader& in) {
@@ -81,20 +87,15 @@ void read_diagrams(Subject& subject, Reader& in) {
 }
 
 Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
-  Claim claim = read_claim(line, subject->text, true);
+  Claim claim = read_maker_breaker_claim(line, subject->text, subject->sets.has_value());
+  claim.version = subject->version;
   const Game& game = subject->game;
   if (claim.name == "blocks-every-line") {
-    claim.if_holds = "the diagrams answer every way in which X can play, so O can block every line";
-    claim.if_fails =
-        "the diagrams do not answer every way in which X can play, which says nothing about who wins";
     claim.check = [subject](bool holds, Reader& in) {
-      return check_diagrams(subject->game, subject->diagrams, holds, in);
+      return subject->sets ? check_sets(subject->game, *subject->sets, holds, in)
+                           : check_diagrams(subject->game, subject->diagrams, holds, in);
     };
   } else if (claim.name == "has-pairing") {
-    claim.if_holds = "some disjoint pairs of free cells put a pair inside every line that has no O";
-    claim.if_fails =
-        "no disjoint pairs of free cells put a pair inside every line that has no O, which says nothing about "
-        "who wins";
     claim.formula_shows = false;
     claim.formula = [subject, where = Place{line}](std::uint64_t cnf_bytes) {
       return formula_of_pairings(subject->game, where, cnf_bytes);
@@ -103,27 +104,16 @@ Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subjec
       return (holds ? check_pairing : check_counting)(subject->game, in);
     };
   } else if (claim.name == "breaker-wins") {
-    claim.if_holds = "Breaker (O) can block every line";
-    claim.if_fails =
-        "Maker (X) can complete a line whatever O does, which may be no win in the ordinary game, where O's "
-        "lines count too";
     claim.check = [subject](bool holds, Reader& in) { return check_strategy(subject->game, holds, in); };
   } else {
-    // A strategy that blocks every line for the second player does so for the first: take any cell, and
-    // then follow it, taking any other cell whenever it asks for one that is already yours.
-    require(claim.name == "drawn" && claim.expected, line, "this game has no claim '", line.rest(), "'");
     require(game.start == Position(game.board.size(), '.') && !game.breaker_first, line,
             "drawn needs an empty board, with X to move");
-    claim.if_holds =
-        "each player can block every line, so the ordinary game, in which the first to complete a line wins, "
-        "is a draw";
     claim.check = [subject](bool holds, Reader& in) {
       require(holds, in.next(), "drawn has no counterexample");
       const std::string evidence = in.at("diagrams")
                                        ? check_diagrams(subject->game, subject->diagrams, true, in)
                                        : check_strategy(subject->game, true, in);
-      return evidence +
-             " for the second player; the first player does the same with an extra stone, which never hurts";
+      return evidence + extra_stone;
     };
   }
   return claim;
@@ -137,10 +127,14 @@ Statement read_positional(const Line& game_line, Reader& in) {
   } else {
     read_named_game(*subject, game_line);
   }
-  subject->words += join("  Maker (X) and Breaker (O) take turns to put a stone on a free cell, and ",
-                         subject->game.breaker_first ? 'O' : 'X',
-                         " moves first. X wins by owning a whole line, and O by preventing that.\n");
-  if (in.at("diagram")) read_diagrams(*subject, in);
+  subject->words += describe_turns(subject->game.breaker_first);
+  if (in.at("diagram")) {
+    read_diagrams(*subject, in);
+  } else if (in.at("set")) {
+    subject->version = 2;
+    subject->sets = read_sets(subject->game.board, subject->game.start, in, subject->text);
+    subject->words += "Strategy: O promises a stone in each of these sets.\n" + describe_sets(subject->text);
+  }
   return {subject->words,
           read_claims(in, [&](const Line& line) { return read_positional_claim(line, subject); })};
 }
@@ -148,4 +142,44 @@ Statement read_positional(const Line& game_line, Reader& in) {
 const Family family({"tictactoe", "sets"}, read_positional);
 
 }  // namespace
+
+std::string describe_turns(bool breaker_first) {
+  return join("  Maker (X) and Breaker (O) take turns to put a stone on a free cell, and ",
+              breaker_first ? 'O' : 'X',
+              " moves first. X wins by owning a whole line, and O by preventing that.\n");
+}
+
+Claim read_maker_breaker_claim(const Line& line, const std::vector<std::string>& preamble, bool has_sets) {
+  Claim claim = read_claim(line, preamble, true);
+  if (claim.name == "blocks-every-line" && has_sets) {
+    claim.if_holds =
+        "every line that has no O contains a set of free cells, and O, moving second, can put a stone in every "
+        "set of each block, so O can block every line";
+    claim.if_fails =
+        "a line that has no O contains no set of free cells, or X can take a whole set of some block, which "
+        "says "
+        "nothing about who wins";
+  } else if (claim.name == "blocks-every-line") {
+    claim.if_holds = "the diagrams answer every way in which X can play, so O can block every line";
+    claim.if_fails =
+        "the diagrams do not answer every way in which X can play, which says nothing about who wins";
+  } else if (claim.name == "has-pairing") {
+    claim.if_holds = "some disjoint pairs of free cells put a pair inside every line that has no O";
+    claim.if_fails =
+        "no disjoint pairs of free cells put a pair inside every line that has no O, which says nothing about "
+        "who wins";
+  } else if (claim.name == "breaker-wins") {
+    claim.if_holds = "Breaker (O) can block every line";
+    claim.if_fails =
+        "Maker (X) can complete a line whatever O does, which may be no win in the ordinary game, where O's "
+        "lines count too";
+  } else {
+    require(claim.name == "drawn" && claim.expected, line, "this game has no claim '", line.rest(), "'");
+    claim.if_holds =
+        "each player can block every line, so the ordinary game, in which the first to complete a line wins, "
+        "is a draw";
+  }
+  return claim;
+}
+
 }  // namespace checker::positional

@@ -14,7 +14,8 @@ constexpr std::size_t max_nodes = 20'000'000;
 
 class Strategy {
  public:
-  Strategy(const Game& game, bool for_breaker, Reader& in) : game_(game), for_breaker_(for_breaker), in_(in) {}
+  Strategy(const Game& game, bool for_breaker, const Blocks& blocks, Reader& in)
+      : game_(game), for_breaker_(for_breaker), blocks_(blocks), in_(in) {}
 
   std::string check() {
     while (in_.at("symmetry")) {
@@ -97,6 +98,11 @@ class Strategy {
       read_answers(game_.maker_has_won(position) ? position : take(in_.take("move", 1), position, 'X'), line);
     } else if (in_.at("pairs")) {
       read_pairs(position);
+    } else if (in_.at("set")) {
+      std::vector<std::string> text;
+      const Game sets = read_sets(game_.board, position, in_, text);
+      require_set_in_every_line(line, game_, sets);
+      blocks_.require_won(line, sets);
     } else if (in_.at("potential")) {
       read_potential(position);
     } else {
@@ -163,6 +169,7 @@ class Strategy {
 
   const Game& game_;
   bool for_breaker_;
+  const Blocks& blocks_;
   Reader& in_;
   std::vector<Entry<Permutation>> symmetries_;
   std::vector<Entry<Position>> nodes_;
@@ -170,8 +177,12 @@ class Strategy {
 
 }  // namespace
 
+std::string check_nodes(const Game& game, bool for_breaker, const Blocks& blocks, Reader& in) {
+  return Strategy(game, for_breaker, blocks, in).check();
+}
+
 std::string check_strategy(const Game& game, bool for_breaker, Reader& in) {
-  return Strategy(game, for_breaker, in).check();
+  return check_nodes(game, for_breaker, Blocks(in), in);
 }
 
 }  // namespace checker::positional

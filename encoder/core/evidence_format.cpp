@@ -34,8 +34,8 @@ std::string statement_text(const Statement& statement, const SingleProofs& singl
 
 void write_certificate(const Sink& write, const Subject& subject, const Claim& claim, const Finding& finding) {
   ensure(finding.verdict != Verdict::unknown, "a certificate has a verdict");
-  write(fmt::format("pairproof certificate {}\n{}{}", claim.format(), subject.statement_lines(),
-                    claim.certificate_lines()));
+  write(fmt::format("pairproof certificate {}\n{}{}", std::max(claim.format(), finding.format),
+                    subject.statement_lines(), claim.certificate_lines()));
   write(plain_line("verdict", finding.verdict == Verdict::holds ? "holds" : "fails"));
   finding.certificate(write);
   write("end\n");

@@ -15,4 +15,10 @@ Picture::Picture(const Board& board, const std::vector<std::string>& labels)
   for (const Cell cell : board.cells()) marks[cell] = label_mark(labels[cell]);
 }
 
+long Picture::number(Axis axis, std::size_t index) const {
+  if (numbers.empty()) return static_cast<long>(index) + 1;
+  if (axis == Axis::layer) return numbers.front().at(index);
+  return numbers.at(numbers.size() - (axis == Axis::row ? 2 : 1)).at(index);
+}
+
 }  // namespace pairproof

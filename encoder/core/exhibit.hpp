@@ -28,6 +28,7 @@ struct Mark {
   bool hollow = false;
   bool left_bar = false;
   bool right_bar = false;
+  std::size_t tint = 0;  // cells with the same number have the same background; 0 is none
 };
 
 // The word and no shape. A "." is drawn as an empty cell.
@@ -37,11 +38,19 @@ struct Picture {
   Picture(const Board& board, std::vector<Mark> by_cell);
   Picture(const Board& board, const std::vector<std::string>& labels);
 
+  // What a layer, a row or a column of the picture is called. They count from 0 here.
+  enum class Axis { column, row, layer };
+  [[nodiscard]] long number(Axis axis, std::size_t index) const;
+
   Layout layout;
-  std::vector<Mark> marks;    // by cell
-  std::vector<Cells> marked;  // lines, or other cells, to draw attention to
-  Cells order;                // the cells in the order of play, if this is a play
-  std::string description;    // for those who cannot see it, if the caption will not do
+  std::vector<Mark> marks;     // by cell
+  std::vector<Cells> marked;   // lines, or other cells, to draw attention to
+  std::vector<Cells> strokes;  // sets, each drawn as a thin line through its cells in turn
+  // If the picture is only a part of a board: for each of its sides, what its layers, rows or columns are
+  // called.
+  std::vector<std::vector<long>> numbers;
+  Cells order;              // the cells in the order of play, if this is a play
+  std::string description;  // for those who cannot see it, if the caption will not do
 };
 
 // A caption, and perhaps a figure or a play.

@@ -29,7 +29,7 @@ const Family& family_of(const GameName& game, const Families& families) {
                    game_examples(families));
 }
 
-std::shared_ptr<const Subject> read_game_option(const Options& options, const Families& families) {
+GameOption read_game_option(const Options& options, const Families& families) {
   const GameName game(options.required("game"), {});
   const Family& family = family_of(game, families);
   std::shared_ptr<const Subject> subject = family.read_game(game);
@@ -41,7 +41,7 @@ std::shared_ptr<const Subject> read_game_option(const Options& options, const Fa
       throw InputError({"--" + key}, "this game needs {} instead", own.empty() ? "none" : listing(own, "and"));
     }
   }
-  return subject;
+  return {subject, family.vocabulary()};
 }
 
 }  // namespace pairproof

@@ -44,7 +44,12 @@ std::string game_examples(const Families& families, const std::string& command =
 // Throws InputError if no family knows the game.
 const Family& family_of(const GameName& game, const Families& families);
 
+struct GameOption {
+  std::shared_ptr<const Subject> subject;
+  Vocabulary vocabulary;  // of its family
+};
+
 // The game of --game. Throws InputError if an option gives a strategy for another family's games.
-std::shared_ptr<const Subject> read_game_option(const Options& options, const Families& families);
+GameOption read_game_option(const Options& options, const Families& families);
 
 }  // namespace pairproof

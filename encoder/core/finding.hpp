@@ -37,6 +37,7 @@ struct Finding {
   Json details;                   // further keys of its result
   std::string figures;            // a line for --verbose
   double seconds = 0;
+  int format = 1;  // the first version that has all the lines of the certificate's body
 };
 
 // What an engine may use.

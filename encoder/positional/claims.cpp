@@ -1,6 +1,7 @@
 #include "encoder/positional/claims.hpp"
 
 #include "encoder/core/input/cell_notation.hpp"
+#include "encoder/positional/blocks/set_findings.hpp"
 #include "encoder/positional/exhibits.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/pairings/has_pairing.hpp"
@@ -30,7 +31,18 @@ Finding pairs_finding(const Game& game, const Pairs& pairs) {
           .details = Json::Object{{"pairs", list}}};
 }
 
-Finding find_winner(const Game& game, const Deadline& deadline) {
+Finding judge_strategy(const Subject& subject, const Deadline& deadline) {
+  return subject.sets.empty() ? judge_diagrams(subject, deadline)
+                              : judge_sets(subject.game, subject.sets, deadline);
+}
+
+// The statement's sets are tried before the search.
+Finding find_winner(const Subject& subject, const Deadline& deadline) {
+  const Game& game = subject.game;
+  if (!subject.sets.empty()) {
+    if (std::optional<Proof> proof = proof_by_sets(game, subject.sets, deadline))
+      return strategy_finding(game, std::move(*proof));
+  }
   std::optional<Pairs> pairing;
   if (!game.breaker_first) {
     const PairingAnswer answer =
@@ -45,6 +57,8 @@ class PositionalClaim : public Claim {
   PositionalClaim(std::string name, bool expected, SharedSubject subject)
       : Claim(std::move(name), expected), subject_(std::move(subject)) {}
 
+  [[nodiscard]] int format() const override { return subject_->format(); }
+
  protected:
   [[nodiscard]] const Subject& subject() const { return *subject_; }
   [[nodiscard]] const Game& game() const { return subject_->game; }
@@ -57,11 +71,11 @@ struct BlocksEveryLine : PositionalClaim {
   using PositionalClaim::PositionalClaim;
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
-    return judge_diagrams(subject(), context.deadline);
+    return judge_strategy(subject(), context.deadline);
   }
 
   [[nodiscard]] Finding recall(Verdict verdict, PlainReader& /*body*/) const override {
-    return verdict == Verdict::fails ? judge_diagrams(subject(), {}) : Finding{verdict};
+    return verdict == Verdict::fails ? judge_strategy(subject(), {}) : Finding{verdict};
   }
 };
 
@@ -85,7 +99,7 @@ struct BreakerWins : PositionalClaim {
   using PositionalClaim::PositionalClaim;
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
-    return find_winner(game(), context.deadline);
+    return find_winner(subject(), context.deadline);
   }
 };
 
@@ -95,7 +109,7 @@ struct Drawn : PositionalClaim {
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     Finding finding;
     if (!subject().diagrams.empty()) finding = judge_diagrams(subject(), context.deadline);
-    if (finding.verdict != Verdict::holds) finding = find_winner(game(), context.deadline);
+    if (finding.verdict != Verdict::holds) finding = find_winner(subject(), context.deadline);
     if (finding.verdict == Verdict::holds) return finding;
     return {.remark = "no blocking strategy was found, which says nothing about the ordinary game"};
   }
@@ -120,7 +134,9 @@ PairingFinding settle_pairing(const Game& game, const Context& context) {
 
 Finding strategy_finding(const Game& game, Proof proof) {
   const auto shared = std::make_shared<const Proof>(std::move(proof));
-  return {verdict_of(shared->breaker_wins), [game, shared](const Sink& write) { shared->write(game, write); }};
+  return {.verdict = verdict_of(shared->breaker_wins),
+          .certificate = [game, shared](const Sink& write) { shared->write(game, write); },
+          .format = shared->format()};
 }
 
 SharedClaim blocks_every_line(const SharedSubject& subject, bool expected) {

@@ -25,6 +25,21 @@ Picture diagram_picture(const Game& game, const Diagram& diagram) {
   return with_stones({game.board, diagram_words(game, diagram)}, game.after(diagram.stones));
 }
 
+std::string match_rules(const Game& game) {
+  std::string text = fmt::format(
+      "You are X, and move first. Complete a line to win; O only blocks.\nA move is a cell, such as \"{}\".\n",
+      game.board.names[0]);
+  for (const Line& line : game.board.lines)
+    text += game.is_listed() ? fmt::format("  {}: {}\n", line.name(), game.board.list(line.cells)) : "";
+  return text;
+}
+
+std::string match_ending(const Game& game, const Position& last) {
+  const auto line = game.completed_line(last);
+  return line ? "You win: X has completed " + game.board.lines[*line].name() + "."
+              : "The board is full and every line is blocked: a draw.";
+}
+
 Exhibit fault_exhibit(const Game& game, const std::vector<Diagram>& diagrams, const DiagramFault& fault) {
   Picture picture =
       diagram_picture(game, fault.diagram ? diagrams[*fault.diagram] : Diagram{fault.opening, {}});

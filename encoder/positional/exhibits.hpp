@@ -1,4 +1,4 @@
-// Positions and diagrams as exhibits.
+// Positions and diagrams as exhibits, and what every match says.
 #pragma once
 
 #include "encoder/core/exhibit.hpp"
@@ -8,6 +8,9 @@ namespace pairproof::positional {
 
 Picture position_picture(const Game& game, const Position& position);
 Picture diagram_picture(const Game& game, const Diagram& diagram);
+
+std::string match_rules(const Game& game);
+std::string match_ending(const Game& game, const Position& last);
 
 Exhibit fault_exhibit(const Game& game, const std::vector<Diagram>& diagrams, const DiagramFault& fault);
 Section diagrams_section(const Game& game, const std::vector<Diagram>& diagrams);

@@ -1,5 +1,6 @@
 // A person plays X against pairing diagrams.
 #include "encoder/core/input/cell_notation.hpp"
+#include "encoder/positional/blocks/set_match.hpp"
 #include "encoder/positional/exhibits.hpp"
 #include "encoder/positional/rules/follower.hpp"
 #include "encoder/positional/subject.hpp"
@@ -14,15 +15,7 @@ class DiagramMatch : public Match {
   explicit DiagramMatch(const Subject& subject)
       : game_(subject.game), follower_(game_, subject.diagrams), history_{follower_.start()} {}
 
-  [[nodiscard]] std::string rules() const override {
-    std::string text = fmt::format(
-        "You are X, and move first. Complete a line to win; O only blocks.\nA move is a cell, such as "
-        "\"{}\".\n",
-        game_.board.names[0]);
-    for (const Line& line : game_.board.lines)
-      text += game_.is_listed() ? fmt::format("  {}: {}\n", line.name(), game_.board.list(line.cells)) : "";
-    return text;
-  }
+  [[nodiscard]] std::string rules() const override { return match_rules(game_); }
 
   [[nodiscard]] Picture board() const override {
     Picture picture = position_picture(game_, position());
@@ -32,9 +25,7 @@ class DiagramMatch : public Match {
 
   [[nodiscard]] std::optional<std::string> ending() const override {
     if (!follower_.is_over(history_.back())) return std::nullopt;
-    const auto line = game_.completed_line(position());
-    return line ? "You win: X has completed " + game_.board.lines[*line].name() + "."
-                : "The board is full and every line is blocked: a draw.";
+    return match_ending(game_, position());
   }
 
   std::string move(const Source& input) override {
@@ -71,8 +62,9 @@ class DiagramMatch : public Match {
 }  // namespace
 
 std::unique_ptr<Match> Subject::match(const Origin& file) const {
+  if (!sets.empty()) return match_against_sets(game, sets, game.board);
   if (diagrams.empty())
-    throw InputError(file, "there are no diagrams to play against; pairproof find may give some");
+    throw InputError(file, "there are no diagrams or sets to play against; pairproof find may give some");
   return std::make_unique<DiagramMatch>(*this);
 }
 

@@ -1,8 +1,9 @@
 // What statements about positional games are about.
 #pragma once
 
+#include "encoder/core/input/options.hpp"
 #include "encoder/core/subject.hpp"
-#include "encoder/positional/rules/game.hpp"
+#include "encoder/positional/input/set_reader.hpp"
 
 namespace pairproof::positional {
 
@@ -19,11 +20,14 @@ struct Subject : pairproof::Subject {
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
   [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;
 
-  void read_strategy(const std::vector<Source>& sources);
+  void read_strategy(const TomlValue& table);
+  void read_strategy(const Options& options);
+  [[nodiscard]] int format() const;  // the first version that can state it
 
   Game game;
   std::vector<Diagram> diagrams;
-  std::vector<std::string> diagram_notes;  // for the user, on how they were read
+  Sets sets;                                // in place of diagrams
+  std::vector<std::string> strategy_notes;  // for the user, on how it was read
 };
 
 using SharedSubject = std::shared_ptr<const Subject>;

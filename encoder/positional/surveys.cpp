@@ -1,6 +1,7 @@
 #include "encoder/positional/surveys.hpp"
 
 #include "encoder/core/input/cell_notation.hpp"
+#include "encoder/positional/blocks/set_exhibits.hpp"
 #include "encoder/positional/claims.hpp"
 #include "encoder/positional/exhibits.hpp"
 #include "encoder/positional/solver/solver.hpp"
@@ -20,9 +21,10 @@ void adopt(Notebook& notebook, const Result& result, const Context& context) {
   notebook.adopt(result.claim, result.finding, context.deadline);
 }
 
-class DiagramAudit : public Survey {
+class StrategyAudit : public Survey {
  public:
-  explicit DiagramAudit(SharedSubject subject) : subject_(std::move(subject)) {}
+  StrategyAudit(std::shared_ptr<const pairproof::Subject> subject, std::function<SharedClaim(bool)> claim)
+      : subject_(std::move(subject)), claim_(std::move(claim)) {}
 
   [[nodiscard]] std::vector<std::string> expectations() const override {
     return {"blocks-every-line", "fails"};
@@ -31,8 +33,8 @@ class DiagramAudit : public Survey {
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
   void explore(const Context& context, Notebook& notebook) override {
-    adopt(notebook, as_found(blocks_every_line, subject_, investigate(*blocks_every_line(subject_), context)),
-          context);
+    const Finding finding = investigate(*claim_(true), context);
+    notebook.adopt(claim_(finding.verdict == Verdict::holds), finding, context.deadline);
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
@@ -45,11 +47,13 @@ class DiagramAudit : public Survey {
     summary.meaning = result->checked->outcome;
     if (summary.meaning.ends_with('.')) summary.meaning.pop_back();
     show(summary.body, results, "blocks-every-line");
+    summary.details.merge(result->finding.details);
     return summary;
   }
 
  private:
-  SharedSubject subject_;
+  std::shared_ptr<const pairproof::Subject> subject_;
+  std::function<SharedClaim(bool)> claim_;
 };
 
 class WinnerSearch : public Survey {
@@ -73,18 +77,20 @@ class WinnerSearch : public Survey {
     adopt(notebook, as_found(has_pairing, subject_, pairing), briefly);
 
     context.report("deciding breaker-wins");
-    std::vector<Diagram> diagrams;
+    const auto shown = std::make_shared<Subject>(game);  // with a strategy that a statement file can have
     const Finding winner = attempt("breaker-wins", context, [&] {
       Solution solution = find_solution(game, pairs, context.deadline);
-      diagrams = solution.diagrams;
+      shown->diagrams = solution.diagrams;
+      if (solution.proof.nodes.size() == 1 && !game.breaker_first)
+        shown->sets = solution.proof.nodes[0].second.sets;
       depth_ = solution.proof.depth();
+      has_blocks_ = !solution.proof.blocks.empty();
       return strategy_finding(game, std::move(solution.proof));
     });
     adopt(notebook, as_found(breaker_wins, subject_, winner), context);
-    if (diagrams.empty()) return;
+    if (shown->diagrams.empty() && shown->sets.empty()) return;
 
     // Diagrams are easier to read than a strategy, but their symmetries can take long, so they come last.
-    const auto shown = std::make_shared<const Subject>(game, diagrams);
     const Finding blocks = investigate(*blocks_every_line(shown), context);
     if (blocks.verdict == Verdict::unknown) return;
     Results all{as_found(blocks_every_line, shown, blocks), as_found(breaker_wins, shown, winner)};
@@ -93,36 +99,31 @@ class WinnerSearch : public Survey {
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& subject, const Results& results) const override {
+    Summary summary = winner_summary(subject, results);
     const Verdict breaker = checked_verdict(results, "breaker-wins");
-    const Verdict pairing = checked_verdict(results, "has-pairing");
-    Summary summary;
-    if (breaker == Verdict::holds) summary = {Standing::good, "breaker-wins", {}, "O can block every line"};
-    if (breaker == Verdict::fails) {
-      summary = {Standing::good,
-                 "maker-wins",
-                 {},
-                 "X can complete a line. That may be no win in the ordinary game, where O's lines count too"};
-      if (!subject.left_out().empty())
-        summary.meaning += ". It does not say whether Black wins the file's game, since it leaves out " +
-                           listing(subject.left_out(), "and");
-    }
-    if (pairing == Verdict::fails)
-      summary.meaning += ". There is no pairing from the start, which by itself does not say who wins";
-    summary.details.set("pairing", verdict_json(pairing));
-    summary.details.merge(subject_->details());
-    if (breaker != Verdict::unknown) summary.details.set("depth", depth_);
+    if (breaker == Verdict::unknown) return summary;
+    summary.details.set("depth", depth_);
     if (find_checked(results, "blocks-every-line") != nullptr) {
-      add_diagrams(summary, dynamic_cast<const Subject&>(subject));
-    } else if (breaker != Verdict::unknown) {
+      const auto& shown = dynamic_cast<const Subject&>(subject);
+      (shown.sets.empty() ? add_diagrams : add_sets)(summary, shown);
+    } else if (breaker == Verdict::fails) {
+      summary.body.emplace_back(depth_text(depth_, "a line is complete"));
+    } else {
       summary.body.emplace_back(
-          fmt::format("X makes at most {} move{} before {}.\n", depth_, depth_ == 1 ? "" : "s",
-                      breaker == Verdict::holds ? "pairs or the Erdős-Selfridge potential take over"
-                                                : "a line is complete"));
+          depth_text(depth_, has_blocks_ ? "pairs, blocks or the Erdős-Selfridge potential take over"
+                                         : "pairs or the Erdős-Selfridge potential take over"));
     }
     return summary;
   }
 
  private:
+  static void add_sets(Summary& summary, const Subject& subject) {
+    add_exhibits(summary, sets_exhibits(subject.game, subject.sets));
+    Json::List sets;
+    for (const Cells& set : subject.sets) sets.push_back(cells_json(subject.game.board, set));
+    summary.details.set("sets", sets);
+  }
+
   static void add_diagrams(Summary& summary, const Subject& subject) {
     const Game& game = subject.game;
     summary.body.emplace_back(
@@ -139,16 +140,52 @@ class WinnerSearch : public Survey {
 
   SharedSubject subject_;
   std::size_t depth_ = 0;
+  bool has_blocks_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Survey> audit_survey(const Game& game, const Options& options) {
-  const auto subject = std::make_shared<Subject>(game);
-  subject->read_strategy({read_source(options.required("diagrams").text)});
-  return std::make_unique<DiagramAudit>(subject);
+std::unique_ptr<Survey> audit_survey(std::shared_ptr<const pairproof::Subject> subject,
+                                     std::function<SharedClaim(bool expected)> blocks_every_line) {
+  return std::make_unique<StrategyAudit>(std::move(subject), std::move(blocks_every_line));
 }
 
 std::unique_ptr<Survey> find_survey(const Game& game) { return std::make_unique<WinnerSearch>(game); }
+
+void refuse_survey(const std::string& command) {
+  throw InputError({"--game"}, "a {} is of mirror strategies; for this game, use find", command);
+}
+
+Summary winner_summary(const pairproof::Subject& subject, const Results& results) {
+  const Verdict breaker = checked_verdict(results, "breaker-wins");
+  const Verdict pairing = checked_verdict(results, "has-pairing");
+  Summary summary;
+  if (breaker == Verdict::holds) summary = {Standing::good, "breaker-wins", {}, "O can block every line"};
+  if (breaker == Verdict::fails) {
+    summary = {Standing::good,
+               "maker-wins",
+               {},
+               "X can complete a line. That may be no win in the ordinary game, where O's lines count too"};
+    if (!subject.left_out().empty())
+      summary.meaning += ". It does not say whether Black wins the file's game, since it leaves out " +
+                         listing(subject.left_out(), "and");
+  }
+  if (pairing == Verdict::fails)
+    summary.meaning += ". There is no pairing from the start, which by itself does not say who wins";
+  summary.details.set("pairing", verdict_json(pairing));
+  summary.details.merge(subject.details());
+  return summary;
+}
+
+std::string depth_text(std::size_t moves, const char* before) {
+  return fmt::format("X makes at most {} before {}.\n", counted(moves, "move"), before);
+}
+
+void add_exhibits(Summary& summary, const std::vector<Exhibit>& exhibits) {
+  for (const Exhibit& exhibit : exhibits) {
+    if (!summary.body.empty()) summary.body.emplace_back("\n");
+    summary.body.emplace_back(exhibit);
+  }
+}
 
 }  // namespace pairproof::positional

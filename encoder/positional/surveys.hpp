@@ -1,3 +1,4 @@
+// audit and find.
 #pragma once
 
 #include "encoder/core/survey.hpp"
@@ -5,9 +6,15 @@
 
 namespace pairproof::positional {
 
-// Judges the diagrams of --diagrams.
-std::unique_ptr<Survey> audit_survey(const Game& game, const Options& options);
-// Decides who wins, and whether there is a pairing.
+// `blocks_every_line` makes that claim about the subject, expecting true or false.
+std::unique_ptr<Survey> audit_survey(std::shared_ptr<const pairproof::Subject> subject,
+                                     std::function<SharedClaim(bool expected)> blocks_every_line);
 std::unique_ptr<Survey> find_survey(const Game& game);
+[[noreturn]] void refuse_survey(const std::string& command);
+
+// What `find` says on any board.
+Summary winner_summary(const pairproof::Subject& subject, const Results& results);
+std::string depth_text(std::size_t moves, const char* before);
+void add_exhibits(Summary& summary, const std::vector<Exhibit>& exhibits);
 
 }  // namespace pairproof::positional

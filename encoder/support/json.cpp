@@ -58,6 +58,8 @@ Json::Json(const char* text) : Json(Value::scalar(text)) {}
 Json::Json(List items) : Json(Value{std::move(items)}) {}
 Json::Json(Object members) : Json(Value{std::move(members)}) {}
 
+Json Json::integer(std::int64_t number) { return Value::scalar(number); }
+
 std::optional<Json> Json::parse(const std::string& text) {
   const LibraryJson parsed = LibraryJson::parse(text, nullptr, false);
   if (parsed.is_discarded()) return std::nullopt;

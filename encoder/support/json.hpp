@@ -28,6 +28,8 @@ class Json {
   template <class T>
   Json(const std::vector<T>& items) : Json(List(items.begin(), items.end())) {}
 
+  static Json integer(std::int64_t number);  // which may be negative
+
   // Nothing unless the text is one whole value.
   static std::optional<Json> parse(const std::string& text);
   // Indented, and with a line break at the end. Bytes that are not UTF-8 are replaced.

@@ -167,6 +167,10 @@ std::string cite(std::string_view text) {
   return fmt::format("\"{}{}\"", one_line(text.substr(0, longest)), text.size() > longest ? "..." : "");
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string listing(const std::vector<std::string>& items, std::string_view conjunction) {
   if (items.size() < 2) return items.empty() ? "" : items[0];
   return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());

@@ -38,6 +38,8 @@ std::optional<std::uint64_t> to_number(std::string_view digits);
 // A part of the input as a message quotes it: on one line, and not too long.
 std::string cite(std::string_view text);
 
+// "1 move", "2 moves".
+std::string counted(std::size_t count, std::string_view noun);
 // "a, b or c", if the conjunction is "or".
 std::string listing(const std::vector<std::string>& items, std::string_view conjunction);
 // "; did you mean 'x'?" if one of the choices is near, and else a list of them.

@@ -2,6 +2,7 @@
 // confirm what it now says.
 #include <sstream>
 
+#include "encoder/positional/plane/subject.hpp"
 #include "encoder/quarto/notation.hpp"
 #include "encoder/quarto/plain_format.hpp"
 #include "tests/support/forgery.hpp"
@@ -91,14 +92,31 @@ bool is_true_of_quarto(const quarto::Subject& subject, const Claim& claim, const
   return ending == (claim.name() == "never-loses" ? "first" : "draw");
 }
 
+naive::Periodic periodic_of(const positional::PlaneSubject& subject) {
+  const auto plain = [](const Shape& shape) {
+    naive::Points points;
+    for (const Point point : shape) points.emplace_back(point.row, point.column);
+    return points;
+  };
+  const positional::Tiling& tiling = subject.tiling.value();
+  naive::Periodic periodic{{}, plain({tiling.periods.first(), tiling.periods.second()}), {}};
+  for (const Shape& line : subject.plane.shapes) periodic.lines.push_back(plain(line));
+  for (const Shape& set : tiling.sets) periodic.sets.push_back(plain(set));
+  return periodic;
+}
+
 bool is_true(const std::string& text) {
   const Statement statement = read_back(text);
   const Claim& claim = *statement.claims.at(0);
   const bool says_holds = text.find("\nverdict holds") != std::string::npos;
   if (text.find("\ngame quarto ") != std::string::npos)
     return is_true_of_quarto(quarto_of(statement), claim, text, says_holds);
+  if (const auto* plane = dynamic_cast<const positional::PlaneSubject*>(statement.subject.get()))
+    return (naive::judge_on_torus(periodic_of(*plane)) == "holds") == says_holds;
   const positional::Subject subject = positional_of(statement);
   if (claim.name() == "has-pairing") return naive::has_pairing(subject.game) == says_holds;
+  if (claim.name() == "blocks-every-line" && !subject.sets.empty())
+    return (naive::judge_sets(subject.game, subject.sets) == "holds") == says_holds;
   if (claim.name() == "blocks-every-line") return naive::diagrams_answer(subject) == says_holds;
   return naive::breaker_wins(subject.game) == says_holds;
 }
@@ -147,6 +165,16 @@ TEST_CASE("No false mutant about a Maker-Breaker game is accepted", "[property]"
                certificate(load("tests/controls/galvin-open-line.toml"), "blocks-every-line"),
                sample("listed/has-pairing"), sample("listed/breaker-wins"), solved("3,3,3"), solved("4,4,4"),
                solved("tests/samples/fano.txt"), solved("tests/samples/bridge.pg")});
+}
+
+TEST_CASE("No false mutant about sets or the plane is accepted", "[property]") {
+  std::vector<std::string> certificates;
+  for (const char* file : {"proofs/classics/nine-by-blocks", "proofs/classics/loser-o4",
+                           "tests/controls/bricks-stacked", "tests/controls/pollak-shannon-both-columns"})
+    certificates.push_back(certificate(load(std::string(file) + ".toml"), "blocks-every-line"));
+  for (const char* name : {"blocks-every-line", "breaker-wins"})
+    certificates.push_back(contents(source_path(fmt::format("tests/formats/2/sets/{}.cert", name))));
+  try_mutants(certificates);
 }
 
 TEST_CASE("Every line of a tree is needed") {

@@ -33,17 +33,24 @@ TEST_CASE("Every control is refuted, with evidence that verifies and a message t
   const std::map<std::string, std::string> messages{
       {"appendix-rate-too-high", "exactly 564469/564480"},
       {"appendix-squares", "The first player wins on move 7: every piece in square"},
+      {"bricks-stacked", "The line r1c2 r1c3 r2c2 r2c3 contains no pair"},
       {"cases-impossible-board", "This board is impossible"},
       {"cases-missing-family", "A case is missing"},
       {"cases-one-column", "The cited lines do not rule this case out"},
       {"cases-wrong-reason", "are: column 2, column 3"},
       {"crossed-pieces", "r1 [abcd] . . abcd'"},
+      {"eight-by-pairs", "would have to lie in 8 lines, but none lies in more than 7"},
       {"full-board", "X has completed"},
       {"galvin-missing-opening", "No diagram answers the opening X r1c2"},
       {"galvin-open-line", "Diagram 2 leaves open"},
       {"induction-fails", "Without the piece on"},
       {"mirror-complement", "nobody has won: a draw"},
-      {"theorem-too-early", "The second player wins on move 14"}};
+      {"nine-tile-for-eight", "contains no pair"},
+      {"pollak-shannon-both-columns", "X wins inside a block, whatever O does"},
+      {"square-is-no-winner", "The tile, of 2 by 2 cells"},
+      {"tetromino-is-no-loser", "X wins inside a window of 4 by 5 cells"},
+      {"theorem-too-early", "The second player wins on move 14"},
+      {"zetters-for-seven", "The line r2c1 r3c2 r4c3 r5c4 r6c5 r7c6 r8c7 contains no set"}};
   const Sandbox box;
   for (const fs::directory_entry& control : fs::directory_iterator(source_path("tests/controls"))) {
     const std::string stem = control.path().stem();
@@ -203,7 +210,7 @@ TEST_CASE("A time-out or a size limit is unknown, never a verdict") {
       "big.toml");
   CHECK_THAT(unknown("prove big.toml")["results"][0]["remark"], has("limit of 16 cells"));
   CHECK_FALSE(fs::exists(box.path("e")));
-  const Answer partial = unknown("find --game 7^3 --timeout 3");
+  const Answer partial = unknown("find --game 5^3 --timeout 3");
   CHECK(partial["verdict"] == "unknown");
   CHECK(partial["pairing"] == false);
   CHECK_FALSE(box.left_temporary_files());

@@ -53,8 +53,8 @@ TEST_CASE("Colour and progress appear only on a terminal, and NO_COLOR is obeyed
   };
   CHECK_THAT(on_terminal("pairproof find --game 3,3,3"), has("\x1b[1;32m"));
   CHECK_THAT(on_terminal("NO_COLOR=1 pairproof find --game 3,3,3"), has("maker-wins") && !has("\x1b"));
-  CHECK_THAT(on_terminal("pairproof find --game 7^3 --timeout 2"), has(" s] deciding breaker-wins"));
-  const Outcome piped = box.run("pairproof find --game 7^3 --timeout 1.5");
+  CHECK_THAT(on_terminal("pairproof find --game 5^3 --timeout 2"), has(" s] deciding breaker-wins"));
+  const Outcome piped = box.run("pairproof find --game 5^3 --timeout 1.5");
   CHECK(piped.err.empty());
   CHECK_THAT(piped.out, !has("\x1b"));
 }

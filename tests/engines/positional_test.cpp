@@ -71,8 +71,9 @@ TEST_CASE("The solver agrees with minimax on random hypergraphs", "[property]") 
     CAPTURE(round);
     REQUIRE(verdict(subject, "breaker-wins") == expected);
     // The search itself, which short proofs would otherwise spare.
-    const std::string text = certificate(subject, breaker_wins(shared(subject)),
-                                         strategy_finding(subject.game, positional::solve(subject.game, {})));
+    const std::string text =
+        certificate(subject, breaker_wins(shared(subject)),
+                    strategy_finding(subject.game, positional::solve(subject.game, {}).value()));
     INFO(text);
     REQUIRE(check_text(text).err.empty());
     ++winners.at(expected ? 1 : 0);

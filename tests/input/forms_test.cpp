@@ -85,7 +85,7 @@ TEST_CASE("theta may be written in every notation of the paper") {
 
 TEST_CASE("Games may be named in several ways") {
   const auto name = [](const std::string& text) {
-    const std::string line = read_game_option({{{"game", {text}}}}, all_families())->statement_lines();
+    const std::string line = read_game_option({{{"game", {text}}}}, all_families()).subject->statement_lines();
     return trim(line.substr(line.find(' ')));
   };
   CHECK(name(" Quarto\u00a04 × 4  Torus, squares") == "quarto 4x4 squares torus");

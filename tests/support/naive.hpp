@@ -27,6 +27,20 @@ bool breaker_wins(const pairproof::positional::Game& game);
 bool has_pairing(const pairproof::positional::Game& game);
 bool diagrams_answer(const pairproof::positional::Subject& subject);
 
+// "holds", "open line" or "lost block".
+std::string judge_sets(const pairproof::positional::Game& game, const pairproof::positional::Sets& sets);
+
+// Sets on the plane, which need not be in any order or place.
+using Points = std::vector<std::pair<long, long>>;
+struct Periodic {
+  std::vector<Points> lines;  // each may be shifted anywhere
+  Points periods;
+  std::vector<Points> sets;
+};
+std::vector<Points> turned_and_flipped(const Points& shape);
+// The same verdicts, or "no end", from a torus on which neither a line nor a finite block wraps onto itself.
+std::string judge_on_torus(const Periodic& strategy);
+
 using Clause = std::vector<int>;
 struct ProofStep {
   bool deletion = false;

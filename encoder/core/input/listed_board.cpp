@@ -32,6 +32,7 @@ void ListedBoard::add_line(const Row& row) {
   if (lines_.size() > max_lines)
     throw InputError(row.origin, "the game exceeds the limit of {} lines", max_lines);
   board_.lines.push_back({cells, "set", lines_.size()});
+  origins_.push_back(row.origin);
 }
 
 Board ListedBoard::finish(const Origin& origin) {

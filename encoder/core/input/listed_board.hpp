@@ -22,6 +22,8 @@ class ListedBoard {
   [[nodiscard]] bool has(const std::string& name) const { return cells_.contains(name); }
   [[nodiscard]] Cell cell(const std::string& name, const Origin& origin) const;
 
+  [[nodiscard]] const std::vector<Origin>& origins() const { return origins_; }  // by line
+
   void add_cell(const std::string& name, const Origin& origin);
   void add_line(const Row& row);  // a set that is there already is not added again
   Board finish(const Origin& origin);
@@ -30,6 +32,7 @@ class ListedBoard {
   Board board_;
   std::map<std::string, Cell> cells_;
   std::set<Cells> lines_;
+  std::vector<Origin> origins_;
 };
 
 }  // namespace pairproof

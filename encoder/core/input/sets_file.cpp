@@ -43,7 +43,7 @@ SetList read_set_list(const Source& source) {
     }
     listed.add_line({std::move(row.names), doubts.origin(row.line)});
   }
-  return {listed.finish(source.origin), doubts.notes()};
+  return {listed.finish(source.origin), doubts.notes(), listed.origins()};
 }
 
 SetList read_hypergraph(const Source& source) {

@@ -9,6 +9,7 @@ namespace pairproof {
 struct SetList {
   Board board;
   std::vector<std::string> notes;  // for the user, on how the file was read
+  std::vector<Origin> origins;     // of each set
 };
 
 SetList read_set_list(const Source& source);    // in any form of docs/game-files.md

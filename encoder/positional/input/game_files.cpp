@@ -87,7 +87,7 @@ std::vector<std::string> rules_left_out(Sections& sections, const Game& game) {
   for (const Row& row : sections["#times"]) moves += row.words.size();
   std::vector<std::string> rules;
   if (moves > 0 && moves < game.stones('.').size())
-    rules.push_back(fmt::format("the limit of {} move{} (#times)", moves, moves == 1 ? "" : "s"));
+    rules.push_back(fmt::format("the limit of {} (#times)", counted(moves, "move")));
   if (!sections["#whitewins"].empty()) rules.emplace_back("White's winning sets (#whitewins)");
   if (!sections["#firstmoves"].empty()) rules.emplace_back("the restriction of the first move (#firstmoves)");
   return rules;

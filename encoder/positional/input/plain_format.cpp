@@ -57,6 +57,15 @@ std::vector<Diagram> take_diagrams(const Game& game, PlainReader& in) {
   return diagrams;
 }
 
+Sets take_sets(const Board& board, PlainReader& in) {
+  Sets sets;
+  while (in.at("set")) {
+    Cells& set = sets.emplace_back(read_cells(board, in.take("set").words));
+    std::sort(set.begin(), set.end());
+  }
+  return sets;
+}
+
 Pairs take_pairs(const Board& board, PlainReader& in) {
   Pairs pairs;
   for (const Words& pair : in.take("pairs").pairs())

@@ -1,8 +1,8 @@
-// Games, diagrams and pairs in the checker's format, written and read back. See docs/formats.md.
+// Games, diagrams, sets and pairs in the checker's format, written and read back. See docs/formats.md.
 #pragma once
 
 #include "encoder/core/plain_text.hpp"
-#include "encoder/positional/rules/game.hpp"
+#include "encoder/positional/rules/sets.hpp"
 
 namespace pairproof::positional {
 
@@ -12,6 +12,7 @@ Game take_game(PlainReader& in);
 std::string diagram_lines(const Game& game, const std::vector<Diagram>& diagrams);
 std::vector<Diagram> take_diagrams(const Game& game, PlainReader& in);
 
+Sets take_sets(const Board& board, PlainReader& in);
 Pairs take_pairs(const Board& board, PlainReader& in);
 
 }  // namespace pairproof::positional

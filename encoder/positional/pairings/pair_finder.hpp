@@ -28,6 +28,8 @@ class PairFinder {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::size_t steps_left() const { return budget_; }
+
  private:
   struct Choice {
     std::int64_t cost;

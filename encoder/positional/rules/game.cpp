@@ -76,10 +76,9 @@ std::vector<std::string> diagram_words(const Game& game, const Diagram& diagram)
   }
   Pairs pairs = diagram.pairs;
   std::ranges::sort(pairs, {}, [](const auto& pair) { return std::min<std::size_t>(pair.first, pair.second); });
-  constexpr std::string_view letters = "ABCDEFGHIJKLMNPQRSTUVWYZ";  // without O and X
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     words[pairs[i].first] = words[pairs[i].second] =
-        pairs.size() <= letters.size() ? std::string(1, letters[i]) : std::to_string(i + 1);
+        pairs.size() <= label_letters.size() ? std::string(1, label_letters[i]) : std::to_string(i + 1);
   }
   return words;
 }

@@ -34,6 +34,8 @@ struct Game {
 
 Game empty_game(std::string name, Board board);  // with no stones, and X to move
 
+inline constexpr std::string_view label_letters = "ABCDEFGHIJKLMNPQRSTUVWYZ";  // without O and X
+
 struct Diagram {
   Cells stones;  // X, O, X, ... in the order of play
   Pairs pairs;

@@ -17,6 +17,7 @@ class Writer {
   }
 
   void write(const Sink& sink) const {
+    sink(proof_.blocks);
     for (const std::uint32_t symmetry : used_) {
       const Permutation& map = proof_.symmetries[symmetry];
       sink(fmt::format("symmetry {}\n", game_.board.list(Cells(map.begin(), map.end()))));
@@ -26,6 +27,7 @@ class Writer {
       std::string text = fmt::format("node {} {}\n", node + 1, position);
       if (reason.pairs) text += game_.pairs_line(*reason.pairs);
       if (reason.then) text += fmt::format("then {}\n", link_text(*reason.then));
+      text += set_lines(game_.board, reason.sets);
       if (reason.potential) text += fmt::format("potential {}\n", *reason.potential);
       sink(text + moves_text(reason));
     }
@@ -71,6 +73,16 @@ class Writer {
 }  // namespace
 
 void Proof::write(const Game& game, const Sink& sink) const { Writer(game, *this).write(sink); }
+
+Cell Proof::first_move() const {
+  if (breaker_wins) return start.move.value();
+  const Link link = start.then.value();
+  return Cell(inverse(symmetries[link.symmetry])[nodes[link.node].second.move.value()]);
+}
+
+int Proof::format() const {
+  return std::ranges::all_of(nodes, [](const auto& node) { return node.second.sets.empty(); }) ? 1 : 2;
+}
 
 std::size_t Proof::depth() const {
   std::vector<std::size_t> depths;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "encoder/board/permutation.hpp"
-#include "encoder/positional/rules/game.hpp"
+#include "encoder/positional/rules/sets.hpp"
 #include "encoder/support/files.hpp"
 
 namespace pairproof::positional {
@@ -22,6 +22,7 @@ struct Answer {
 struct Reason {
   std::optional<Pairs> pairs;
   std::optional<Link> then;  // for the lines that the pairs leave
+  Sets sets;
   std::optional<std::uint64_t> potential;
   std::optional<Cell> move;  // Maker's
   std::vector<Answer> answers;
@@ -32,9 +33,12 @@ struct Proof {
   std::vector<std::pair<Position, Reason>> nodes;  // each refers to earlier ones only
   std::vector<Permutation> symmetries;             // the identity first
   Reason start;  // `then` is the first node. If Breaker is first, there is also a `move`, or else `answers`
+  std::string blocks;  // the lines that prove the blocks of its sets
 
   void write(const Game& game, const Sink& sink) const;  // the body of its certificate
   [[nodiscard]] std::size_t depth() const;               // the most moves of X before a leaf
+  [[nodiscard]] Cell first_move() const;                 // of a winner who moves first
+  [[nodiscard]] int format() const;                      // the first version that has all its lines
 };
 
 struct Solution {

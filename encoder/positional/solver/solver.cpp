@@ -1,6 +1,8 @@
 #include "encoder/positional/solver/solver.hpp"
 
 #include "encoder/board/symmetry.hpp"
+#include "encoder/positional/blocks/block_games.hpp"
+#include "encoder/positional/blocks/grid_cover.hpp"
 #include "encoder/positional/pairings/pair_finder.hpp"
 #include "encoder/positional/solver/one_reply.hpp"
 #include "encoder/positional/solver/proof_store.hpp"
@@ -15,7 +17,8 @@ constexpr std::size_t pairing_steps = 40;       // spent on a pairing in each po
 constexpr std::size_t threat_steps = 50;        // spent on a win by threats in each position
 constexpr std::size_t promising_replies = 16;   // tried for a leaf before any is searched
 constexpr std::size_t shallow_depths = 12;
-constexpr std::size_t bytes_of_a_visit = 1024;  // a larger position counts as several
+constexpr std::size_t bytes_of_a_visit = 1024;   // a larger position counts as several
+constexpr std::size_t covers_at_the_start = 30;  // tries for a cover by blocks; later positions get one
 constexpr std::size_t max_lines_to_pair = 512;
 constexpr std::size_t max_symmetry_entries = 200'000;  // symmetries times cells
 constexpr std::size_t few_symmetries = 200;
@@ -30,34 +33,53 @@ Group usable_symmetries(const Board& board) {
              : symmetries(board, max_symmetry_entries / board.size()).value_or(none);
 }
 
+// Where lines share pairs of cells, pairings do better than grids, and the search for one is wasted.
+bool lines_only_cross(const Board& board) {
+  std::vector<bool> together(board.size() * board.size());
+  for (const Line& line : board.lines) {
+    for (const Cell a : line.cells) {
+      for (const Cell b : line.cells) {
+        if (a < b && together[a * board.size() + b]) return false;
+        together[a * board.size() + b] = true;
+      }
+    }
+  }
+  return true;
+}
+
 template <class Set>
 class Solver {
  public:
-  Solver(const Game& game, const Deadline& deadline)
+  Solver(const Game& game, const Deadline& deadline, const SearchPlan& plan)
       : game_(game),
         deadline_(deadline),
+        plan_(plan),
         cells_(game.board.size()),
-        store_(cells_, usable_symmetries(game.board)),
-        finder_(cells_, deadline) {
+        store_(cells_, plan.is_brief ? Group{identity(cells_)} : usable_symmetries(game.board)),
+        finder_(cells_, deadline),
+        cover_(game.board, deadline),
+        covers_everywhere_(plan.blocks && lines_only_cross(game.board)) {
     for (const std::size_t line : game.unblocked_lines(game.start, {}))
       start_.lines.emplace_back(game.board.lines[line].cells);
     for (const Cell cell : game.board.cells()) start_.stones |= game.start[cell] == 'X' ? Set(cell) : Set();
   }
 
   // Looks for a proof of each depth in turn while that is cheap, and then for any proof.
-  Proof run() {
+  std::optional<Proof> run() {
     if (game_.completed_line(game_.start)) return lost_from_the_start();
-    for (std::size_t depth = 0; depth < shallow_depths && visits_ < shallow_visits; ++depth) {
+    for (std::size_t depth = 0; !plan_.is_brief && depth < shallow_depths && visits_ < shallow_visits;
+         ++depth) {
       for (const Winner side : {Winner::breaker, Winner::maker}) {
-        if (std::optional<Proof> proof = attempt(side, depth)) return *proof;
+        if (std::optional<Proof> proof = attempt(side, depth)) return proof;
       }
     }
-    return attempt(Winner::unknown, unlimited).value();
+    return attempt(Winner::unknown, unlimited);
   }
 
  private:
   using Here = State<Set>;
   using Result = Outcome<Set>;
+  static constexpr std::size_t words_of_a_set = sizeof(Set) / sizeof(Mask);
 
   // Breaker's turn: the reply that wins, or Maker's options against all replies.
   struct Turn {
@@ -94,7 +116,9 @@ class Solver {
     return store_.extract(false, start);
   }
 
-  [[nodiscard]] bool is_out_of_visits() const { return side_ != Winner::unknown && visits_ >= shallow_visits; }
+  [[nodiscard]] bool is_out_of_visits() const {
+    return work_ >= plan_.max_work || (side_ != Winner::unknown && visits_ >= shallow_visits);
+  }
 
   [[nodiscard]] bool uses_symmetry(std::size_t ply) const {
     return store_.symmetries() > 1 &&
@@ -109,6 +133,7 @@ class Solver {
     auto& entry = store_.entry(state.live(), state.stones);
     const Effort effort{side_, static_cast<std::uint16_t>(depth)};
     if (entry.outcome.winner != Winner::unknown || entry.searched == effort) return entry.outcome;
+    work_ += state.lines.size() * words_of_a_set;
     visits_ += 1 + state.lines.size() * sizeof(Set) / bytes_of_a_visit;
     Result result = uses_symmetry(ply) ? store_.by_symmetry(state) : Result{};
     if (result.winner == Winner::unknown) result = search(state, depth, ply, !entry.searched);
@@ -123,7 +148,7 @@ class Solver {
     if (is_new) {
       std::size_t budget = threat_steps;
       if (const Result win = forced_win(state, budget); win.winner != Winner::unknown) return win;
-      if (const Result leaf = breakers_leaf(state); leaf.winner != Winner::unknown) return leaf;
+      if (const Result leaf = breakers_leaf(state, ply); leaf.winner != Winner::unknown) return leaf;
     }
     if (depth == 0) return {};
 
@@ -235,19 +260,33 @@ class Solver {
     return store_.add(Winner::breaker, state, result.zone | paired, {.pairs = twins, .then = result.link});
   }
 
-  Result breakers_leaf(const Here& state) {
+  Result breakers_leaf(const Here& state, std::size_t ply) {
     if (state.lines.size() <= max_lines_to_pair) {
-      if (const std::optional<Pairs> pairs = finder_.find(state.free_lines(), pairing_steps)) {
-        return store_.add(Winner::breaker, state, cells_of(*pairs), {.pairs = pairs});
-      }
+      const std::optional<Pairs> pairs = finder_.find(state.free_lines(), pairing_steps);
+      work_ += (pairing_steps - finder_.steps_left()) * state.lines.size() * words_of_a_set;
+      if (pairs) return store_.add(Winner::breaker, state, cells_of(*pairs), {.pairs = pairs});
     }
-    if (state.potential() >= Here::weight(1)) return {};
+    if (state.potential() >= Here::weight(1)) return blocks_leaf(state, ply);
     Here generous = state;  // with as many more stones for X as the potential allows
     for (const Cell cell : Set(state.live() - state.stones)) {
       if (const Here more = generous.after_maker(cell); more.potential() < Here::weight(1)) generous = more;
     }
     return store_.add(Winner::breaker, state, state.live() - generous.stones,
                       {.potential = generous.potential()});
+  }
+
+  Result blocks_leaf(const Here& state, std::size_t ply) {
+    const Set free = state.live() - state.stones;
+    if (!(ply == 0 ? plan_.blocks : covers_everywhere_) ||
+        !GridCover::has_room(state.lines.size(), free.size()))
+      return {};
+    Position position(cells_, 'O');
+    for (const Cell cell : state.live()) position[cell] = free.has(cell) ? '.' : 'X';
+    std::optional<Sets> sets = cover_.find(position, ply == 0 ? covers_at_the_start : 1);
+    if (!sets) return {};
+    Set zone;
+    for (const Cells& set : *sets) zone |= Set(set);
+    return store_.add(Winner::breaker, state, zone, {.sets = std::move(*sets)});
   }
 
   static Set cells_of(const Pairs& pairs) {
@@ -258,19 +297,32 @@ class Solver {
 
   const Game& game_;
   const Deadline& deadline_;
+  SearchPlan plan_;
   std::size_t cells_;
   ProofStore<Set> store_;
   PairFinder<Set> finder_;
+  GridCover cover_;
+  bool covers_everywhere_;
   Here start_;
   Winner side_ = Winner::unknown;  // whose proof is sought; unknown for either's
   std::size_t visits_ = 0;
+  std::size_t work_ = 0;
 };
 
 }  // namespace
 
-Proof solve(const Game& game, const Deadline& deadline) {
-  return with_cell_set(game.board.size(),
-                       [&]<class Set>(const Set& /*empty*/) { return Solver<Set>(game, deadline).run(); });
+std::optional<Proof> solve(const Game& game, const Deadline& deadline, const SearchPlan& plan) {
+  std::optional<Proof> proof = with_cell_set(game.board.size(), [&]<class Set>(const Set& /*empty*/) {
+    return Solver<Set>(game, deadline, plan).run();
+  });
+  if (!proof) return proof;
+  BlockProofs blocks;
+  for (const auto& [position, reason] : proof->nodes) {
+    for (const Block& block : blocks_of(reason.sets))
+      ensure(blocks.add(block, deadline), "O wins a leaf's blocks");
+  }
+  proof->blocks = blocks.text();
+  return proof;
 }
 
 // The shallowest proofs first: a pairing, then one reply and a pairing, and then the search.
@@ -280,7 +332,7 @@ Solution find_solution(const Game& game, const std::optional<Pairs>& pairing, co
     if (std::optional<Solution> short_proof = find_one_reply_proof(game, deadline))
       return std::move(*short_proof);
   }
-  return {{}, solve(game, deadline)};
+  return {{}, solve(game, deadline).value()};
 }
 
 }  // namespace pairproof::positional

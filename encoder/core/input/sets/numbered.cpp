@@ -80,7 +80,7 @@ SetList read_body(NumberedRows& rows, const Header& header) {
   }
   if (const std::optional<Row> row = rows.next())
     throw InputError(row->origin, "the file goes on, but its header announces only {} sets", header.sets);
-  SetList list{listed.finish(header.origin)};
+  SetList list{listed.finish(header.origin), {}, listed.origins()};
   if (header.set_weights || header.cell_weights) {
     list.notes.push_back(header.origin.text() +
                          ": the header announces weights, which are left out, since any one set wins the game");

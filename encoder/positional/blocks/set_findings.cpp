@@ -1,0 +1,51 @@
+#include "encoder/positional/blocks/set_findings.hpp"
+
+#include "encoder/core/input/cell_notation.hpp"
+#include "encoder/core/plain_text.hpp"
+
+namespace pairproof::positional {
+
+Finding judge_sets(const Game& game, const Sets& sets, const Deadline& deadline) {
+  const std::vector<std::size_t> without = lines_without_set(game, game.start, sets);
+  if (without.empty()) return judge_promises(game_of_sets(game, sets), places_of(game.board), deadline);
+  const Line& line = game.board.lines[without.front()];
+  std::string fault = fmt::format("The line {} ({}) contains no set{}.", game.board.list(line.cells),
+                                  line.name(), game.stones('X').empty() ? "" : " of free cells");
+  if (without.size() > 1) fault += fmt::format(" In all, {} lines contain none.", without.size());
+  Picture picture = sets_picture(game, sets);
+  picture.marked = {line.cells};
+  Cells free = line.cells;
+  std::erase_if(free, [&](Cell cell) { return game.start[cell] != '.'; });
+  return {.verdict = Verdict::fails,
+          .certificate = short_body(plain_line("line", game.board.list(free))),
+          .exhibits = {{fault, picture}},
+          .details = Json::Object{{"line", cells_json(game.board, line.cells)}, {"fault", fault}}};
+}
+
+std::optional<Proof> proof_by_sets(const Game& game, const Sets& sets, const Deadline& deadline) {
+  if (!lines_without_set(game, game.start, sets).empty()) return std::nullopt;
+  const BlockVerdict verdict = judge_blocks(game_of_sets(game, sets), deadline);
+  if (verdict.lost) return std::nullopt;
+  Proof proof{true, {{game.start, {.sets = sets}}}, {}, {.then = Link{}}, verdict.proofs};
+  const std::size_t free = game.start.find('.');
+  if (game.breaker_first && free != Position::npos) proof.start.move = Cell(free);  // a spare stone never hurts
+  return proof;
+}
+
+Finding judge_promises(const Game& promises, const Places& places, const Deadline& deadline) {
+  const BlockVerdict verdict = judge_blocks(promises, deadline);
+  if (!verdict.lost) return {Verdict::holds, short_body(verdict.proofs)};
+  const Exhibit exhibit = lost_block_exhibit(promises, places, *verdict.lost);
+  Json::List play;
+  for (const Cell cell : verdict.lost->play)
+    play.emplace_back(Json::Object{{"cell", promises.board.names[cell]}});
+  return {
+      .verdict = Verdict::fails,
+      .certificate = [promises,
+                      proof = verdict.lost->proof](const Sink& write) { proof.write(promises, write); },
+      .exhibits = {exhibit},
+      .details = Json::Object{
+          {"set", cells_json(promises.board, verdict.lost->set)}, {"play", play}, {"fault", exhibit.caption}}};
+}
+
+}  // namespace pairproof::positional

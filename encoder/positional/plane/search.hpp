@@ -1,0 +1,50 @@
+// Who wins on the plane? The search goes in rounds of growing effort. Each looks for a periodic pairing, then
+// for a wall of bricks, and then for Maker's win in a window. It need not end in an answer.
+#pragma once
+
+#include "encoder/core/finding.hpp"
+#include "encoder/positional/plane/plane.hpp"
+#include "encoder/positional/solver/proof.hpp"
+
+namespace pairproof::positional {
+
+struct WindowWin {
+  Game window;
+  Proof proof;  // Maker's
+};
+
+struct PlaneAnswer {
+  bool is_too_dense = false;     // for a pairing, by a count
+  std::optional<Tiling> tiling;  // a pairing, if one was found
+  std::optional<WindowWin> win;
+
+  [[nodiscard]] Verdict breaker_wins() const;
+  [[nodiscard]] Verdict has_pairing() const;
+};
+
+class PlaneSearch {
+ public:
+  explicit PlaneSearch(const Plane& plane);
+
+  // Each goes on from where the last stopped. If no answer is found it throws OutOfBudget, saying what was
+  // tried. Without a time limit that is after a few rounds; with one, `settle_winner` uses all of it.
+  void settle_winner(const Context& context);
+  void settle_pairing(const Context& context);
+
+  [[nodiscard]] const PlaneAnswer& answer() const { return answer_; }
+
+ private:
+  void run(bool wants_winner, const Context& context);
+  void try_pairings(std::size_t round, const Context& context);
+  void try_walls(std::size_t round, const Context& context);
+  void try_windows(std::size_t round, const Context& context);
+  [[nodiscard]] std::string tried() const;
+
+  const Plane& plane_;
+  PlaneAnswer answer_;
+  long paired_area_ = 0;  // the largest of each kind that has been tried
+  long brick_cells_ = 0;
+  Box held_window_{{1, 1}, 1, 0};  // Breaker wins this one
+};
+
+}  // namespace pairproof::positional

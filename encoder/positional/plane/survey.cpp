@@ -1,0 +1,77 @@
+// `find` on the plane.
+#include "encoder/positional/plane/exhibits.hpp"
+#include "encoder/positional/plane/subject.hpp"
+#include "encoder/positional/surveys.hpp"
+
+namespace pairproof::positional {
+namespace {
+
+class PlaneFind : public Survey {
+ public:
+  explicit PlaneFind(const Plane& plane) : subject_(std::make_shared<PlaneSubject>(plane)) {}
+
+  [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
+
+  void explore(const Context& context, Notebook& notebook) override {
+    PlaneSearch search(subject_->plane);
+    const PlaneAnswer& answer = search.answer();
+    const auto adopt = [&](const char* name, const Finding& finding) {
+      notebook.adopt(plane_claim(name, subject_, finding.verdict == Verdict::holds), finding, context.deadline);
+    };
+    if (answer.is_too_dense) adopt("has-pairing", pairing_finding(answer, context.deadline));
+    const Finding winner = attempt("breaker-wins", context, [&] {
+      search.settle_winner(context);
+      if (answer.win) depth_ = answer.win->proof.depth();
+      return winner_finding(answer, context.deadline);
+    });
+    adopt("breaker-wins", winner);
+    if (answer.win && !answer.is_too_dense) adopt("has-pairing", winner);
+    if (winner.verdict != Verdict::holds) return;
+
+    show_tiling(answer, context, notebook);
+    if (answer.has_pairing() != Verdict::unknown) return;
+    // Blocks were found first, but a pairing would be the simpler proof.
+    attempt("has-pairing", context, [&] {
+      search.settle_pairing(context);
+      show_tiling(answer, context, notebook);
+      return Finding();
+    });
+  }
+
+  [[nodiscard]] Summary sum_up(const pairproof::Subject& subject, const Results& results) const override {
+    Summary summary = winner_summary(subject, results);
+    const Result* winner = find_checked(results, "breaker-wins");
+    if (winner == nullptr) return summary;
+    summary.details.set("depth", depth_);
+    summary.details.merge(winner->finding.details);
+    if (winner->verdict() == Verdict::fails)
+      summary.body.emplace_back(depth_text(depth_, "a line is complete"));
+    if (const std::optional<Tiling>& tiling = dynamic_cast<const PlaneSubject&>(subject).tiling)
+      add_exhibits(summary, tiling_exhibits(*tiling));
+    return summary;
+  }
+
+ private:
+  // States the strategy, so that the statement file has it.
+  void show_tiling(const PlaneAnswer& answer, const Context& context, Notebook& notebook) const {
+    const auto shown = std::make_shared<const PlaneSubject>(subject_->plane, answer.tiling);
+    Results results;
+    for (const std::string name : {"blocks-every-line", "has-pairing", "breaker-wins"}) {
+      const Verdict verdict = name == "has-pairing" ? answer.has_pairing() : Verdict::holds;
+      if (verdict == Verdict::unknown) continue;
+      const SharedClaim claim = plane_claim(name, shown, verdict == Verdict::holds);
+      results.push_back({claim, investigate(*claim, context)});
+      if (results.back().finding.verdict != verdict) return;  // the time is up
+    }
+    notebook.restate(shown, std::move(results));
+  }
+
+  SharedPlane subject_;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Survey> find_on_plane(const Plane& plane) { return std::make_unique<PlaneFind>(plane); }
+
+}  // namespace pairproof::positional
