@@ -92,7 +92,8 @@ TEST_CASE("Evidence and statement files of format 2 keep their meaning") {
   CHECK(outcome.exit == 0);
   CHECK_THAT(outcome.out,
              has("proved case-1a: mirrored moves cannot") && has("up to flips of traits") && has("#whitewins"));
-  for (const std::string stem : {"impossible", "up-to", "left-out"}) {
+  for (const std::string stem :
+       {"impossible", "up-to", "left-out", "sets", "tiling", "window", "lost-block", "open-line"}) {
     const std::string expected = contents(source_path("tests/formats/2/" + stem + "/statement.txt"));
     CHECK(statement_text(load("tests/formats/2/statements/" + stem + ".toml"), single_proofs_in(expected)) ==
           expected);

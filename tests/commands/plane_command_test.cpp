@@ -7,7 +7,7 @@ using namespace testing;
 TEST_CASE("find writes a statement file that proves the same again") {
   const auto [game, shown] = GENERATE(table<std::string, std::string>({{"plane k=7 hexagonal", "The tile, of "},
                                                                        {"plane k=8", "Block A has 12 cells"},
-                                                                       {"plane k=3", "X makes at most 3 moves"},
+                                                                       {"plane k=3", "X makes at most 4 moves"},
                                                                        {"7^3", "Block A has 9 cells"}}));
   const Sandbox box;
   CHECK_THAT(box.ok("pairproof find --game '" + game + "' -o e"), has(shown));

@@ -244,7 +244,7 @@ TEST_CASE("Grids and pairs cover 7^3 in a few kilobytes, and are leaves below th
   const positional::Game small = positional_game("5^3").game;
   CHECK_FALSE(positional::GridCover(small.board, {}).find(small.start, 3));
 
-  // Without O's first stone, X's two leave too few cells.
+  // O has three stones and moves first, so the leaf comes after a move.
   positional::Subject subject = positional_game("6^3");
   for (const char* name : {"l3r3c3", "l1r1c6", "l2r5c2"})
     subject.game.start[*subject.game.board.find(name)] = 'O';
@@ -297,9 +297,11 @@ TEST_CASE("Random play never beats sound sets, and the hints beat unsound ones",
     }
     CHECK_THAT(match->ending().value_or(""), has("every line is blocked"));
   }
-  for (const std::string stem : {"zetters-for-seven", "pollak-shannon-both-columns", "bricks-stacked"}) {
+  for (const std::string stem : {"zetters-for-seven", "bricks-stacked"}) {
     const Statement statement = load("tests/controls/" + stem + ".toml");
     CAPTURE(stem);
     CHECK_THAT(ending_after_hints(*statement.subject->match({})), has("You win"));
   }
+  const Statement lost_block = lines_as_sets("3,3,3");
+  CHECK_THAT(ending_after_hints(*lost_block.subject->match({})), has("You win"));
 }

@@ -36,12 +36,12 @@ TEST_CASE("A tile reads the same in every form") {
 }
 
 TEST_CASE("Sets and periods read the same in every form") {
-  const std::string expected = "game plane k=9\nperiods 0 7 1 -3\nset r0c-3 r1c1\nset r2c1 r2c2\n";
+  const std::string expected = "game plane k=9\nperiods 0 7 9 -3\nset r0c-3 r1c1\nset r2c1 r2c2\n";
   for (const char* sets :
        {"['r1c1 r0c-3', 'r2c1 r2c2']", "[['r1c1', 'R0C−3'], ['r2c1', 'r2c2'], ['r2c2', 'r2c1']]",
         "['{r1c1, r0c-3}', '{r2c1, r2c2}']", "'''\n# one a line\nr1c1 r0c-3\nr2c1 r2c2\n'''",
         "'{r1c1, r0c-3}, {r2c1, r2c2}'"}) {
-    for (const char* periods : {"[[0, 7], [1, -3]]", "'(0, 7), (1, −3)'"}) {
+    for (const char* periods : {"[[0, 7], [9, -3]]", "'(0, 7), (9, −3)'"}) {
       CAPTURE(sets, periods);
       CHECK(stated("plane k=9", fmt::format("sets = {}\nperiods = {}", sets, periods)) == expected);
     }
