@@ -1,9 +1,9 @@
 // The census. The checker sorts all f and all theta into classes itself, and keeps a table with one
 // entry for each two classes. A safe class settles its entry with a tree. A play that the first player wins
 // settles every entry whose first members give the replies in it. No entry may be left.
+#include "checker/involutions.hpp"
 #include "checker/quarto/all_symmetries.hpp"
 #include "checker/quarto/claims.hpp"
-#include "checker/quarto/involutions.hpp"
 #include "checker/quarto/play.hpp"
 #include "checker/quarto/tree.hpp"
 

@@ -75,7 +75,7 @@ MirroredBoard::MirroredBoard(const Game& rules, const Strategy& mirror)
   for (std::size_t trait = 0; trait < game.traits; ++trait)
     values.insert(values.end(), {{trait, false}, {trait, true}});
   for (std::size_t trait = 0; trait < game.traits; ++trait) mirror_trait(*this, values, trait);
-  std::erase_if(values, [&](Value value) { return quarto::has(game.ignored, value.trait); });
+  std::erase_if(values, [&](Value value) { return checker::has(game.ignored, value.trait); });
   for (const Piece piece : game.pieces()) {
     if (piece < strategy.theta[piece]) place_once(*this, piece, Piece{strategy.theta[piece]});
   }
@@ -90,7 +90,7 @@ Literals MirroredBoard::all_have(Set cells, Value value) const {
 Literals MirroredBoard::holds(Move move, Set except) const {
   Literals literals;
   for (const std::size_t trait : Members<>{(game.size() - 1) & ~except}) {
-    literals.push_back(has(move.cell, {trait, quarto::has(move.piece, trait)}));
+    literals.push_back(has(move.cell, {trait, checker::has(move.piece, trait)}));
   }
   return literals;
 }

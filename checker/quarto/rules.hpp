@@ -6,29 +6,14 @@
 #include <cstdint>
 
 #include "checker/board.hpp"
+#include "checker/small_set.hpp"
 
 namespace checker::quarto {
 
 enum Piece : std::size_t {};  // one bit a trait, set for a prime; trait a is the highest: ab'cd' is 0101
-using Set = std::uint64_t;    // of cells, pieces or traits
-
-inline bool has(Set set, std::size_t element) { return (set >> element & 1U) != 0; }
-inline Set only(std::size_t element) { return Set{1} << element; }
-inline std::size_t lowest(Set set) { return static_cast<std::size_t>(std::countr_zero(set)); }
 
 inline constexpr std::size_t max_pieces = 64;
 inline constexpr std::size_t max_tree_cells = 16;  // above it there are no trees, steps or census
-
-// The members of a set, lowest first, for a loop.
-template <class Element = std::size_t>
-struct Members {
-  Set rest;
-  [[nodiscard]] Members begin() const { return *this; }
-  [[nodiscard]] Members end() const { return {0}; }
-  Element operator*() const { return Element{lowest(rest)}; }
-  void operator++() { rest &= rest - 1; }
-  friend bool operator==(Members, Members) = default;
-};
 
 struct Move {
   Cell cell;

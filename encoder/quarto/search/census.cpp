@@ -4,7 +4,7 @@
 #include <atomic>
 #include <memory>
 
-#include "encoder/quarto/search/involutions.hpp"
+#include "encoder/board/involutions.hpp"
 #include "encoder/quarto/search/quick_loss.hpp"
 #include "encoder/support/errors.hpp"
 #include "encoder/support/parallel.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "encoder/quarto/search/position_table.hpp"
 #include "encoder/quarto/search/tree_text.hpp"
 #include "encoder/support/errors.hpp"
+#include "encoder/support/position_table.hpp"
 
 namespace pairproof::quarto {
 namespace {

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <mutex>
 
-#include "encoder/quarto/search/position_table.hpp"
 #include "encoder/support/parallel.hpp"
+#include "encoder/support/position_table.hpp"
 
 namespace pairproof::quarto {
 namespace {

@@ -1,6 +1,6 @@
-#include "checker/quarto/involutions.hpp"
+#include "checker/involutions.hpp"
 
-namespace checker::quarto {
+namespace checker {
 namespace {
 
 // An involution is a sequence of choices: which of the other unpaired elements the lowest one is paired with.
@@ -53,4 +53,4 @@ std::vector<InvolutionClass> involution_classes(const std::vector<Permutation>& 
   return classes;
 }
 
-}  // namespace checker::quarto
+}  // namespace checker

@@ -1,9 +1,10 @@
 // All involutions without fixed points on at most 16 elements, sorted into the classes of a group.
 #pragma once
 
-#include "checker/quarto/rules.hpp"
+#include "checker/board.hpp"
+#include "checker/small_set.hpp"
 
-namespace checker::quarto {
+namespace checker {
 
 struct InvolutionClass {
   Permutation least;  // its first member, in lexicographic order
@@ -18,4 +19,4 @@ constexpr std::uint64_t involution_count(std::size_t size) {
   return size == 0 ? 1 : (size - 1) * involution_count(size - 2);
 }
 
-}  // namespace checker::quarto
+}  // namespace checker

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace pairproof::quarto {
+namespace pairproof {
 
 template <class T>
 class PositionTable {
@@ -55,4 +55,4 @@ class PositionTable {
   std::size_t size_ = 0;
 };
 
-}  // namespace pairproof::quarto
+}  // namespace pairproof

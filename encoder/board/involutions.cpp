@@ -1,6 +1,6 @@
-#include "encoder/quarto/search/involutions.hpp"
+#include "encoder/board/involutions.hpp"
 
-namespace pairproof::quarto {
+namespace pairproof {
 
 InvolutionClasses::InvolutionClasses(const Group& group, const Deadline& deadline)
     : elements_(group[0].size()) {
@@ -46,4 +46,4 @@ void InvolutionClasses::add_if_first(const Group& group, const Permutation& map)
   members_.push_back(group.size() / std::max<std::uint64_t>(stabilizer, 1));
 }
 
-}  // namespace pairproof::quarto
+}  // namespace pairproof

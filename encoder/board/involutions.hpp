@@ -4,7 +4,7 @@
 #include "encoder/board/permutation.hpp"
 #include "encoder/support/deadline.hpp"
 
-namespace pairproof::quarto {
+namespace pairproof {
 
 using Bits = std::vector<Mask>;
 
@@ -34,4 +34,4 @@ class InvolutionClasses {
   std::vector<Bits> pairing_;
 };
 
-}  // namespace pairproof::quarto
+}  // namespace pairproof

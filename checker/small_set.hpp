@@ -1,0 +1,27 @@
+// Sets of up to 64 numbered things, such as cells, with a bit for each.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace checker {
+
+using Set = std::uint64_t;
+
+inline bool has(Set set, std::size_t element) { return (set >> element & 1U) != 0; }
+inline Set only(std::size_t element) { return Set{1} << element; }
+inline std::size_t lowest(Set set) { return static_cast<std::size_t>(std::countr_zero(set)); }
+
+// The members of a set, lowest first, for a loop.
+template <class Element = std::size_t>
+struct Members {
+  Set rest;
+  [[nodiscard]] Members begin() const { return *this; }
+  [[nodiscard]] Members end() const { return {0}; }
+  Element operator*() const { return Element{lowest(rest)}; }
+  void operator++() { rest &= rest - 1; }
+  friend bool operator==(Members, Members) = default;
+};
+
+}  // namespace checker
