@@ -1,6 +1,7 @@
 // The one file that lists the families.
 #include "encoder/families.hpp"
 
+#include "encoder/placement/family.hpp"
 #include "encoder/positional/family.hpp"
 #include "encoder/quarto/family.hpp"
 
@@ -10,6 +11,7 @@ Families all_families() {
   return {
       quarto::family(),
       positional::family(),
+      placement::family(),
   };
 }
 

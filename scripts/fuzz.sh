@@ -19,8 +19,9 @@ seed game_file '*.pg'
 seed game_file 'fano*'
 seed diagrams '*.tex'
 seed diagrams '*.diagram'
+seed rules_file '*rules.toml'
 seed refutation '*.seed'
 
-printf '%s\n' certificate refutation statement_file game_file diagrams |
+printf '%s\n' certificate refutation statement_file game_file diagrams rules_file |
   xargs -P "$jobs" -I NAME env "$build/tests/fuzz/fuzz-NAME" "$build/corpus/NAME" -max_total_time="$seconds" \
     -timeout=30 -max_len=12000 -artifact_prefix="$build/findings/NAME-" -verbosity=0 -print_funcs=0 -print_final_stats=1

@@ -18,8 +18,14 @@ struct Option {
 
 constexpr auto all_options = std::to_array<Option>({
     {"game", "G", "the game, such as "},
-    {"cells", "F", "f: a grid in which each label stands twice, with / between rows, or pairs (r1c1 r1c4)..."},
-    {"pieces", "T", "theta: \"flip d\", \"complement\", or pairs (abcd abcd')..."},
+    {"cells", "F",
+     "f: a grid in which each label stands twice, with / between rows, or pairs (r1c1 r1c4)...; in a placement "
+     "game also half-turn or mirror"},
+    {"pieces", "T",
+     "theta: \"flip d\", \"complement\", or pairs (abcd abcd')...; in a placement game, pairs of kinds or "
+     "same"},
+    {"opening", "MOVE",
+     "in a placement game, the mirror player's first move; without it that player is second"},
     {"diagrams", "FILE", "pairing diagrams, as plain grids or LaTeX matrices"},
     {"sets", "FILE", "sets of cells, one a line, in each of which O promises a stone"},
     {"periods", "P", "on the plane, the two shifts by which the sets repeat: \"[6, 0], [0, 4]\""},

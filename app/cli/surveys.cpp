@@ -77,13 +77,14 @@ Command audit_command() {
   return {
       "audit",
       "judge a mirror strategy, pairing diagrams, sets or a tile",
-      "--game G (--cells F --pieces T | --diagrams FILE | --sets FILE [--periods P] | --tile FILE) [-o DIR] "
+      "--game G (--cells F [--pieces T] [--opening MOVE] | --diagrams FILE | --sets FILE [--periods P] | "
+      "--tile FILE) [-o DIR] "
       "[--expect VERDICT]",
       "Judge a strategy. A mirror strategy always-wins, can-be-drawn or loses; --expect never-loses accepts\n"
       "the first two. For diagrams, sets and tiles the verdict is blocks-every-line or fails. With -o, the\n"
       "evidence and a statement file are kept in DIR/audit.\n",
-      {"game", "cells", "pieces", "diagrams", "sets", "periods", "tile", "expect", "output", "json", "junit",
-       "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
+      {"game", "cells", "pieces", "opening", "diagrams", "sets", "periods", "tile", "expect", "output", "json",
+       "junit", "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
       "pairproof audit --game quarto --cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4' --pieces complement",
       "a checked verdict was reached",
       "--expect is not met",
@@ -95,8 +96,8 @@ Command census_command() {
   return {"census",
           "judge every mirror strategy of a game",
           "--game G [-o DIR]",
-          "Judge every pair (f, theta) of a Quarto game of at most 16 cells, and list the classes that never\n"
-          "lose. With -o, the evidence is kept in DIR/census.\n",
+          "Judge every pair (f, theta) of Quarto or a placement game, on at most 16 cells, and list the\n"
+          "classes that never lose. With -o, the evidence is kept in DIR/census.\n",
           {"game", "output", "json", "junit", "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
           "pairproof census --game 'quarto squares'",
           "the census is complete and checked",

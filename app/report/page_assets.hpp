@@ -27,7 +27,7 @@ figure { margin: 0 0 1rem; } svg { max-width: 100%; height: auto; display: block
 .set { fill: none; stroke: #2f6fb0; stroke-opacity: .35; stroke-width: 9; stroke-linecap: round; stroke-linejoin: round; }
 .line { stroke: #d99a2b; stroke-width: 4; stroke-linecap: round; }
 .light, .dark, .hole { stroke: #222; stroke-width: 1.5; } .light { fill: #ecd9b4; } .dark { fill: #4a3320; }
-.hole { fill: #fff; } .flag { stroke: #222; stroke-width: 4; }
+.tile { stroke: none; } .hole { fill: #fff; } .flag { stroke: #222; stroke-width: 4; }
 text { text-anchor: middle; fill: #1c1c1c; } .name { font: italic 13px Georgia, serif; }
 .name, .corner { stroke: #fff; stroke-width: 3; paint-order: stroke; } output { white-space: nowrap; }
 .label { font-size: 25px; } .inverse { fill: #fff; } .corner { font-size: 10px; text-anchor: start; }

@@ -38,6 +38,13 @@ std::string mark_svg(const Mark& mark) {
                                escaped(mark.label));
 }
 
+// The cells of the piece that covers `cell`.
+Cells piece_on(const Picture& picture, Cell cell) {
+  const auto covers = [&](const Cells& piece) { return std::ranges::count(piece, cell) > 0; };
+  const auto found = std::ranges::find_if(picture.pieces, covers);
+  return found == picture.pieces.end() ? Cells{cell} : *found;
+}
+
 // The margin is at the top and on the left.
 std::string svg(std::size_t columns, std::size_t rows, const std::string& description, const std::string& body,
                 std::size_t margin = 0) {
@@ -76,13 +83,16 @@ class Layer {
       squares.at(marked[cell] ? 1 : 0) +=
           fmt::format(R"(<rect class="cell{}" x="{}" y="{}" width="64" height="64"/>)",
                       marked[cell] ? " marked" : tint_class(picture.marks[cell]), x(cell), y(cell));
-      std::string inner = mark_svg(picture.marks[cell]);
+      const Cells piece = piece_on(picture, Cell(cell));
+      std::string inner = tile_svg(picture.marks[cell], cell, piece) + mark_svg(picture.marks[cell]);
       const auto move =
-          static_cast<std::size_t>(std::ranges::find(picture.order, Cell(cell)) - picture.order.begin());
+          static_cast<std::size_t>(std::ranges::find(picture.order, piece[0]) - picture.order.begin());
       const bool is_played = move < picture.order.size();
       if (is_played) inner += fmt::format(R"(<text class="corner" x="3" y="11">{}</text>)", move + 1);
-      if (board_.sides.empty())
-        inner += fmt::format(R"(<text class="corner" x="3" y="11">{}</text>)", escaped(board_.names[cell]));
+      if (board_.sides.empty()) {
+        inner += fmt::format(R"(<text class="corner" x="{}" y="11">{}</text>)", is_played ? 20 : 3,
+                             escaped(board_.names[cell]));
+      }
       if (inner.empty()) continue;
       contents += fmt::format(R"svg(<g transform="translate({} {})"{}>{}</g>)svg", x(cell), y(cell),
                               is_played ? fmt::format(R"( data-move="{}")", move + 1) : "", inner);
@@ -123,6 +133,26 @@ class Layer {
   }
   [[nodiscard]] long y(std::size_t cell) const {
     return static_cast<long>(side * ((cell - first_) / columns_));
+  }
+
+  // One cell's part of a piece. It reaches the edge where the piece goes on.
+  [[nodiscard]] std::string tile_svg(const Mark& mark, std::size_t cell, const Cells& piece) const {
+    if (mark.shape != Mark::Shape::tile) return "";
+    constexpr long inset = 8;
+    const auto goes_on = [&](long right, long down) {
+      return std::ranges::any_of(piece, [&](Cell other) {
+        const bool is_in_layer = other >= first_ && other < first_ + size_;
+        return is_in_layer && x(other) == x(cell) + 64 * right && y(other) == y(cell) + 64 * down;
+      });
+    };
+    std::string outline;
+    for (const long down : {-1, 0, 1}) {
+      for (const long right : {-1, 0, 1}) {
+        if (!goes_on(right, down) || !goes_on(right, 0) || !goes_on(0, down)) continue;
+        outline += fmt::format("M{} {}h48v48h-48z", inset * (1 + right), inset * (1 + down));
+      }
+    }
+    return fmt::format(R"(<path class="tile {}" d="{}"/>)", mark.dark ? "dark" : "light", outline);
   }
 
   [[nodiscard]] bool is_straight(const Cells& cells) const {

@@ -15,6 +15,7 @@ struct Mark {
   enum class Shape {
     none,
     stone,
+    tile,  // a part of one of `Picture::pieces`
     disc,
     square
   };  // a stone fills its cell, and a piece leaves room for its name
@@ -44,6 +45,7 @@ struct Picture {
 
   Layout layout;
   std::vector<Mark> marks;     // by cell
+  std::vector<Cells> pieces;   // those that cover several cells; `order` has the first cell of each
   std::vector<Cells> marked;   // lines, or other cells, to draw attention to
   std::vector<Cells> strokes;  // sets, each drawn as a thin line through its cells in turn
   // If the picture is only a part of a board: for each of its sides, what its layers, rows or columns are

@@ -7,6 +7,7 @@
 #include "encoder/quarto/plain_format.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/naive.hpp"
+#include "tests/support/placement.hpp"
 
 using namespace testing;
 
@@ -113,6 +114,8 @@ bool is_true(const std::string& text) {
     return is_true_of_quarto(quarto_of(statement), claim, text, says_holds);
   if (const auto* plane = dynamic_cast<const positional::PlaneSubject*>(statement.subject.get()))
     return (naive::judge_on_torus(periodic_of(*plane)) == "holds") == says_holds;
+  if (text.find("\ngame placement ") != std::string::npos)
+    return breaking(naive_lengths(placement_of(statement)), claim).empty() == says_holds;
   const positional::Subject subject = positional_of(statement);
   if (claim.name() == "has-pairing") return naive::has_pairing(subject.game) == says_holds;
   if (claim.name() == "blocks-every-line" && !subject.sets.empty())
@@ -175,6 +178,15 @@ TEST_CASE("No false mutant about sets or the plane is accepted", "[property]") {
   for (const char* name : {"blocks-every-line", "breaker-wins"})
     certificates.push_back(contents(source_path(fmt::format("tests/formats/2/sets/{}.cert", name))));
   try_mutants(certificates);
+}
+
+TEST_CASE("No false mutant about a placement game is accepted", "[property]") {
+  const auto of = [](const std::string& name) {
+    return contents(source_path("tests/formats/2/" + name + ".cert"));
+  };
+  try_mutants({of("placement/never-loses"), of("placement/never-draws"),
+               certificate(load("proofs/classics/cram-4x5.toml"), "wins-by-move"),
+               of("placement-listed/never-loses"), of("placement-listed/never-draws")});
 }
 
 TEST_CASE("Every line of a tree is needed") {

@@ -1,5 +1,5 @@
 add_custom_target(fuzzers)
-foreach(parser certificate refutation statement_file game_file diagrams)
+foreach(parser certificate refutation statement_file game_file diagrams rules_file)
   add_executable(fuzz-${parser} ${parser}.cpp)
   set_target_properties(fuzz-${parser} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(fuzz-${parser} PRIVATE encoder checker)

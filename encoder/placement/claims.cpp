@@ -1,0 +1,126 @@
+#include "encoder/placement/claims.hpp"
+
+#include "encoder/placement/exhibits.hpp"
+#include "encoder/placement/input/notation.hpp"
+#include "encoder/placement/input/plain_format.hpp"
+
+namespace pairproof::placement {
+namespace {
+
+// A claim about all plays: a tree shows that none breaks it, or a shortest play does break it.
+class ClaimOnPlays : public Claim {
+ public:
+  ClaimOnPlays(const char* name, bool expected, SharedSubject subject, Breaks breaks,
+               std::optional<std::string> number = std::nullopt)
+      : Claim(name, expected),
+        subject_(std::move(subject)),
+        breaks_(std::move(breaks)),
+        number_(std::move(number)) {}
+
+  [[nodiscard]] std::optional<std::string> number() const override { return number_; }
+  [[nodiscard]] int format() const override { return 2; }
+
+  [[nodiscard]] Finding run_engine(const Context& context) const override {
+    return search_finding(subject_, search(subject_->game, subject_->strategy, {breaks_}, context.deadline));
+  }
+
+  [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
+    if (!body.at("play")) return {verdict};
+    return play_finding(*subject_, moves_in(subject_->game, body.take("play")));
+  }
+
+ private:
+  SharedSubject subject_;
+  Breaks breaks_;
+  std::optional<std::string> number_;
+};
+
+class CensusClaim : public Claim {
+ public:
+  CensusClaim(SharedSubject subject, const Tally& pairs)
+      : Claim("census"), subject_(std::move(subject)), pairs_(pairs) {}
+
+  [[nodiscard]] std::string statement_lines() const override {
+    return fmt::format("census {} {} {}\n", pairs_.always_wins, pairs_.can_be_drawn, pairs_.loses);
+  }
+  [[nodiscard]] int format() const override { return 2; }
+
+  [[nodiscard]] Finding run_engine(const Context& /*context*/) const override {
+    throw ToolError("a census is stated only by the survey that has taken it");
+  }
+
+  // The certificate names no strategy, so the classes are worked out again from its symmetries.
+  [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
+    const Game& game = subject_->game;
+    std::vector<Permutation> listed;
+    while (body.at("board-symmetry")) listed.push_back(symmetry_in(game, body.take("board-symmetry")));
+    const std::optional<Group> group = generate(listed, game.board.size(), listed.size() + 1);
+    if (!group || pairs_.always_wins + pairs_.can_be_drawn == 0) return {verdict};
+    const StrategyClasses classes(game, *group, {});
+    std::vector<SafeClass> shown;
+    std::size_t total = 0;
+    for (std::size_t index = 0; index < classes.size() && !body.at_end(); body.skip()) {
+      if (body.at("beats")) index += to_number(body.next().words.at(0).text).value_or(0);
+      if (!body.at("safe")) continue;
+      if (shown.size() < max_shown_classes) {
+        const Strategy strategy = classes.first_member(index);
+        shown.push_back({strategy, classes.members(index), !search(game, strategy, {is_draw}, {}).play});
+      }
+      ++total;
+      ++index;
+    }
+    return {.verdict = verdict, .sections = {census_section(game, shown, total)}};
+  }
+
+ private:
+  SharedSubject subject_;
+  Tally pairs_;
+};
+
+}  // namespace
+
+Finding tree_finding(const SharedSubject& subject, const std::shared_ptr<const Tree>& tree) {
+  return {.verdict = Verdict::holds,
+          .certificate = [subject, tree](const Sink& write) { write_tree(write, subject->game, *tree); },
+          .details = Json::Object{{"positions", tree->layers}},
+          .figures = fmt::format("positions after 0, 1, 2, ... rounds: {}", fmt::join(tree->layers, ", "))};
+}
+
+Finding play_finding(const Subject& subject, const Moves& play) {
+  const Game& game = subject.game;
+  Finding finding{.verdict = Verdict::fails,
+                  .certificate = short_body(moves_line("play", game, play)),
+                  .exhibits = {play_exhibit(game, subject.strategy, play)},
+                  .details = Json::Object{{"play", moves_json(game, play)}}};
+  if (const std::optional<std::string> breakdown = breakdown_text(game, subject.strategy, play))
+    finding.details.set("breakdown", *breakdown);
+  return finding;
+}
+
+Finding search_finding(const SharedSubject& subject, SearchResult result) {
+  if (!result.play) return tree_finding(subject, std::make_shared<const Tree>(std::move(result.tree)));
+  Finding finding = play_finding(*subject, result.play->moves);
+  if (result.is_shortest) return finding;
+  finding.remark = "a shorter play was not ruled out";
+  finding.exhibits.push_back({"Note: " + finding.remark + "."});
+  return finding;
+}
+
+SharedClaim never_loses(const SharedSubject& subject, bool expected) {
+  return std::make_shared<ClaimOnPlays>("never-loses", expected, subject, is_loss);
+}
+
+SharedClaim never_draws(const SharedSubject& subject, bool expected) {
+  return std::make_shared<ClaimOnPlays>("never-draws", expected, subject, is_draw);
+}
+
+SharedClaim wins_by_move(const SharedSubject& subject, std::size_t move) {
+  const Breaks breaks = [move](Fate fate, std::size_t moves) { return fate != Fate::wins || moves > move; };
+  return std::make_shared<ClaimOnPlays>("wins-by-move", true, subject, breaks, std::to_string(move));
+}
+
+SharedClaim census_claim(const SharedSubject& subject, const Tally& pairs) {
+  return std::make_shared<CensusClaim>(subject, pairs);
+}
+
+}  // namespace pairproof::placement

@@ -1,0 +1,76 @@
+#include "encoder/placement/family.hpp"
+
+#include "encoder/core/statement_file.hpp"
+#include "encoder/placement/claims.hpp"
+#include "encoder/placement/input/plain_format.hpp"
+
+namespace pairproof::placement {
+namespace {
+
+SharedClaim read_claim(const SharedSubject& subject, const TomlValue& value) {
+  if (value.key == "never-loses") return never_loses(subject, value.boolean());
+  if (value.key == "never-draws") return never_draws(subject, value.boolean());
+  const std::uint64_t move = to_number(trim(value.source.text)).value_or(0);
+  if (move == 0) throw InputError(value.source.origin, "wins-by-move must be the number of a move, such as 14");
+  return wins_by_move(subject, move);
+}
+
+Statement statement_of(const SharedSubject& subject, const std::vector<TomlValue>& claims) {
+  Statement statement{subject};
+  for (const TomlValue& value : claims) statement.claims.push_back(read_claim(subject, value));
+  return statement;
+}
+
+std::shared_ptr<Subject> subject_of(const GameName& name) {
+  return std::make_shared<Subject>(name.extension == ".toml"
+                                       ? read_rules_file(name.read_file(), name.path.parent_path())
+                                       : read_named_game(name));
+}
+
+class Placement : public Family {
+ public:
+  [[nodiscard]] Vocabulary vocabulary() const override {
+    return {.title = "placement games",
+            .examples = {"quantik", "misere 3^3", "cram 4x5"},
+            .extensions = {".toml"},
+            .surveys = {"audit", "census"},
+            .strategy_keys = {"cells", "pieces", "opening"},
+            .claims = {"never-loses", "never-draws", "wins-by-move"}};
+  }
+
+  [[nodiscard]] bool recognises(const std::vector<std::string>& words) const override {
+    return is_named_game(words);
+  }
+
+  [[nodiscard]] std::shared_ptr<const pairproof::Subject> read_game(const GameName& name) const override {
+    return subject_of(name);
+  }
+
+  [[nodiscard]] Statement read_toml(const GameName& name, const TomlValue& file) const override {
+    const std::shared_ptr<Subject> subject = subject_of(name);
+    const TomlValue& strategy = file.require("strategy");
+    const auto given = [&](const char* key) {
+      return strategy.find(key) != nullptr ? std::optional(strategy.require(key).text()) : std::nullopt;
+    };
+    subject->read_strategy(strategy.require("cells").text(), given("pieces"), given("opening"));
+    return statement_of(subject, claims_in(file, vocabulary().claims));
+  }
+
+  [[nodiscard]] std::optional<Statement> read_plain(PlainReader& in) const override {
+    if (!in.next().rest.text.starts_with("placement ")) return std::nullopt;
+    const auto subject = std::make_shared<Subject>(RulesFile{take_rules(in)});
+    if (in.at("census")) {
+      const Words words = in.take("census").words;
+      const auto number = [&](std::size_t i) { return to_number(words.at(i).text).value_or(0); };
+      return Statement{subject, {census_claim(subject, {number(0), number(1), number(2)})}};
+    }
+    subject->strategy = take_strategy(subject->game, in);
+    return statement_of(subject, take_claims(in));
+  }
+};
+
+}  // namespace
+
+std::shared_ptr<const Family> family() { return std::make_shared<Placement>(); }
+
+}  // namespace pairproof::placement

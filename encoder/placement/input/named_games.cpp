@@ -1,0 +1,106 @@
+// The games that have names. Each is a rules file, and no other code knows them.
+#include <algorithm>
+
+#include "encoder/core/input/grid_name.hpp"
+#include "encoder/placement/input/rules_file.hpp"
+
+namespace pairproof::placement {
+namespace {
+
+struct NamedGame {
+  std::string_view name;  // its words, in any order, stand before or after those of the board
+  const char* rules;
+  const char* sets = nullptr;  // of its board, unless the name goes on with a tic-tac-toe board
+};
+
+constexpr std::array<NamedGame, 6> named_games{{
+    {"quantik", R"(
+kinds = ["A", "B", "C", "D"]
+copies = 2
+ends = "all-kinds-differ"
+stuck = "loses"
+forbid = "opposing"
+)",
+     R"(
+r1c1 r1c2 r1c3 r1c4
+r2c1 r2c2 r2c3 r2c4
+r3c1 r3c2 r3c3 r3c4
+r4c1 r4c2 r4c3 r4c4
+r1c1 r2c1 r3c1 r4c1
+r1c2 r2c2 r3c2 r4c2
+r1c3 r2c3 r3c3 r4c3
+r1c4 r2c4 r3c4 r4c4
+r1c1 r1c2 r2c1 r2c2
+r1c3 r1c4 r2c3 r2c4
+r3c1 r3c2 r4c1 r4c2
+r3c3 r3c4 r4c3 r4c4
+)"},
+    {"misere", R"(
+ends = "one-owner"
+completing = "loses"
+)"},
+    {"notakto", R"(
+ends = "full"
+completing = "loses"
+)"},
+    {"wild", R"(
+kinds = ["X", "O"]
+ends = "one-kind"
+)"},
+    {"wild misere", R"(
+kinds = ["X", "O"]
+ends = "one-kind"
+completing = "loses"
+)"},
+    {"cram", R"(
+covers = "XX"
+stuck = "loses"
+)"},
+}};
+
+std::string without_accent(const std::string& word) {
+  return replace_all(replace_all(word, "è", "e"), "È", "e");
+}
+
+bool is_title_word(const std::string& word) {
+  return std::ranges::count(named_games, without_accent(word), &NamedGame::name) > 0;
+}
+
+}  // namespace
+
+bool is_named_game(const std::vector<std::string>& words) { return is_title_word(words[0]); }
+
+RulesFile read_named_game(const GameName& name) {
+  const Origin& origin = name.source.origin;
+  std::vector<std::string> title;
+  std::vector<std::string> board{"tictactoe"};
+  for (const std::string& word : name.words) {
+    if (is_title_word(word)) title.push_back(without_accent(word));
+    if (!is_title_word(word) && word != board[0]) board.push_back(word);
+  }
+  const auto game = std::ranges::find_if(named_games, [&](const NamedGame& known) {
+    return std::ranges::is_permutation(title, split(known.name, " "));
+  });
+  if (game == named_games.end())
+    throw InputError(origin, "no game is called {}; describe it in a .toml file of rules",
+                     cite(name.source.text));
+
+  const TomlValue table = parse_toml({game->rules, origin});
+  RulesFile file{rules_in(table), {}, {fmt::format("{}", fmt::join(name.words, " "))}};
+  if (game->sets != nullptr) {
+    file.rules.board = read_set_list({game->sets, origin}).board;
+    const std::string size = fmt::format("{}", fmt::join(Frame(file.rules.board).grid.sides, "x"));
+    if (board.size() > 1 && board != std::vector{board[0], size})
+      throw InputError(origin, "{} has one board, of {}; for another, write a .toml file of rules", game->name,
+                       size);
+  } else if (names_tictactoe(board)) {
+    set_named_board(file.rules, board, name.source);
+  } else {
+    throw InputError(origin, "{0} needs the size of its board, as in \"{0} 4x4\"", game->name);
+  }
+  const TomlValue* covers = table.find("covers");
+  set_covers(file.rules, {covers == nullptr ? "X" : covers->source.text, origin});
+  return file;
+}
+
+}  // namespace pairproof::placement

@@ -1,0 +1,26 @@
+// Moves and strategies as people write them: read leniently, written plainly.
+#pragma once
+
+#include "encoder/placement/rules/strategy.hpp"
+#include "encoder/support/json.hpp"
+#include "encoder/support/text.hpp"
+
+namespace pairproof::placement {
+
+// "r2c2", "X on r2c2" or "r2c3 r3c3". It need not be legal.
+Move read_move(const Game& game, const Source& source);
+std::string move_text(const Game& game, Move move);
+std::string move_text(const Game& game, std::size_t kind, Mask cells);
+Json moves_json(const Game& game, const Moves& moves);
+
+// f: a grid of labels, pairs in brackets, half-turn or mirror. Adds to `notes` what it may have misread.
+Permutation read_partners(const Game& game, const Source& source, std::vector<std::string>& notes);
+// theta: pairs in brackets, or same.
+Permutation read_kind_swaps(const Game& game, const Source& source);
+
+// By place in the frame: the number of each pair, and "." elsewhere.
+std::vector<std::string> partner_labels(const Game& game, const Permutation& f);
+std::string partners_text(const Game& game, const Permutation& f, std::string_view row_end);
+std::string kind_swaps_text(const Game& game, const Permutation& theta);
+
+}  // namespace pairproof::placement

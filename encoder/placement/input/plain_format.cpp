@@ -1,0 +1,156 @@
+#include "encoder/placement/input/plain_format.hpp"
+
+#include "encoder/core/input/cell_notation.hpp"
+#include "encoder/placement/input/rules_file.hpp"
+
+namespace pairproof::placement {
+namespace {
+
+std::string spaced(const std::vector<std::string>& words) { return fmt::format("{}", fmt::join(words, " ")); }
+
+std::string move_word(const Game& game, Move move) {
+  std::string word = game.kinds[game.kind(move)];
+  for (const Cell cell : Members<Cell>{game.cells(move)})
+    word.append(word.empty() ? "" : ",").append(game.board.names[cell]);
+  return word;
+}
+
+std::string swaps_line(std::string_view keyword, const std::vector<std::string>& names,
+                       const Permutation& map) {
+  std::vector<std::string> pairs;
+  for (std::size_t i = 0; i < map.size(); ++i) {
+    if (i < map[i]) pairs.push_back(names[i] + " " + names[map[i]]);
+  }
+  return plain_line(keyword, fmt::format("{}", fmt::join(pairs, " / ")));
+}
+
+Permutation swaps_of(const PlainLine& line, const std::vector<std::string>& names) {
+  const Layout named{names, {}};
+  Permutation map = identity(names.size());
+  for (const Words& pair : line.pairs())
+    std::swap(map[named.find(pair[0].text).value()], map[named.find(pair[1].text).value()]);
+  return map;
+}
+
+std::string symmetry_line(std::string_view keyword, const Game& game, const Permutation& of_cells,
+                          const Permutation& of_kinds) {
+  std::vector<std::string> images;
+  for (std::size_t i = 0; game.has_named_kinds() && i < of_kinds.size(); ++i)
+    images.push_back(game.kinds[of_kinds[i]]);
+  for (const std::size_t cell : of_cells) images.push_back(game.board.names[cell]);
+  return plain_line(keyword, spaced(images));
+}
+
+}  // namespace
+
+// The checker lays a shape on a flat named board itself. On any other, the statement lists where it can lie.
+std::string rules_lines(const Rules& rules) {
+  const Board& board = rules.board;
+  std::string text = plain_line("game", "placement " + (rules.board_name.empty() ? "sets" : rules.board_name));
+  if (rules.board_name.empty()) {
+    text += plain_line("cells", spaced(board.names));
+    for (const Line& line : board.lines) text += plain_line("line", board.list(line.cells));
+  }
+  text += plain_line("kinds", spaced(rules.kinds));
+  text += plain_line("copies", rules.copies ? std::to_string(*rules.copies) : "unlimited");
+  if (rules.piece_size() == 1 || board.sides.size() == 2) {
+    text += plain_line("covers", rules.covers);
+  } else {
+    text += plain_line("covers", "listed");
+    for (const Mask spot : rules.spots) text += plain_line("spot", board.list(cells_of(spot)));
+  }
+  return text + fmt::format("ends {}\ncompleting {}\nstuck {}\nforbid {}\n", name_among(ends_names, rules.ends),
+                            name_among(completing_names, rules.completing),
+                            name_among(stuck_names, rules.stuck), name_among(forbid_names, rules.forbid));
+}
+
+Rules take_rules(PlainReader& in) {
+  const PlainLine game = in.take("game");
+  Board board;
+  if (in.at("cells")) board.names = split(in.take("cells").rest.text, " ");
+  while (in.at("line"))
+    board.lines.push_back(
+        {cells_of(mask_of(read_cells(board, in.take("line").words))), "set", board.lines.size() + 1});
+  const PlainLine kinds = in.take("kinds");
+  const PlainLine copies = in.take("copies");
+  const PlainLine covers = in.take("covers");
+  std::vector<Words> spots;
+  while (in.at("spot")) spots.push_back(in.take("spot").words);
+  TomlValue choices;
+  for (const char* key : {"ends", "completing", "stuck", "forbid"})
+    choices.members.push_back({TomlValue::Type::text, key, in.take(key).rest});
+
+  Rules rules = rules_in(choices);
+  rules.board = std::move(board);
+  if (rules.board.names.empty()) {
+    const std::vector<std::string> words = split(game.rest.text, " ");
+    set_named_board(rules, {words.begin() + 1, words.end()}, game.rest);
+  }
+  if (!kinds.words.empty()) rules.kinds = split(kinds.rest.text, " ");
+  rules.copies = to_number(copies.rest.text);
+  rules.covers = covers.rest.text;
+  for (const Words& spot : spots) rules.spots.push_back(mask_of(read_cells(rules.board, spot)));
+  if (spots.empty()) set_covers(rules, covers.rest);
+  return rules;
+}
+
+std::string strategy_lines(const Game& game, const Strategy& strategy) {
+  return (strategy.opening ? moves_line("opening", game, {*strategy.opening}) : "") +
+         swaps_line("partners", game.board.names, strategy.f) +
+         swaps_line("pieces", game.kinds, strategy.theta);
+}
+
+Strategy take_strategy(const Game& game, PlainReader& in) {
+  Strategy strategy;
+  if (in.at("opening")) strategy.opening = moves_in(game, in.take("opening")).at(0);
+  strategy.f = swaps_of(in.take("partners"), game.board.names);
+  strategy.theta = swaps_of(in.take("pieces"), game.kinds);
+  return strategy;
+}
+
+std::string moves_line(const std::string& start, const Game& game, const Moves& moves) {
+  std::string line = start;
+  for (const Move move : moves) line += " " + move_word(game, move);
+  return line + "\n";
+}
+
+Moves moves_in(const Game& game, const PlainLine& line) {
+  Moves moves;
+  for (const Word& word : line.words) {
+    const std::size_t known = moves.size();
+    for (const Move move : game.moves()) {
+      if (moves.size() == known && move_word(game, move) == word.text) moves.push_back(move);
+    }
+    if (moves.size() == known) throw InputError(word.origin, "there is no move {}", cite(word.text));
+  }
+  return moves;
+}
+
+void write_tree(const Sink& write, const Game& game, const Tree& tree) {
+  const auto& [cells, kinds] = tree.symmetries;
+  for (std::size_t i = 1; i < tree.symmetries.size(); ++i)  // the first is the identity
+    write(symmetry_line("symmetry", game, cells[i / kinds.size()], kinds[i % kinds.size()]));
+  for (std::size_t i = 1; i < tree.nodes.size(); ++i)
+    write(fmt::format("at {} {}\n", tree.nodes[i].parent, move_word(game, tree.nodes[i].move)));
+}
+
+void write_census(const Sink& write, const Game& game, const Census& census) {
+  for (std::size_t i = 1; i < census.symmetries.size(); ++i)
+    write(symmetry_line("board-symmetry", game, census.symmetries[i], identity(game.kinds.size())));
+  for (const Census::Entry& entry : census.entries) {
+    if (entry.tree) {
+      write("safe\n");
+      write_tree(write, game, *entry.tree);
+    } else {
+      write(moves_line(fmt::format("beats {}", entry.classes), game, entry.opposing));
+    }
+  }
+}
+
+Permutation symmetry_in(const Game& game, const PlainLine& line) {
+  const Cells images = read_cells(
+      game.board, {line.words.end() - static_cast<std::ptrdiff_t>(game.board.size()), line.words.end()});
+  return {images.begin(), images.end()};
+}
+
+}  // namespace pairproof::placement

@@ -1,0 +1,171 @@
+#include "encoder/placement/input/rules_file.hpp"
+
+#include <algorithm>
+
+#include "encoder/core/input/cell_notation.hpp"
+#include "encoder/core/input/grid_name.hpp"
+#include "encoder/core/input/listed_board.hpp"
+#include "encoder/core/statement_file.hpp"
+
+namespace pairproof::placement {
+namespace {
+
+template <class Value, std::size_t size>
+void read_choice(const TomlValue& table, const char* key, const std::array<Named<Value>, size>& names,
+                 Value& choice) {
+  const TomlValue* value = table.find(key);
+  if (value == nullptr) return;
+  const std::string word = replace_all(lower(one_line(plain_signs(value->text().text))), " ", "-");
+  std::vector<std::string> known;
+  for (const Named<Value>& named : names) {
+    known.emplace_back(named.name);
+    if (named.name == word) choice = named.value;
+  }
+  if (std::ranges::count(known, word) == 0)
+    throw InputError(value->source.origin, "{} is no value of {}{}", cite(word), key, suggestion(word, known));
+}
+
+// It must survive as one word in a move and between the brackets of theta.
+bool is_kind_name(const std::string& name) {
+  const auto is_letter = [](unsigned char c) { return std::isalnum(c) != 0 || c >= 0x80; };
+  const auto is_part = [&](unsigned char c) { return is_letter(c) || c == '-' || c == '\''; };
+  return !name.empty() && name.size() <= max_name_bytes && is_letter(static_cast<unsigned char>(name[0])) &&
+         std::ranges::all_of(name, is_part) && one_line(plain_signs(name)) == name;
+}
+
+std::vector<std::string> read_kinds(const TomlValue& value) {
+  if (value.type != TomlValue::Type::list || value.members.empty())
+    throw InputError(value.source.origin, R"(kinds must be a list of names, such as ["A", "B"])");
+  if (value.members.size() > max_kinds)
+    throw InputError(value.source.origin, "the rules exceed the limit of {} kinds", max_kinds);
+  std::vector<std::string> kinds;
+  for (const TomlValue& member : value.members) {
+    const auto& [name, origin] = member.text_or_integer();
+    if (!is_kind_name(name)) {
+      throw InputError(origin,
+                       "{} is no name for a kind; use one word of letters and digits, of at most {} bytes",
+                       cite(name), max_name_bytes);
+    }
+    if (std::ranges::count(kinds, name) > 0) throw InputError(origin, "the kind {} is named twice", cite(name));
+    kinds.push_back(name);
+  }
+  return kinds;
+}
+
+std::uint64_t read_copies(const TomlValue& value) {
+  const std::uint64_t copies = to_number(trim(value.source.text)).value_or(0);
+  if (copies == 0) {
+    throw InputError(value.source.origin,
+                     "copies must be a positive whole number, such as 2; for no limit, leave the key out");
+  }
+  return copies;
+}
+
+void check_board_size(const Board& board, const Origin& origin) {
+  if (board.size() <= max_board) return;
+  throw InputError(origin, "the board has {} cells, and a placement game has a limit of {}", board.size(),
+                   max_board);
+}
+
+// Returns the value of `board` for a copy of the rules.
+std::string read_board(RulesFile& file, const GameName& name) {
+  const Origin& origin = name.source.origin;
+  const std::vector<std::string> extensions{".txt", ".csv", ".json", ".hgr"};
+  if (std::ranges::count(extensions, name.extension) == 0) {
+    if (name.words.empty() || !names_tictactoe(name.words)) {
+      throw InputError(origin,
+                       R"({} is no board; boards look like "tictactoe 4x4 k=3", or the path of a {} file)",
+                       cite(name.source.text), listing(extensions, "or"));
+    }
+    set_named_board(file.rules, name.words, name.source);
+    return file.rules.board_name;
+  }
+  const Source source = name.read_file();
+  SetList list = name.extension == ".hgr" ? read_hypergraph(source) : read_set_list(source);
+  check_board_size(list.board, origin);
+  file.rules.board = std::move(list.board);
+  file.notes = std::move(list.notes);
+  if (Frame(file.rules.board).grid.is_grid() && !place_of_r1c1(file.rules.board.names[0])) {
+    file.notes.push_back(source.origin.name +
+                         ": the cells are laid out with a1 at the top left, and the letters as columns");
+  }
+  std::string copy = "board" + name.extension;
+  const std::string notice = fmt::format("# {}", replaceable_notice);
+  file.written.files[copy] = (source.text.starts_with(notice) ? "" : notice) + source.text;
+  return copy;
+}
+
+std::string rules_toml(const Rules& rules, const std::string& board) {
+  std::string text = fmt::format("# {}board = {}\n", replaceable_notice, toml_string(board));
+  if (rules.has_named_kinds()) text += fmt::format("kinds = [\"{}\"]\n", fmt::join(rules.kinds, "\", \""));
+  if (rules.copies) text += fmt::format("copies = {}\n", *rules.copies);
+  return text +
+         fmt::format("covers = \"{}\"\nends = \"{}\"\ncompleting = \"{}\"\nstuck = \"{}\"\nforbid = \"{}\"\n",
+                     rules.covers, name_among(ends_names, rules.ends),
+                     name_among(completing_names, rules.completing), name_among(stuck_names, rules.stuck),
+                     name_among(forbid_names, rules.forbid));
+}
+
+}  // namespace
+
+Rules rules_in(const TomlValue& table) {
+  Rules rules;
+  if (const TomlValue* kinds = table.find("kinds")) rules.kinds = read_kinds(*kinds);
+  if (const TomlValue* copies = table.find("copies")) rules.copies = read_copies(*copies);
+  read_choice(table, "ends", ends_names, rules.ends);
+  read_choice(table, "completing", completing_names, rules.completing);
+  read_choice(table, "stuck", stuck_names, rules.stuck);
+  read_choice(table, "forbid", forbid_names, rules.forbid);
+  return rules;
+}
+
+void set_named_board(Rules& rules, std::vector<std::string> words, const Source& source) {
+  // Where lines play no part, the size is enough. Lines of one cell leave every symmetry to the pieces.
+  const bool has_lines =
+      words.size() < 2 || !numbers_of(words[1], 'x') ||
+      std::ranges::any_of(words, [](const auto& word) { return word.find('=') != word.npos; });
+  if (!rules.lines_matter() && !has_lines) words.emplace_back("k=1");
+  NamedBoard named = read_tictactoe(words, source);
+  check_board_size(named.board, source.origin);
+  rules.board_name = std::move(named.name);
+  rules.board = std::move(named.board);
+}
+
+void set_covers(Rules& rules, const Source& shape) {
+  const Shape points = read_shape({trim(shape.text), shape.origin});
+  rules.covers = shape_text(points);
+  if (points.size() == 1) {
+    for (const Cell cell : rules.board.cells()) rules.spots.push_back(bit(cell));
+    return;
+  }
+  const Frame frame(rules.board);
+  if (!frame.grid.is_grid()) {
+    throw InputError(shape.origin,
+                     "a piece on several cells needs to know where they lie; give them names such as r1c1");
+  }
+  rules.spots = frame.copies_of(points, rules.board_name.ends_with(" torus"));
+  if (rules.spots.empty()) throw InputError(shape.origin, "a piece {} fits nowhere on the board", rules.covers);
+}
+
+RulesFile read_rules_file(const Source& source, const fs::path& folder) {
+  const TomlValue table = parse_toml(source);
+  if (const TomlValue* game = table.find("game")) {
+    throw InputError(game->source.origin,
+                     "this is a statement file, but a game needs a file of rules, which has the key \"board\"");
+  }
+  table.allow_keys({"board", "kinds", "copies", "covers", "ends", "completing", "stuck", "forbid"});
+  RulesFile file{rules_in(table)};
+  const std::string board = read_board(file, {table.require("board").text(), folder});
+  const TomlValue* covers = table.find("covers");
+  set_covers(file.rules, covers == nullptr ? Source{"X"} : covers->text());
+  if (covers != nullptr && file.rules.piece_size() > 1 && file.rules.ends == Ends::all_kinds_differ) {
+    file.notes.push_back(
+        covers->source.origin.text() +
+        ": for all-kinds-differ, a piece counts once, however many cells of the line it covers");
+  }
+  file.written.game = "rules.toml";
+  file.written.files[file.written.game] = rules_toml(file.rules, board);
+  return file;
+}
+
+}  // namespace pairproof::placement

@@ -1,0 +1,33 @@
+// Rules as their authors write them: a few lines of TOML, or the name of a game whose lines come with the
+// program.
+#pragma once
+
+#include "encoder/core/input/game_name.hpp"
+#include "encoder/core/input/sets_file.hpp"
+#include "encoder/core/input/toml_table.hpp"
+#include "encoder/core/subject.hpp"
+#include "encoder/placement/rules/game.hpp"
+
+namespace pairproof::placement {
+
+struct RulesFile {
+  Rules rules;
+  std::vector<std::string> notes;
+  WrittenSubject written;  // without a strategy
+};
+
+// The path of a board is relative to `folder`.
+RulesFile read_rules_file(const Source& source, const fs::path& folder);
+
+bool is_named_game(const std::vector<std::string>& words);
+RulesFile read_named_game(const GameName& name);
+
+// The parts of those two, and of the reader of the checker's format.
+// All keys but `board` and `covers`.
+Rules rules_in(const TomlValue& table);
+// The tic-tac-toe board that the words name.
+void set_named_board(Rules& rules, std::vector<std::string> words, const Source& source);
+// Once the board is set.
+void set_covers(Rules& rules, const Source& shape);
+
+}  // namespace pairproof::placement

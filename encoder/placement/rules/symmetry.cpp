@@ -1,0 +1,71 @@
+#include "encoder/placement/rules/symmetry.hpp"
+
+#include "encoder/board/symmetry.hpp"
+
+namespace pairproof::placement {
+namespace {
+
+using Sets = std::vector<Mask>;
+
+// The permutations that map each family of sets to itself. bliss gets one board, on which the sets of a family
+// share an extra cell with a mark of its own.
+Group group_keeping(std::size_t size, const std::vector<Sets>& families, std::size_t limit) {
+  Board board{{std::vector<std::string>(size + families.size()), {}}, {}};
+  std::string marks(size, '.');
+  for (const Sets& family : families) {
+    for (const Mask set : family) {
+      board.lines.push_back({cells_of(set)});
+      board.lines.back().cells.emplace_back(marks.size());
+    }
+    marks += static_cast<char>('a' + marks.size() - size);
+  }
+  std::vector<Permutation> generators;
+  Group group{identity(size)};
+  for (Permutation generator : symmetry_generators(board, marks)) {
+    generator.resize(size);
+    generators.push_back(std::move(generator));
+    if (std::optional<Group> larger = generate(generators, size, limit)) {
+      group = std::move(*larger);
+    } else {
+      generators.pop_back();
+    }
+  }
+  return group;
+}
+
+Sets swaps_in(const Permutation& involution) {
+  Sets swaps;
+  for (std::size_t i = 0; i < involution.size(); ++i) {
+    if (i < involution[i]) swaps.push_back(bit(i) | bit(involution[i]));
+  }
+  return swaps;
+}
+
+Sets line_masks(const Game& game) {
+  Sets lines;
+  for (const Line& line : game.board.lines) lines.push_back(mask_of(line.cells));
+  return lines;
+}
+
+}  // namespace
+
+Group board_symmetries(const Game& game) {
+  return group_keeping(game.board.size(), {line_masks(game), game.spots}, max_symmetries);
+}
+
+Symmetries symmetries_of(const Game& game, const Strategy& strategy) {
+  constexpr std::size_t max_renamings = 128;  // which leaves room for the symmetries of a square
+  Sets opening_cells;
+  Sets opening_kind;
+  if (strategy.opening) {
+    opening_cells = {game.cells(*strategy.opening)};
+    opening_kind = {bit(game.kind(*strategy.opening))};
+  }
+  Group kinds = group_keeping(game.kinds.size(), {swaps_in(strategy.theta), opening_kind}, max_renamings);
+  Group cells =
+      group_keeping(game.board.size(), {line_masks(game), game.spots, swaps_in(strategy.f), opening_cells},
+                    max_symmetries / kinds.size());
+  return {std::move(cells), std::move(kinds)};
+}
+
+}  // namespace pairproof::placement

@@ -1,0 +1,36 @@
+// What statements about placement games are about.
+#pragma once
+
+#include "encoder/core/survey.hpp"
+#include "encoder/placement/input/rules_file.hpp"
+#include "encoder/placement/rules/strategy.hpp"
+
+namespace pairproof::placement {
+
+struct Subject : pairproof::Subject {
+  explicit Subject(RulesFile file)
+      : game(std::move(file.rules)), remarks(std::move(file.notes)), written_game(std::move(file.written)) {}
+
+  [[nodiscard]] bool has_strategy() const { return !strategy.f.empty(); }
+  void read_strategy(const Source& cells, const std::optional<Source>& pieces,
+                     const std::optional<Source>& opening);
+
+  [[nodiscard]] std::string statement_lines() const override;
+  [[nodiscard]] std::optional<WrittenSubject> written() const override;
+  [[nodiscard]] std::vector<Section> exhibits() const override;
+  [[nodiscard]] std::vector<std::string> notes() const override { return remarks; }
+  [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
+  [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;
+
+  Game game;
+  Strategy strategy;  // empty in a census
+  std::vector<std::string> remarks;
+  WrittenSubject written_game;
+};
+
+using SharedSubject = std::shared_ptr<const Subject>;
+
+std::unique_ptr<Survey> audit_survey(SharedSubject subject);
+std::unique_ptr<Survey> census_survey(SharedSubject subject);
+
+}  // namespace pairproof::placement

@@ -1,0 +1,89 @@
+// pairproof audit: whether a mirror strategy always wins, can be drawn or loses. One search settles it.
+#include <algorithm>
+
+#include "encoder/placement/claims.hpp"
+
+namespace pairproof::placement {
+namespace {
+
+bool maps_lines_to_lines(const Game& game, const Permutation& f) {
+  std::vector<Mask> lines;
+  for (const Line& line : game.board.lines) lines.push_back(mask_of(line.cells));
+  std::ranges::sort(lines);
+  return std::ranges::all_of(lines,
+                             [&](Mask line) { return std::ranges::binary_search(lines, image(f, line)); });
+}
+
+class Audit : public Survey {
+ public:
+  explicit Audit(SharedSubject subject) : subject_(std::move(subject)) {}
+
+  [[nodiscard]] std::vector<std::string> expectations() const override {
+    return {"always-wins", "can-be-drawn", "loses", "never-loses"};
+  }
+
+  [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
+
+  void explore(const Context& context, Notebook& notebook) override {
+    context.report("deciding never-loses");
+    std::shared_ptr<const Tree> tree;
+    const Finding safety = attempt("never-loses", context, [&] {
+      SearchResult result = search(subject_->game, subject_->strategy, {is_loss}, context.deadline);
+      if (result.play) return search_finding(subject_, std::move(result));
+      tree = std::make_shared<const Tree>(std::move(result.tree));
+      return tree_finding(subject_, tree);
+    });
+    notebook.adopt(never_loses(subject_, safety.verdict == Verdict::holds), safety, context.deadline);
+    if (safety.verdict != Verdict::holds) return;
+    if (const std::optional<Play>& draw = tree->shortest_draw)
+      return notebook.adopt(never_draws(subject_, false), play_finding(*subject_, draw->moves),
+                            context.deadline);
+    latest_win_ = tree->latest_win;
+    notebook.adopt(never_draws(subject_), tree_finding(subject_, tree), context.deadline);
+    notebook.adopt(wins_by_move(subject_, latest_win_), tree_finding(subject_, tree), context.deadline);
+  }
+
+  [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
+    Summary summary = verdict(results);
+    for (const char* name : {"never-loses", "never-draws"}) {
+      if (checked_verdict(results, name) != Verdict::fails) continue;
+      summary.details.merge(find_checked(results, name)->finding.details);
+      show(summary.body, results, name);
+    }
+    if (find_checked(results, "wins-by-move") != nullptr) {
+      summary.meaning += fmt::format(", by move {} at the latest", latest_win_);
+      summary.details.set("wins-by-move", latest_win_);
+    }
+    summary.details.set("f-keeps-lines", maps_lines_to_lines(subject_->game, subject_->strategy.f));
+    return summary;
+  }
+
+ private:
+  static Summary verdict(const Results& results) {
+    using Standing = Summary::Standing;
+    const Verdict safe = checked_verdict(results, "never-loses");
+    if (safe == Verdict::fails) {
+      const Json& details = find_checked(results, "never-loses")->finding.details;
+      const char* how =
+          details["breakdown"].is_null() ? "the opponent can win on" : "the strategy can break down after";
+      return {Standing::bad, "loses", {}, fmt::format("{} move {}", how, details["play"].items().size())};
+    }
+    const Verdict decisive = checked_verdict(results, "never-draws");
+    if (safe == Verdict::unknown || decisive == Verdict::unknown) return {};
+    if (decisive == Verdict::holds)
+      return {Standing::good, "always-wins", {"never-loses"}, "the mirror player wins every play"};
+    return {
+        Standing::good, "can-be-drawn", {"never-loses"}, "the strategy never loses, but the opponent can draw"};
+  }
+
+  SharedSubject subject_;
+  std::size_t latest_win_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Survey> audit_survey(SharedSubject subject) {
+  return std::make_unique<Audit>(std::move(subject));
+}
+
+}  // namespace pairproof::placement

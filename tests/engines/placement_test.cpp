@@ -1,0 +1,188 @@
+// The search, the census and the checker agree with a naive player, whatever the rules.
+#include "tests/support/placement.hpp"
+
+#include "encoder/placement/input/notation.hpp"
+#include "tests/support/forgery.hpp"
+
+using namespace testing;
+
+namespace {
+
+// Makes rules at random, and counts how often it has used each value.
+struct RandomRules {
+  explicit RandomRules(unsigned seed) : random(seed) {}
+
+  std::string line(const std::string& key, const std::vector<std::string>& values) {
+    const std::string& value = values[below(random, values.size())];
+    for (const std::string& any : values) uses.try_emplace(fmt::format("{} = {}", key, any));
+    ++uses[key + " = " + value];
+    return value.empty() ? "" : key + " = " + value + "\n";
+  }
+
+  // All the cells of 2x4, in some order, and a few lines among them.
+  std::string sets() {
+    std::vector<std::string> cells = split("r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r2c4", " ");
+    std::string text;
+    for (std::size_t lines = 0, size = cells.size(); lines < 5; ++lines, size = 2 + below(random, 3)) {
+      for (std::size_t i = 1; i < cells.size(); ++i) std::swap(cells[i], cells[below(random, i + 1)]);
+      text += fmt::format("{{{}}}\n", fmt::join(cells.begin(), cells.begin() + static_cast<long>(size), " "));
+    }
+    return text;
+  }
+
+  placement::Subject game(const std::vector<std::string>& boards) {
+    std::string rules = line("board", boards);
+    rules += line("kinds", {"", "['A']", "['A', 'B']", "['A', 'B']", "['A', 'B', 'C']"});
+    rules += line("copies", {"", "", "1", "2", "3"});
+    rules += line("covers", {"", "", "", "'X'", "'XX'", "'XX'", "'XX/X.'", "'X./.X'"});
+    rules += line("ends", {"'never'", "'full'", "'one-owner'", "'one-kind'", "'all-kinds-differ'"});
+    rules += line("completing", {"'wins'", "'loses'"});
+    rules += line("stuck", {"'draws'", "'loses'", "'wins'"});
+    rules += line("forbid", {"", "", "'nothing'", "'opposing'", "'own'", "'both'"});
+    return placement_of(with_rules(rules, "strategy.cells = 'half-turn'", sets()));
+  }
+
+  Permutation some_swaps(std::size_t size, std::size_t tries) {
+    Permutation map = identity(size);
+    for (std::size_t i = 0; i < tries; ++i) {
+      const std::size_t one = below(random, size);
+      const std::size_t other = below(random, size);
+      if (map[one] == one && map[other] == other) std::swap(map[one], map[other]);
+    }
+    return map;
+  }
+
+  // Most strategies lose at once unless f is a symmetry, and the opening takes its fixed cells.
+  void choose_strategy(placement::Subject& subject) {
+    const placement::Game& rules = subject.game;
+    placement::Strategy& strategy = subject.strategy;
+    const std::size_t style = below(random, 6);
+    if (style == 0) strategy.f = placement::read_partners(rules, {"mirror"}, subject.remarks);
+    if (style == 1) strategy.f = some_swaps(rules.board.size(), 60);
+    strategy.theta = some_swaps(rules.kinds.size(), 2);
+    const placement::Move any(below(random, rules.moves().count));
+    if (below(random, 6) == 0) strategy.opening = any;
+    for (const Mask spot : rules.spots) {
+      if (image(strategy.f, spot) == spot && below(random, 4) > 0)
+        strategy.opening = rules.find_move(rules.kind(any), spot);
+    }
+  }
+
+  Random random;
+  std::map<std::string, std::size_t> uses;
+};
+
+void for_each_involution(Permutation& map, std::size_t from, bool may_fix, const std::function<void()>& visit) {
+  if (from == map.size()) return visit();
+  if (map[from] != from || may_fix) for_each_involution(map, from + 1, may_fix, visit);
+  for (std::size_t other = from + 1; other < map.size(); ++other) {
+    if (map[from] != from || map[other] != other) continue;
+    std::swap(map[from], map[other]);
+    for_each_involution(map, from + 1, may_fix, visit);
+    std::swap(map[from], map[other]);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("On random rules, verdicts and the lengths of plays are a naive player's", "[property]") {
+  RandomRules maker(14);
+  std::map<std::string, std::size_t> seen;
+  for (std::size_t round = 0; round < 500; ++round) {
+    placement::Subject subject =
+        maker.game({"'3,3,3'", "'2,4,2'", "'2,4,3'", "'2,5,3'", "'2^3'", "'tictactoe 2x4 k=3 torus'",
+                    "'tictactoe 2x3 k=1'", "'tictactoe 3x3 shape=XX'", "'tictactoe 2x4 shape=XX/X.'",
+                    "'board.txt'", "'board.txt'"});
+    maker.choose_strategy(subject);
+    INFO(subject.statement_lines());
+    const naive::Lengths lengths = naive_lengths(subject);
+    const std::size_t latest = lengths.wins.empty() ? 1 : *lengths.wins.rbegin();
+    const placement::SharedSubject about = shared(subject);
+    for (const SharedClaim& claim :
+         {placement::never_loses(about), placement::never_draws(about), placement::wins_by_move(about, latest),
+          placement::wins_by_move(about, latest - 1)}) {
+      INFO(claim->label());
+      const Finding finding = claim->run_engine({});
+      const std::set<std::size_t> expected = breaking(lengths, *claim);
+      REQUIRE(finding.verdict == verdict_of(expected.empty()));
+      REQUIRE(finding.details["play"].items().size() == (expected.empty() ? 0 : *expected.begin()));
+      REQUIRE(check_text(certificate(subject, claim, finding)).err.empty());
+    }
+    const std::string text = statement_text({about, {placement::never_loses(about)}});
+    CHECK(statement_text(read_back(text)) == text);
+    const char* verdict = !lengths.losses.empty() ? "loses" : lengths.draws.empty() ? "always wins" : "draws";
+    ++seen[fmt::format("{} {}", verdict, subject.strategy.opening ? "first" : "second")];
+  }
+  for (const auto& [value, times] : maker.uses) {
+    INFO(value);
+    CHECK(times >= 25);
+  }
+  CHECK(seen.size() == 6);
+  for (const auto& [verdict, times] : seen) {
+    INFO(verdict);
+    CHECK(times >= 10);
+  }
+}
+
+TEST_CASE("On random rules, a census counts what a naive player counts", "[property]") {
+  RandomRules maker(15);
+  placement::Tally all;
+  for (std::size_t round = 0; round < 60; ++round) {
+    const placement::Subject subject =
+        maker.game({"'2,3,2'", "'2,3,3'", "'2,2,2'", "'tictactoe 2x3 k=1'", "'board.txt'"});
+    INFO(subject.statement_lines());
+    placement::Tally expected;
+    naive::Mirror mirror{identity(subject.game.board.size()), identity(subject.game.kinds.size())};
+    for_each_involution(mirror.f, 0, false, [&] {
+      for_each_involution(mirror.theta, 0, true, [&] {
+        const naive::Lengths lengths = naive::placement_plays(subject.game, mirror);
+        for (placement::Tally* tally : {&expected, &all})
+          ++(!lengths.losses.empty() ? tally->loses
+             : lengths.draws.empty() ? tally->always_wins
+                                     : tally->can_be_drawn);
+      });
+    });
+    const std::string text = census_certificate({shared(subject)});
+    CHECK_THAT(text, has(fmt::format("\ncensus {} {} {}\n", expected.always_wins, expected.can_be_drawn,
+                                     expected.loses)));
+    CHECK(check_text(text).err.empty());
+  }
+  CHECK(std::min({all.always_wins, all.can_be_drawn, all.loses}) > 50);
+}
+
+TEST_CASE("A census has every theta of up to eight kinds") {
+  const auto [kinds, thetas] =
+      GENERATE(std::pair{4, 10U}, std::pair{5, 26U}, std::pair{7, 232U}, std::pair{8, 764U});
+  const std::vector<std::string> names = split("'A' 'B' 'C' 'D' 'E' 'F' 'G' 'H'", " ");
+  const std::string rules = fmt::format("board = '2,2,2'\nends = 'one-kind'\nkinds = [{}]",
+                                        fmt::join(names.begin(), names.begin() + kinds, ","));
+  placement::Tally pairs;
+  CHECK(check_text(census_certificate(with_rules(rules, "strategy.cells = 'mirror'"), &pairs)).err.empty());
+  CHECK(pairs.always_wins + pairs.can_be_drawn + pairs.loses == std::uint64_t{3} * thetas);
+}
+
+TEST_CASE("A position keeps only what the rules can see") {
+  const auto positions = [](const std::string& rules) {
+    const Statement statement =
+        with_rules("board = 'board.txt'\n" + rules, "strategy.cells = '(a b)(c d)(e f)'",
+                   "{a b c d e f}\n{a b c}\n{a b c d e}\n{a c d e f}\n");  // no symmetry
+    const placement::Subject& subject = placement_of(statement);
+    const auto never = [](placement::Fate /*fate*/, std::size_t /*moves*/) { return false; };
+    return placement::search(subject.game, subject.strategy, {never}, {}).tree.layers.at(1);
+  };
+  CHECK(positions("") == 3);
+  CHECK(positions("kinds = ['A', 'B', 'C']\ncopies = 2") == 3);
+  CHECK(positions("ends = 'one-owner'") == 6);
+}
+
+TEST_CASE("Past the limit, a search is unknown unless a random play breaks the claim") {
+  const auto limited = [](const std::string& game) {
+    const Statement statement = parse("game = '" + game + "'\nstrategy.cells = 'half-turn'");
+    const placement::Subject& subject = placement_of(statement);
+    return placement::search(subject.game, subject.strategy, {.breaks = placement::is_loss, .limit = 10}, {});
+  };
+  CHECK_THROWS_AS(limited("cram 4x4"), OutOfBudget);
+  const placement::SearchResult result = limited("notakto 6x6");
+  CHECK(result.play.value().fate == placement::Fate::loses);
+  CHECK_FALSE(result.is_shortest);
+}
