@@ -51,24 +51,34 @@ foreach(folder ${encoder_folders})
   string(REGEX REPLACE "^(support|board|sat|core)$" "base" unit ${folder})
   add_unit(encoder_sources ${unit} encoder/${folder})
 endforeach()
+
+# A first run is mostly compiling, and -Os takes a third less time than -O2. So only the folders in which a run
+# spends its time are compiled for speed, as one more unit. They are as fast with -O2 as with -O3.
+set(engine_sources ${encoder_sources})
+list(FILTER engine_sources INCLUDE REGEX "/encoder/([a-z_]+/)?(board|sat|rules|formulas|search|solver|pairings)/[^/]+$")
+list(REMOVE_ITEM encoder_sources ${engine_sources})
+set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engines)
+add_library(engines OBJECT ${engine_sources})
+target_link_libraries(engines PRIVATE fmt::fmt cadical bliss Boost::headers)
+target_compile_options(engines PRIVATE $<$<CONFIG:Release>:-O2>)
+
 add_library(encoder STATIC ${encoder_sources})
 target_link_libraries(encoder
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE cadical bliss Boost::headers tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+target_link_libraries(encoder INTERFACE engines $<TARGET_OBJECTS:engines>) # so that neither waits for the other
+target_compile_options(encoder PRIVATE $<$<CONFIG:Release>:-Os>)
 
 add_unit(app_sources app app)
 add_library(app STATIC ${app_sources})
 target_link_libraries(app PUBLIC encoder PRIVATE Boost::program_options)
+target_compile_options(app PRIVATE $<$<CONFIG:Release>:-Os>)
 target_compile_definitions(app PRIVATE PAIRPROOF_VERSION="${PROJECT_VERSION}")
 add_executable(pairproof app/main.cpp)
 target_link_libraries(pairproof PRIVATE app)
 add_dependencies(pairproof pairproof-check)
 
-# A first run is mostly compiling. The searches are as fast with -O2 as with -O3, and app only steers them.
-target_compile_options(encoder PRIVATE $<$<CONFIG:Release>:-O2>)
-target_compile_options(app PRIVATE $<$<CONFIG:Release>:-O1>)
-
-foreach(library checker encoder app)
+foreach(library checker engines encoder app)
   compile_by_units(${library})
 endforeach()
 

@@ -1,6 +1,6 @@
 // Sets, blocks and the plane, against brute force.
-#include "encoder/positional/blocks/grid_cover.hpp"
 #include "encoder/positional/plane/subject.hpp"
+#include "encoder/positional/solver/grid_cover.hpp"
 #include "encoder/positional/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"

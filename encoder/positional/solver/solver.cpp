@@ -2,8 +2,8 @@
 
 #include "encoder/board/symmetry.hpp"
 #include "encoder/positional/blocks/block_games.hpp"
-#include "encoder/positional/blocks/grid_cover.hpp"
 #include "encoder/positional/pairings/pair_finder.hpp"
+#include "encoder/positional/solver/grid_cover.hpp"
 #include "encoder/positional/solver/one_reply.hpp"
 #include "encoder/positional/solver/proof_store.hpp"
 

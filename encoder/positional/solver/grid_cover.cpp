@@ -1,4 +1,4 @@
-#include "encoder/positional/blocks/grid_cover.hpp"
+#include "encoder/positional/solver/grid_cover.hpp"
 
 #include <algorithm>
 #include <map>
