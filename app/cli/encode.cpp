@@ -10,10 +10,11 @@ Exit encode(const Arguments& arguments, const Families& families) {
   const SharedClaim claim = statement.find(name);
   const std::optional<sat::Formula> formula = claim ? claim->formula() : std::nullopt;
   if (!formula) {
-    throw InputError({file},
-                     "{} has no formula; never-loses, never-draws, safe-by-induction, has-pairing and each "
-                     "step that is not vacuous have one",
-                     name);
+    throw InputError(
+        {file},
+        "{} has no formula. In Quarto never-loses, never-draws, safe-by-induction and each step that "
+        "is not vacuous have one, and on a finite board has-pairing does",
+        name);
   }
   print(formula->dimacs());
   return Exit::proved;

@@ -29,6 +29,8 @@ std::string match_rules(const Game& game) {
   std::string text = fmt::format(
       "You are X, and move first. Complete a line to win; O only blocks.\nA move is a cell, such as \"{}\".\n",
       game.board.names[0]);
+  if (game.breaker_first)
+    text += "In this game O could move first, but the strategy is one for moving second, so O passes.\n";
   for (const Line& line : game.board.lines)
     text += game.is_listed() ? fmt::format("  {}: {}\n", line.name(), game.board.list(line.cells)) : "";
   return text;

@@ -57,6 +57,13 @@ TEST_CASE("The report draws the tile, its repetitions, each block, and X's win i
     CHECK_THAT(box.read("r.html"), has(part));
 }
 
+TEST_CASE("play says that O passes where the game lets O move first") {
+  const Sandbox box;
+  box.write("g.pg", "#times\nt1 t2 t3\n#blackturns\nt2\n#positions\na b c\n#blackwins\na b\na c\n");
+  box.write("p.toml", "game = 'g.pg'\nstrategy.sets = ['a b', 'a c']\n");
+  CHECK_THAT(box.ok("echo quit | pairproof play p.toml"), has("so O passes"));
+}
+
 TEST_CASE("play on the plane says when O answers outside the window") {
   const Sandbox box;
   box.write("wall.toml", "game = 'plane shape=XX/XX'\nstrategy.tile = '< >/> <'\n");

@@ -2,6 +2,7 @@
 #include "tests/support/placement.hpp"
 
 #include "encoder/placement/input/notation.hpp"
+#include "encoder/placement/surveys/win_rate.hpp"
 #include "tests/support/forgery.hpp"
 
 using namespace testing;
@@ -108,6 +109,9 @@ TEST_CASE("On random rules, verdicts and the lengths of plays are a naive player
       REQUIRE(finding.details["play"].items().size() == (expected.empty() ? 0 : *expected.begin()));
       REQUIRE(check_text(certificate(subject, claim, finding)).err.empty());
     }
+    const std::vector<std::string> rate =
+        split(placement::win_rate(subject.game, subject.strategy, {}).value().uniform, "/");
+    CHECK(std::abs(std::stod(rate.at(0)) / std::stod(rate.at(1)) - lengths.win_rate) < 1e-9);
     const std::string text = statement_text({about, {placement::never_loses(about)}});
     CHECK(statement_text(read_back(text)) == text);
     const char* verdict = !lengths.losses.empty() ? "loses" : lengths.draws.empty() ? "always wins" : "draws";
@@ -148,6 +152,17 @@ TEST_CASE("On random rules, a census counts what a naive player counts", "[prope
     CHECK(check_text(text).err.empty());
   }
   CHECK(std::min({all.always_wins, all.can_be_drawn, all.loses}) > 50);
+}
+
+TEST_CASE("A careful opponent leaves no winning move") {
+  // After a or b, the mirror player completes the line. After c or d, the opponent can, and only d and then c
+  // misses that.
+  const Statement statement =
+      with_rules("board = 'board.txt'\nends = 'full'", "strategy.cells = '(a c)(b d)'", "{a b}\n{c d a}\n");
+  const placement::Subject& subject = placement_of(statement);
+  const placement::WinRate rate = placement::win_rate(subject.game, subject.strategy, {}).value();
+  CHECK(rate.uniform == "5/8");
+  CHECK(rate.careful == 0);
 }
 
 TEST_CASE("A census has every theta of up to eight kinds") {

@@ -288,7 +288,7 @@ TEST_CASE("Random play never beats sound sets, and the hints beat unsound ones",
   for (const std::string stem : {"eight-by-blocks", "nine-by-blocks", "loser-o4", "seven-cubed"}) {
     const Statement statement = load("proofs/classics/" + stem + ".toml");
     const std::unique_ptr<Match> match = statement.subject->match({});
-    CHECK_THAT(match->hint(), has("O blocks every line whatever you do"));
+    CHECK_THAT(match->hint(), has("Hint: O blocks every line"));
     while (!match->ending()) {
       const Picture board = match->board();
       std::size_t cell = below(random, board.marks.size());

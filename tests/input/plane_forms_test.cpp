@@ -25,7 +25,8 @@ TEST_CASE("A shape or a plane has one name, however it is written") {
 TEST_CASE("A tile reads the same in every form") {
   const std::string expected = "game plane k=9\nperiods 2 0 0 3\nset r1c1 r1c2\nset r1c3 r2c3\n";
   for (const char* tile :
-       {"'> < v/. . ^'", "'''\n→ ← ↓\n· · ↑\n'''", "['><V', '..^']", "'''\n# two rows\n>,<,v\r\n.,.,^\n'''",
+       {"'> < v/. . ^'", "'''\n→ ← ↓\n· · ↑\n'''", "['><V', '..^']", R"('> & < & v \\ & & ^')", "'>,<,v/,,^'",
+        "'|>|<|v|/| | |^|'", "'''\n# two rows\n>,<,v\r\n.,.,^\n'''",
         "'''\n| > | < | v |\n|---|---|---|\n| . | . | ^ |\n'''", "'''\n   c1 c2 c3\nr1 > < v\nr2 . . ^\n'''",
         R"('''\begin{matrix}
            \rightarrow & \leftarrow & \downarrow \\ \cdot & \cdot & \uparrow
@@ -66,6 +67,7 @@ TEST_CASE("A faulty plane, tile or list of sets gets its line and its cause") {
       {"plane shape=XO", "", "is no shape"},
       {"plane shape=...", "", "has no X"},
       {"tictactoe 2x2 shape=XXX", "", "does not fit"},
+      {"cram 6x6 shape=XX/XX", "", "gives lines, and cram has none"},
       {"3^3 shape=XX", "", "does not apply here"},
       {"tictactoe 3x3x3 shape=XX", "", "needs a flat board"},
       {"tictactoe 4x4 k=3 shape=XX", "", "does not apply here"},
@@ -74,6 +76,9 @@ TEST_CASE("A faulty plane, tile or list of sets gets its line and its cause") {
       {"plane k=9", "tile = '>'", "is not returned"},
       {"plane k=9", "tile = '''\n> <\n> < .\n'''", ":5: row 2 of the tile has 3 cells"},
       {"plane k=9", "tile = '> x'", "\"x\" is no arrow"},
+      {"plane k=9", "tile = '''\n> <\n- -\n'''", ":5: \"-\" is no arrow"},
+      {"plane k=9", "tile = '''\n>\t<\t\n\t>\t<\n'''", ":4: an entry between tabs is empty"},
+      {"4,4,4", "sets = ['r1c1 r1c2; r2c1 r2c2']", "seems to be several sets"},
       {"plane k=9", "tile = '. .'", "has no arrows"},
       {"plane k=9", "tile = '> <'\n" + periods, ":4: periods does not go with tile"},
       {"plane k=9", "sets = ['r1c1 r1c2']", "needs periods"},

@@ -1,6 +1,7 @@
 #include "tests/support/naive_placement.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace testing::naive {
 namespace {
@@ -27,7 +28,7 @@ class Player {
     }
     Pieces start;
     if (mirror.opening != 0) start.push_back({mirror.opening, mirror.opening_kind, true});
-    opponent_moves(start);
+    lengths.win_rate = opponent_moves(start);
   }
 
   Lengths lengths;
@@ -84,24 +85,28 @@ class Player {
     return false;
   }
 
-  void end(const Pieces& pieces, Fate fate, bool of_mirror) {
+  // These three return the chance that the mirror player wins against a uniform opponent.
+  double end(const Pieces& pieces, Fate fate, bool of_mirror) {
     if (fate == Fate::draws) {
       lengths.draws.insert(pieces.size());
     } else {
       ((fate == Fate::wins) == of_mirror ? lengths.wins : lengths.losses).insert(pieces.size());
     }
+    return fate != Fate::draws && (fate == Fate::wins) == of_mirror ? 1 : 0;
   }
 
-  void opponent_moves(Pieces pieces) {
+  double opponent_moves(Pieces pieces) {
     std::sort(pieces.begin(), pieces.end());
-    if (!seen_.insert(pieces).second) return;
+    if (rates_.contains(pieces)) return rates_.at(pieces);
     if (has_ending_line(pieces)) return end(pieces, rules_.completing, true);
     const Pieces moves = legal_moves(pieces, false);
-    if (moves.empty()) end(pieces, rules_.stuck, false);
-    for (const Laid& move : moves) mirror_moves(with(pieces, move));
+    if (moves.empty()) return end(pieces, rules_.stuck, false);
+    double sum = 0;
+    for (const Laid& move : moves) sum += mirror_moves(with(pieces, move));
+    return rates_[pieces] = sum / static_cast<double>(moves.size());
   }
 
-  void mirror_moves(const Pieces& pieces) {
+  double mirror_moves(const Pieces& pieces) {
     if (has_ending_line(pieces)) return end(pieces, rules_.completing, false);
     const Pieces moves = legal_moves(pieces, true);
     if (moves.empty()) return end(pieces, rules_.stuck, true);
@@ -113,13 +118,13 @@ class Player {
     for (std::size_t cell = 0; cell < mirror_.f.size(); ++cell)
       reply.cells |= (pieces.back().cells >> cell & 1U) << mirror_.f[cell];
     if (std::count(moves.begin(), moves.end(), reply) == 0) return end(pieces, Fate::loses, true);
-    opponent_moves(with(pieces, reply));
+    return opponent_moves(with(pieces, reply));
   }
 
   const pairproof::placement::Rules& rules_;
   const Mirror& mirror_;
   std::vector<Mask> lines_;
-  std::set<Pieces> seen_;
+  std::map<Pieces, double> rates_;
 };
 
 }  // namespace

@@ -20,6 +20,7 @@ struct Lengths {
   std::set<std::size_t> wins;
   std::set<std::size_t> draws;
   std::set<std::size_t> losses;
+  double win_rate = 0;  // against a uniform opponent
 };
 
 Lengths placement_plays(const pairproof::placement::Rules& rules, const Mirror& mirror);

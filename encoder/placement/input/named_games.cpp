@@ -94,6 +94,13 @@ RulesFile read_named_game(const GameName& name) {
       throw InputError(origin, "{} has one board, of {}; for another, write a .toml file of rules", game->name,
                        size);
   } else if (names_tictactoe(board)) {
+    const auto about_lines = std::ranges::find_if(
+        board, [](const std::string& word) { return word.find('=') != std::string::npos; });
+    if (about_lines != board.end() && !file.rules.lines_matter()) {
+      throw InputError(
+          origin, "{} gives lines, and {} has none; for other pieces, write a .toml file of rules with covers",
+          cite(*about_lines), game->name);
+    }
     set_named_board(file.rules, board, name.source);
   } else {
     throw InputError(origin, "{0} needs the size of its board, as in \"{0} 4x4\"", game->name);

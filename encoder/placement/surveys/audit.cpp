@@ -1,7 +1,9 @@
 // pairproof audit: whether a mirror strategy always wins, can be drawn or loses. One search settles it.
 #include <algorithm>
+#include <atomic>
 
 #include "encoder/placement/claims.hpp"
+#include "encoder/placement/surveys/win_rate.hpp"
 
 namespace pairproof::placement {
 namespace {
@@ -34,10 +36,12 @@ class Audit : public Survey {
       return tree_finding(subject_, tree);
     });
     notebook.adopt(never_loses(subject_, safety.verdict == Verdict::holds), safety, context.deadline);
-    if (safety.verdict != Verdict::holds) return;
-    if (const std::optional<Play>& draw = tree->shortest_draw)
-      return notebook.adopt(never_draws(subject_, false), play_finding(*subject_, draw->moves),
-                            context.deadline);
+    if (safety.verdict == Verdict::unknown) return;
+    if (safety.verdict == Verdict::fails) return count_win_rate(context);
+    if (const std::optional<Play>& draw = tree->shortest_draw) {
+      notebook.adopt(never_draws(subject_, false), play_finding(*subject_, draw->moves), context.deadline);
+      return count_win_rate(context);
+    }
     latest_win_ = tree->latest_win;
     notebook.adopt(never_draws(subject_), tree_finding(subject_, tree), context.deadline);
     notebook.adopt(wins_by_move(subject_, latest_win_), tree_finding(subject_, tree), context.deadline);
@@ -54,11 +58,33 @@ class Audit : public Survey {
       summary.meaning += fmt::format(", by move {} at the latest", latest_win_);
       summary.details.set("wins-by-move", latest_win_);
     }
+    add_win_rate(summary);
     summary.details.set("f-keeps-lines", maps_lines_to_lines(subject_->game, subject_->strategy.f));
     return summary;
   }
 
  private:
+  // The verdict stands if the time runs out here.
+  void count_win_rate(const Context& context) {
+    context.report("counting the win rate");
+    attempt("win-rate", context, [&] {
+      const std::optional<WinRate> rate = win_rate(subject_->game, subject_->strategy, context.deadline);
+      rate_ = rate.value_or(WinRate());
+      has_counted_rate_ = rate.has_value();
+      return Finding();
+    });
+  }
+
+  void add_win_rate(Summary& summary) const {
+    const bool is_certain = summary.name == "always-wins";
+    if (!is_certain && (summary.name == "unknown" || !has_counted_rate_)) return;
+    summary.details.merge(Json::Object{
+        {"win-rate", rate_.uniform}, {"careful-win-rate", rate_.careful}, {"win-rate-checked", is_certain}});
+    if (is_certain) return;
+    summary.body.emplace_back(
+        fmt::format("  Its win rate against a uniform opponent is {}, which is not checked.\n", rate_.uniform));
+  }
+
   static Summary verdict(const Results& results) {
     using Standing = Summary::Standing;
     const Verdict safe = checked_verdict(results, "never-loses");
@@ -78,6 +104,8 @@ class Audit : public Survey {
 
   SharedSubject subject_;
   std::size_t latest_win_ = 0;
+  WinRate rate_;
+  std::atomic<bool> has_counted_rate_ = false;
 };
 
 }  // namespace

@@ -45,8 +45,9 @@ class CensusSurvey : public Survey {
         Json::Object{{"always-wins", always_wins}, {"can-be-drawn", can_be_drawn}, {"loses", loses}};
     return {.standing = Summary::Standing::good,
             .name = "complete",
-            .meaning = fmt::format("{} pairs always win, {} can be drawn, and {} lose", always_wins,
-                                   can_be_drawn, loses),
+            .meaning = fmt::format("{} {}, {} can be drawn, and {} {}", always_wins,
+                                   always_wins == 1 ? "pair always wins" : "pairs always win", can_be_drawn,
+                                   loses, loses == 1 ? "loses" : "lose"),
             .body = {classes.empty() ? "No strategy is safe.\n" : list},
             .details = Json::Object{{"pairs", pairs}, {"safe", classes}}};
   }

@@ -21,9 +21,8 @@ class SetMatch : public Match {
         history_{game_.start} {}
 
   [[nodiscard]] std::string rules() const override {
-    const bool is_window = game_.name.starts_with("plane");
     return match_rules(game_) + how_sets_play + "\n" +
-           (is_window ? "You play in a window of the plane, and O may answer outside it.\n" : "");
+           (is_window() ? "You play in a window of the plane, and O may answer outside it.\n" : "");
   }
 
   [[nodiscard]] Picture board() const override {
@@ -67,15 +66,18 @@ class SetMatch : public Match {
           return "Hint: " + game_.board.names[*cell] + " leads to a win.";
       }
     }
-    return fmt::format("Hint: {}. Any move will do, such as {}.",
-                       weak.empty()
-                           ? "O blocks every line whatever you do"
-                           : "the sets do not promise to block every line, but no way past O was found",
-                       game_.board.names[position().find('.')]);
+    return fmt::format(
+        "Hint: {}. Any move will do, such as {}.",
+        weak.empty()
+            ? fmt::format("O blocks every line{} whatever you do", is_window() ? " of this window" : "")
+            : "the sets do not promise to block every line, but no way past O was found",
+        game_.board.names[position().find('.')]);
   }
 
  private:
   [[nodiscard]] const Position& position() const { return history_.back(); }
+
+  [[nodiscard]] bool is_window() const { return game_.name.starts_with("plane"); }
 
   [[nodiscard]] bool is_over(const Position& position) const {
     return game_.completed_line(position) || position.find('.') >= window_.size();

@@ -1,6 +1,7 @@
 #include "encoder/positional/input/set_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "encoder/core/input/cell_notation.hpp"
@@ -10,14 +11,26 @@
 namespace pairproof::positional {
 namespace {
 
+// It has a line break, a slash or a second pair of braces; or it is groups of cells with a stronger separator
+// between them, as in "a b, c d".
+bool seems_several(const std::string& text) {
+  const std::size_t closing = text.find('}');
+  if (text.find('\n') < text.find_last_not_of(" \n") || text.find(" / ") != std::string::npos ||
+      (closing != std::string::npos && text.find('{', closing) != std::string::npos))
+    return true;
+  return std::ranges::any_of(std::array{",", ";", "|", "&"}, [&](const char* strong) {
+    const std::vector<std::string> groups = split(text, strong);
+    return std::ranges::count_if(
+               groups, [](const std::string& group) { return split(group, name_separators).size() > 1; }) > 1;
+  });
+}
+
 Words set_in(const TomlValue& value) {
   Words set;
   for (const TomlValue& part : value.list()) {
     const Source& text = part.text_or_integer();
     const std::string plain = plain_signs(text.text);
-    const std::size_t closing = plain.find('}');
-    if (plain.find('\n') < plain.find_last_not_of(" \n") || plain.find(" / ") != std::string::npos ||
-        (closing != std::string::npos && plain.find('{', closing) != std::string::npos))
+    if (seems_several(plain))
       throw InputError(text.origin, "{} seems to be several sets; give each a string of its own",
                        cite(text.text));
     for (const std::string& name : split(plain, std::string(name_separators) + "\t\n"))

@@ -45,15 +45,31 @@ std::string with_plain_arrows(std::string text) {
 
 // A comment, a fence of Markdown, or a table's frame.
 bool has_no_arrows(const std::string& line) {
-  return is_rule(line) || line.starts_with('#') || line.starts_with('%') || line.starts_with("```") ||
+  const bool is_frame =
+      is_rule(line) && (line.find("--") != std::string::npos || line.find("==") != std::string::npos);
+  return is_frame || line.starts_with('#') || line.starts_with('%') || line.starts_with("```") ||
          line.starts_with("\\begin") || line.starts_with("\\end");
+}
+
+// An empty entry of a table is a cell without a partner. The bars of Markdown stand around a row too.
+std::string with_dots(const std::string& text) {
+  std::string row = trim(replace_all(text, "\\hline", " "));
+  if (row.size() > 1 && row.front() == '|' && row.back() == '|') row = row.substr(1, row.size() - 2);
+  if (row.ends_with("],") || row.ends_with("\",")) row.pop_back();  // a row of a list
+  const std::size_t first = row.find_first_of("&|,;");
+  if (first == std::string::npos) return row;
+  std::string filled;
+  for (const std::string& entry : lines_of(replace_all(row, row.substr(first, 1), "\n")))
+    filled += entry.find_first_not_of(" \t$\"") == std::string::npos ? " ." : " " + entry;
+  return filled;
 }
 
 std::vector<Point> read_arrows(const std::string& row, const Origin& origin) {
   std::vector<Point> steps;
-  for (const std::string& word : split(replace_all(row, "\\hline", " "), " \t,;|&$\"'[]`")) {
-    const bool is_heading =
-        (word[0] == 'r' || word[0] == 'c') && to_number(word.substr(1));  // as we print them
+  const std::vector<std::string> words = split(with_dots(row), " \t,;|&$\"'[]`");
+  if (std::ranges::count(words, "c1") > 0) return steps;  // the headings of the columns, as we print them
+  for (const std::string& word : words) {
+    const bool is_heading = word[0] == 'r' && to_number(word.substr(1));
     const std::string small = lower(word);
     for (std::string_view rest = small; !is_heading && !rest.empty();) {
       const auto* arrow = std::ranges::find_if(arrows, [&](const Arrow& some) {
@@ -131,6 +147,8 @@ Tile read_tile(const Source& source) {
   for (const std::string& line : lines_of(with_plain_arrows(plain_signs(source.text)))) {
     const Origin origin = source.origin.below(number++);
     if (has_no_arrows(trim(line))) continue;
+    if (line.find("\t\t", line.find_first_not_of('\t')) != std::string::npos || line.ends_with('\t'))
+      throw InputError(origin, "an entry between tabs is empty; write '.' for a cell without a partner");
     for (const std::string& row : split(line, "/")) {
       const std::vector<Point> steps = read_arrows(row, origin);
       if (steps.empty()) continue;

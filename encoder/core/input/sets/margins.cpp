@@ -355,11 +355,10 @@ void note_odd_sets(const TableRows& rows, Doubts& doubts) {
   std::map<std::string, std::string> numerals;  // by their value
   for (const TableRow& row : rows) {
     if (row.names.size() == 1) {
-      doubts.note(
-          "one cell", row.line,
-          fmt::format("{} is read as a winning set of one cell, which Maker takes at once; if it is a title "
-                      "or a count, delete it, and if it is several cells, put spaces between them",
-                      cite(row.names[0])));
+      doubts.note("one cell", row.line,
+                  fmt::format("{} is read as a winning set of one cell; if it is a title "
+                              "or a count, delete it, and if it is several cells, put spaces between them",
+                              cite(row.names[0])));
     }
     for (const std::string& name : row.names) {
       const auto value = to_number(name.ends_with(".0") ? name.substr(0, name.size() - 2) : name);
