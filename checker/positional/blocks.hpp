@@ -18,7 +18,7 @@ class Blocks {
 
   // The lines of `sets` are the promises. Requires that O can keep them from its start, and counts them in
   // words.
-  std::string require_won(const Place& where, const Game& sets) const;
+  std::string require_won(const Place& where, const Game& sets) const;  // NOLINT(modernize-use-nodiscard)
 
  private:
   std::set<std::set<Cells>> won_;  // each with its cells numbered as they first appear

@@ -70,7 +70,7 @@ TEST_CASE("Forged trees of placement games are refused", "[checks]") {
   const std::string drawn =
       placement_certificate("misere 3x3", "opening = 'r2c2'\n" + half_turn, "never-loses = true");
   const std::string lost = placement_certificate("notakto 4x4", half_turn, "never-draws = true");
-  const std::string square = placement_certificate("cram 2x2", "cells = 'mirror'", "never-draws = true");
+  const std::string small_cram = placement_certificate("cram 2x2", "cells = 'mirror'", "never-draws = true");
   const std::string cells_3x3 = "r1c1 r1c2 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3";
   const std::string cells_4x4 = line_with(quantik, "cells ").substr(6, 79);
   const std::string swapped = "r1c2 r1c1 r1c3 r1c4 r2c1 r2c2 r2c4 r2c3";  // it commutes with the half turn
@@ -79,7 +79,8 @@ TEST_CASE("Forged trees of placement games are refused", "[checks]") {
       {"a symmetry that ignores forbid", with_symmetry(snort, swapped), "it maps a line to no line"},
       {"a symmetry that ignores the shape", with_symmetry(cram, swapped), "it maps a piece to no piece"},
       {"a symmetry that ignores the opening", with_symmetry(wild, "O X " + cells_3x3), "it moves the opening"},
-      {"a symmetry that ignores f", with_symmetry(square, "r1c1 r2c1 r1c2 r2c2"), "does not commute with f"},
+      {"a symmetry that ignores f", with_symmetry(small_cram, "r1c1 r2c1 r1c2 r2c2"),
+       "does not commute with f"},
       {"a symmetry that ignores theta", with_symmetry(quantik, "C B A D " + cells_4x4),
        "does not commute with theta"},
       {"a symmetry that merges kinds", with_symmetry(wild, "X X " + cells_3x3), "must name each kind once"},
@@ -95,7 +96,7 @@ TEST_CASE("Forged trees of placement games are refused", "[checks]") {
       {"a position without a parent", edit(cram, "end\n", "at 99 r1c1,r1c2\nend\n"),
        "expected 'end', found 'at'"},
       {"a loss", edit(lost, "never-draws", "never-loses"), "the strategy can lose"},
-      {"a breakdown", edit(square, "never-draws", "never-loses"), "the strategy can lose"},
+      {"a breakdown", edit(small_cram, "never-draws", "never-loses"), "the strategy can lose"},
       {"a loss among the wins", edit(lost, "never-draws true", "wins-by-move 16"), "the strategy can lose"},
       {"a draw", edit(drawn, "never-loses", "never-draws"), "the game can be drawn"},
       {"a draw among the wins", edit(drawn, "never-loses true", "wins-by-move 9"), "the game can be drawn"},

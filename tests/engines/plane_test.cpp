@@ -127,7 +127,7 @@ Statement lines_as_sets(const std::string& name) {
 // Plays the moves, and says how the game ended, if it did.
 std::string ending_after_hints(Match& match) {
   while (!match.ending()) {
-    const std::string hint = match.hint();
+    std::string hint = match.hint();
     if (hint.find("leads to a win") == std::string::npos) return hint;
     match.move({split(hint, " ")[1], {}});
   }

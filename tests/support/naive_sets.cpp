@@ -46,6 +46,28 @@ bool contains_a_set(const Cells& line, const Sets& sets, const std::string& star
   });
 }
 
+// Grows the block on the plane itself. A finite one has at most one cell of each class.
+bool has_no_end(const Periodic& strategy, const Points& seed) {
+  const auto [a, b] = strategy.periods[0];
+  const auto [c, d] = strategy.periods[1];
+  const long classes = std::abs(a * d - b * c);
+  Points block = seed;
+  for (std::size_t i = 0; i < block.size() && std::ssize(block) <= classes; ++i) {
+    for (const Points& set : strategy.sets) {
+      for (const auto& [row, column] : set) {
+        const long down = block[i].first - row;
+        const long right = block[i].second - column;
+        if ((down * b - right * a) % classes != 0 || (down * d - right * c) % classes != 0) continue;
+        for (const auto& point : set) {
+          const std::pair moved{point.first + down, point.second + right};
+          if (std::ranges::count(block, moved) == 0) block.push_back(moved);
+        }
+      }
+    }
+  }
+  return std::ssize(block) > classes;
+}
+
 }  // namespace
 
 std::string judge_sets(const Game& game, const Sets& sets) {
@@ -77,6 +99,8 @@ std::string judge_on_torus(const Periodic& strategy) {
   const auto [c, d] = strategy.periods[1];
   // The area, across or down, is a sum of periods. So is the side of the torus.
   const long area = std::abs(a * d - b * c);
+  if (std::ranges::any_of(strategy.sets, [&](const Points& set) { return has_no_end(strategy, set); }))
+    return "no end";
   long reach = 0;
   for (const std::vector<Points>* shapes : {&strategy.lines, &strategy.sets}) {
     for (const Points& shape : *shapes) {
@@ -101,25 +125,6 @@ std::string judge_on_torus(const Periodic& strategy) {
     for (long j = 0; j < side; ++j) {
       for (const Points& set : strategy.sets) repeated.insert(place(set, i * a + j * c, i * b + j * d));
       for (const Points& line : strategy.lines) game.board.lines.push_back({place(line, i, j)});
-    }
-  }
-  // A block has no end if it is its own repetition. That shows on the plane itself, where a finite block has at
-  // most one cell of each class, and so at most `area` cells.
-  for (const Points& seed : strategy.sets) {
-    std::set<std::pair<long, long>> block(seed.begin(), seed.end());
-    for (std::size_t before = 0; before < block.size();) {
-      before = block.size();
-      if (std::ssize(block) > area) return "no end";
-      for (const auto& [row, column] : Points(block.begin(), block.end())) {
-        for (const Points& set : strategy.sets) {
-          for (const auto& [set_row, set_column] : set) {
-            const long down = row - set_row;
-            const long right = column - set_column;
-            if ((down * b - right * a) % area != 0 || (down * d - right * c) % area != 0) continue;
-            for (const auto& point : set) block.emplace(point.first + down, point.second + right);
-          }
-        }
-      }
     }
   }
   return judge_sets(game, {repeated.begin(), repeated.end()});

@@ -118,6 +118,18 @@ std::vector<Crossings> crossings_of(const Board& board, std::size_t& steps) {
   return all;
 }
 
+// Nothing if two of the nine are one cell.
+std::optional<GridCover::Grid::Nine> cells_of_grid(const std::vector<Crossings>& crossings,
+                                                   const GridCover::Grid::Lines& lines) {
+  GridCover::Grid::Nine cells{};
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    cells.at(i) = crossings[lines.at(3 + i % 3)].at(lines.at(i / 3));
+    if (std::count(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(i), cells.at(i)) > 0)
+      return std::nullopt;
+  }
+  return cells;
+}
+
 template <class Item, class Use>
 void for_each_three(const std::vector<Item>& items, Use use) {
   for (std::size_t a = 0; a < items.size(); ++a) {
@@ -153,12 +165,9 @@ void GridCover::list_grids() {
       }
       for (std::size_t second = 0; second < across.size(); ++second) {
         for (std::size_t third = second + 1; third < across.size() && goes_on(); ++third) {
-          Grid grid{{first, across[second], across[third], a, b, c}, {}};
-          for (std::size_t i = 0; i < grid.cells.size(); ++i)
-            grid.cells.at(i) = crossings[grid.lines.at(3 + i % 3)].at(grid.lines.at(i / 3));
-          std::array<Cell, 9> sorted = grid.cells;
-          std::sort(sorted.begin(), sorted.end());
-          if (std::adjacent_find(sorted.begin(), sorted.end()) == sorted.end()) grids.push_back(grid);
+          const Grid::Lines lines{first, across[second], across[third], a, b, c};
+          if (const std::optional<Grid::Nine> cells = cells_of_grid(crossings, lines))
+            grids.push_back({lines, *cells});
         }
       }
       return goes_on();

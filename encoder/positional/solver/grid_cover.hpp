@@ -12,6 +12,13 @@ namespace pairproof::positional {
 
 class GridCover {
  public:
+  struct Grid {
+    using Lines = std::array<std::uint32_t, 6>;  // three, and the three that cross them
+    using Nine = std::array<Cell, 9>;            // along the first three
+    Lines lines;
+    Nine cells;
+  };
+
   GridCover(const Board& board, const Deadline& deadline) : board_(board), deadline_(deadline) {}
 
   // Whether so many free cells could be enough, even with nothing but grids.
@@ -21,11 +28,6 @@ class GridCover {
   std::optional<Sets> find(const Position& position, std::size_t tries);
 
  private:
-  struct Grid {
-    std::array<std::uint32_t, 6> lines;  // three, and the three that cross them
-    std::array<Cell, 9> cells;           // along the first three
-  };
-
   void list_grids();
 
   const Board& board_;
