@@ -27,6 +27,15 @@ Engines engines_of(const Source& option) {
   throw InputError(option.origin, "expected tree, sat or both, not {}", cite(option.text));
 }
 
+double seconds_of(const Source& option) {
+  const std::string text = one_line(option.text);
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  if (*end != '\0' || !std::isfinite(seconds) || seconds <= 0)
+    throw InputError(option.origin, "expected a positive number of seconds, not {}", cite(text));
+  return seconds;
+}
+
 // Such as 500M, 1.5G or "2 GiB". Units are powers of 1024, and a bare number counts MiB.
 std::size_t memory_of(const Source& option) {
   constexpr double mebibyte = 1 << 20;
@@ -75,15 +84,8 @@ Settings settings_of(const Arguments& arguments) {
   if (arguments.has("memory")) settings.memory = memory_of(arguments.required("memory"));
   if (const auto jobs = positive_number(arguments, "jobs", "-j"))
     settings.jobs = std::min<std::size_t>(*jobs, max_jobs);
-  if (arguments.has("timeout")) {
-    const std::string text = one_line(arguments.required("timeout").text);
-    char* end = nullptr;
-    const double seconds = std::strtod(text.c_str(), &end);
-    if (*end != '\0' || !std::isfinite(seconds) || seconds <= 0) {
-      throw InputError({"--timeout"}, "expected a positive number of seconds, not {}", cite(text));
-    }
-    settings.deadline = Deadline::after(seconds);
-  }
+  if (arguments.has("timeout")) settings.deadline = Deadline::after(seconds_of(arguments.required("timeout")));
+  if (arguments.has("save-every")) settings.save_seconds = seconds_of(arguments.required("save-every"));
   if (settings.lrat && !sat::solver_writes_lrat()) {
     throw InputError(
         {"--lrat"},

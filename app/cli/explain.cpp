@@ -86,7 +86,7 @@ Exit explain(const Arguments& arguments, const Families& families) {
     });
     return present_explanation(arguments, finished);
   };
-  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.remove_temporary_files(); });
+  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.wind_up(); });
   const Statement given = read_statement_file(request.file.name, families);
   mention_notes(*given.subject);
   try {

@@ -46,6 +46,7 @@ constexpr auto all_options = std::to_array<Option>({
     {"timeout", "SECONDS", "give up after this time; the default is no limit"},
     {"memory", "SIZE",
      "for the searches for a strategy, such as 500M or 2G, which is the default; a bare number counts MiB"},
+    {"save-every", "SECONDS", "with -o, save a long search this often, so that the same command resumes it; the default is 3"},
     {"jobs,j", "N", "work on N things at once; the default is all cores"},
     {"quiet,q", nullptr, "print only the verdict"},
     {"verbose,v", nullptr, "log each stage on standard error, and show the sizes of trees"},

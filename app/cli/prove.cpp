@@ -48,7 +48,7 @@ Exit prove(const Arguments& arguments, const Families& families) {
     deliver(arguments, arguments.has("json") ? prove_json(jobs) : prove_text(jobs, style_of(arguments)), junit);
     return exit_of(status_of(jobs));
   };
-  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.remove_temporary_files(); });
+  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.wind_up(); });
   for (Job& job : read_jobs(arguments, families)) run.add(std::move(job));
   run.prove();
   return watchdog.finish();
@@ -63,7 +63,7 @@ Command prove_command() {
       "[FILE...] [-o DIR] [--claim NAME]...",
       "Prove or refute the claims of statement files, and have the evidence checked. Without a FILE, prove\n"
       "the bundled papers. With -o, the evidence of each FILE is kept in DIR/<its stem>.\n",
-      {"claim", "list", "output", "json", "junit", "engine", "lrat", "timeout", "memory", "jobs", "quiet",
+      {"claim", "list", "output", "json", "junit", "engine", "lrat", "timeout", "memory", "save-every", "jobs", "quiet",
        "verbose"},
       "pairproof prove proofs/quarto-main.toml -o evidence",
       "every claim is proved",

@@ -65,7 +65,7 @@ Exit take_survey(const std::string& command, const Arguments& arguments, const F
       body.emplace_back((body.empty() ? "" : "\n") + how_to_play(settings.output));
     return present(arguments, finished);
   };
-  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.remove_temporary_files(); });
+  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.wind_up(); });
   const GameOption game = read_game_option(arguments, families);
   survey_run.explore(read_survey(command, *game.subject, arguments, families), game.vocabulary.claims);
   return watchdog.finish();
@@ -128,7 +128,7 @@ Command find_command() {
       "first-wins or first-cannot-win. With -o, the evidence and a statement file are kept in DIR/find,\n"
       "and pairproof play can follow the strategy.\n"
       "On the plane the search may end without a verdict; a --timeout lets it go on for that long.\n",
-      {"game", "ordinary", "moves", "output", "json", "junit", "engine", "lrat", "timeout", "memory", "jobs",
+      {"game", "ordinary", "moves", "output", "json", "junit", "engine", "lrat", "timeout", "memory", "save-every", "jobs",
        "quiet", "verbose"},
       "pairproof find --game 4,4,4",
       "a checked verdict was reached",

@@ -64,6 +64,7 @@ std::vector<CheckedFolder> run_checker(const fs::path& folder, const std::vector
   const Json answer = Json::parse(finished.output).value_or(Json());
   const bool refuses = !answer["error"].is_null();
   if (exit == 3 && refuses) throw OutOfBudget("the checker reached a limit: " + errors);
+  if (exit == 1 && refuses) throw Rejected("the checker rejects the evidence:\n" + errors);
   if (exit != 0 && refuses) throw ToolError("the checker rejects the evidence:\n" + errors);
   std::vector<CheckedFolder> folders = folders_in(answer);
   if (exit != 0 || refuses || !answer["verified"].is_true() || folders.empty()) {

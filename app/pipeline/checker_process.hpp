@@ -7,6 +7,11 @@
 
 namespace pairproof {
 
+// The checker has read the evidence to the point where it is wrong.
+struct Rejected : ToolError {
+  using ToolError::ToolError;
+};
+
 struct CheckedFolder {
   fs::path statement_file;
   std::string words;  // the statement

@@ -38,6 +38,8 @@ Status Job::status() const {
   return overall(statuses);
 }
 
+bool Job::is_decided() const { return std::ranges::count(results, Status::unknown, &Result::status) == 0; }
+
 bool is_conclusion(const Result& result) {
   return dynamic_cast<const Conclusion*>(result.claim.get()) != nullptr;
 }

@@ -19,6 +19,7 @@ struct Job {
   // All claims, or those that `names` names. The name of a conclusion stands for all its parts.
   void choose(const std::set<std::string>& names = {});
   [[nodiscard]] Status status() const;
+  [[nodiscard]] bool is_decided() const;  // none of its results is unknown
 };
 
 bool is_conclusion(const Result& result);

@@ -131,7 +131,7 @@ void swap_in(const fs::path& fresh, const fs::path& folder) {
 
 }  // namespace
 
-bool is_reserved(const std::string& name) { return name == unfinished_folder || name == lock_file; }
+bool is_reserved(const std::string& name) { return name == unfinished_folder || name == lock_file || name == searches_folder; }
 
 void check_can_publish(const fs::path& output, const std::string& name) {
   const fs::path folder = output / name;

@@ -9,7 +9,10 @@
 
 namespace pairproof {
 
-// Whether publishing itself uses this name in the output folder.
+// In the output folder: where long searches are saved. The checker finds no evidence in it.
+inline constexpr const char* searches_folder = ".pairproof-searches";
+
+// Whether pairproof itself uses this name in the output folder.
 bool is_reserved(const std::string& name);
 
 // Fails now, and not after hours of work, if nothing can be published as `output`/`name`.

@@ -122,20 +122,43 @@ void Run::pass(const Selection& selects, const Work& work, std::size_t pieces) {
     work(*batch.job, batch.results[tasks[task].second], own);
     const std::size_t size = batch.results.size();
     const std::size_t done = ++batch.done;
-    if (done == size) check_and_record(batch);
+    if (done < size) return;
+    try {
+      check_and_record(batch);
+    } catch (const Rejected& rejection) {
+      if (!redo_rejected(batch, rejection, own)) throw;
+      check_and_record(batch);
+    }
   });
+}
+
+bool Run::redo_rejected(Batch& batch, const Rejected& rejection, const Context& shared) {
+  bool has_redone = false;
+  for (Result& result : batch.results) {
+    const std::string& name = result.claim->name();
+    const bool is_named = std::string_view(rejection.what()).find("/" + name + ".cert") != std::string::npos;
+    if (!is_named || !saved_.distrust(batch.job->name, name)) continue;
+    result.finding = settle(*batch.job, *result.claim, shared);
+    has_redone = true;
+  }
+  return has_redone;
+}
+
+Finding Run::settle(const Job& job, const Claim& claim, Context context) {
+  context.report(fmt::format("{}: deciding {}", job.name, claim.name()));
+  context.journals = saved_.shelf(job.name, claim.name());
+  return decide(claim, context);
 }
 
 // Under a time limit every claim gets one proof before any gets two. Otherwise each is checked only once.
 void Run::prove() {
   const bool is_limited = settings_.deadline.is_limited();
-  const auto settle = [&](const Job& job, Result& result, const Context& context) {
-    context.report(fmt::format("{}: deciding {}", job.name, result.claim->name()));
-    result.finding = decide(*result.claim, context);
+  const auto prove_one = [&](const Job& job, Result& result, const Context& context) {
+    result.finding = settle(job, *result.claim, context);
     if (!is_limited && wants_corroboration(result.finding, context))
       corroborate(*result.claim, result.finding, context);
   };
-  pass([](const Job& /*job*/, const Result& /*result*/) { return true; }, settle,
+  pass([](const Job& /*job*/, const Result& /*result*/) { return true; }, prove_one,
        is_limited ? pieces_under_a_limit : 1);
   if (!is_limited) return;
   pass([](const Job& job, const Result& result) { return awaits_conclusion(job, result.claim->part_of()); },
@@ -170,8 +193,20 @@ std::vector<Job> Run::conclude() {
   }
   Deadline().check();
   if (settings_.output) publish(*settings_.output, jobs);
+  if (std::ranges::all_of(jobs, &Job::is_decided)) {
+    for (const Job& job : jobs) clear_journals(job);
+  }
   progress_.finish();
   return jobs;
+}
+
+void Run::clear_journals(const Job& job) {
+  for (const Result& result : job.results) saved_.clear(job.name, result.claim->name());
+}
+
+void Run::wind_up() {
+  saved_.mention();
+  staging_.remove();
 }
 
 }  // namespace pairproof

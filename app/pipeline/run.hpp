@@ -7,6 +7,7 @@
 
 #include <deque>
 
+#include "app/pipeline/saved_work.hpp"
 #include "app/pipeline/staging.hpp"
 
 namespace pairproof {
@@ -19,11 +20,16 @@ struct Settings {
   Engines engines = Engines::both;
   std::optional<std::size_t> memory;  // in bytes
   int second_proof_conflicts = -1;    // as in Context
+  double save_seconds = default_save_seconds;
 };
 
 class Run {
  public:
-  Run(Settings settings, Progress& progress) : settings_(std::move(settings)), progress_(progress) {}
+  Run(Settings settings, Progress& progress)
+      : settings_(std::move(settings)), progress_(progress), saved_(settings_.output, settings_.save_seconds, progress) {}
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run() { saved_.mention(); }
 
   // Returns the job's number.
   std::size_t add(Job job);
@@ -37,11 +43,13 @@ class Run {
   std::optional<CheckedFolder> check(const std::string& name, const Statement& statement, Results& results,
                                      const Deadline& deadline);
   void update(std::size_t job, const std::function<void(Job&)>& change);
+  // For the searches of such work, which must clear it once it has a verdict. Null if nothing is saved.
+  JournalShelf* journals(const std::string& name) { return saved_.shelf(name, ""); }
 
   // Publishes what has been checked, and returns the jobs as they stand.
   std::vector<Job> conclude();
   // For a process that is about to end without running its destructors.
-  void remove_temporary_files() { staging_.remove(); }
+  void wind_up();
 
  private:
   using Selection = std::function<bool(const Job&, const Result&)>;
@@ -51,10 +59,15 @@ class Run {
   // Works on the selected results, and has them checked. The parts of a conclusion make up to `pieces` batches.
   void pass(const Selection& selects, const Work& work, std::size_t pieces = 1);
   void check_and_record(Batch& batch);
+  // Decides anew the results that are rejected and rest on the work of earlier runs. Returns whether any were.
+  bool redo_rejected(Batch& batch, const Rejected& rejection, const Context& shared);
+  [[nodiscard]] Finding settle(const Job& job, const Claim& claim, Context context);
+  void clear_journals(const Job& job);
 
   Settings settings_;
   Progress& progress_;
   Staging staging_;
+  SavedWork saved_;
   std::deque<Job> jobs_;
   std::mutex mutex_;
 };

@@ -23,14 +23,26 @@ void SurveyRun::explore(const std::shared_ptr<Survey>& survey, std::vector<std::
     survey_ = survey;
     job.statement.subject = survey->subject();
   });
+  Context context = run_.context(name_);
+  context.journals = run_.journals(name_);
   try {
-    survey->explore(run_.context(name_), *this);
+    explore_once(*survey, context);
+  } catch (const Rejected&) {
+    if (context.journals == nullptr || !context.journals->distrust()) throw;
+    run_.update(job_, [](Job& job) { job.results.clear(); });
+    explore_once(*survey, context);
+  }
+  run_.add_second_proofs();
+}
+
+void SurveyRun::explore_once(Survey& survey, const Context& context) {
+  try {
+    survey.explore(context, *this);
   } catch (...) {
     await_background();
     throw;
   }
   await_background();
-  run_.add_second_proofs();
 }
 
 void SurveyRun::adopt(SharedClaim claim, Finding finding, const Deadline& deadline) {
@@ -98,6 +110,8 @@ FinishedSurvey SurveyRun::conclude() {
   });
   const std::shared_ptr<const Subject>& subject = finished.job.statement.subject;
   if (subject) finished.summary = survey->sum_up(*subject, finished.job.results);
+  JournalShelf* const journals = run_.journals(name_);
+  if (journals != nullptr && !finished.is_unknown()) journals->clear();
   return finished;
 }
 

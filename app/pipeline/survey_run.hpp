@@ -31,6 +31,7 @@ class SurveyRun : Notebook {
  private:
   void adopt(SharedClaim claim, Finding finding, const Deadline& deadline) override;
   void restate(std::shared_ptr<const Subject> subject, Results results) override;
+  void explore_once(Survey& survey, const Context& context);
   void add_result(Result result, const Deadline& deadline);
   void await_background();
   // Has the results checked that are not yet. If all then are, they become the job's.

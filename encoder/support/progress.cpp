@@ -20,6 +20,11 @@ void Progress::update(const std::string& status) {
   if (mode_ == Mode::log && !finished_) write_to_stderr(status + "\n");
 }
 
+void Progress::note(const std::string& line) {
+  const std::lock_guard lock(mutex_);
+  write_to_stderr(fmt::format("{}{}\n", is_drawn_ ? fmt::format("\r{:78}\r", "") : "", line));
+}
+
 void Progress::finish() {
   {
     const std::lock_guard lock(mutex_);
@@ -34,10 +39,12 @@ void Progress::draw_until_finished() {
   std::unique_lock lock(mutex_);
   const auto finished = [this] { return finished_; };
   if (wake_.wait_for(lock, std::chrono::seconds(1), finished)) return;
+  is_drawn_ = true;
   do {
     write_to_stderr(fmt::format("\r{:<78.78}", fmt::format("[{:.0f} s] {}", watch.seconds(), status_)));
   } while (!wake_.wait_for(lock, std::chrono::milliseconds(200), finished));
   write_to_stderr(fmt::format("\r{:78}\r", ""));
+  is_drawn_ = false;
 }
 
 }  // namespace pairproof

@@ -18,6 +18,7 @@ class Progress {
   ~Progress() { finish(); }
 
   void update(const std::string& status);  // from any thread
+  void note(const std::string& line);      // in any mode, and clear of the progress line
   void finish();
 
  private:
@@ -28,6 +29,7 @@ class Progress {
   std::condition_variable wake_;
   std::string status_ = "working";
   bool finished_ = false;
+  bool is_drawn_ = false;
   std::thread painter_;
 };
 

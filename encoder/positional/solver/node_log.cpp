@@ -51,9 +51,12 @@ struct Packer {
 };
 
 struct Unpacker {
-  std::deque<char16_t>::const_iterator at;
+  std::deque<char16_t>::const_iterator at, end;
 
-  std::size_t number() { return *at++; }
+  std::size_t number() {
+    ensure(at != end, "a packed node is whole");  // it may come from a journal
+    return *at++;
+  }
   Link link() {
     const std::size_t high = number();
     const auto node = static_cast<std::uint32_t>(high << word_bits | number());
@@ -68,7 +71,7 @@ struct Unpacker {
     Position position(number(), '.');
     for (std::size_t cell = 0, word = 0; cell < position.size(); ++cell, word >>= 2) {
       if (cell % marks_in_a_word == 0) word = number();
-      position[cell] = cell_marks[word & 3];
+      position[cell] = cell_marks.at(word & 3);
     }
     return position;
   }
@@ -112,8 +115,8 @@ Link NodeLog::add(const Packed& packed) {
   const std::lock_guard lock(mutex_);
   if (starts_.size() == std::numeric_limits<std::uint32_t>::max())
     throw OutOfBudget("the search exceeds its limit of 2^32 proved positions");
-  starts_.push_back(words_.size());
   words_.insert(words_.end(), packed.begin(), packed.end());
+  starts_.push_back(words_.size() - packed.size());  // last, so that a lack of memory leaves no empty node
   bytes_.store(words_.size() * sizeof(char16_t) + starts_.size() * sizeof(std::size_t),
                std::memory_order_relaxed);
   return {static_cast<std::uint32_t>(starts_.size() - 1)};
@@ -121,7 +124,7 @@ Link NodeLog::add(const Packed& packed) {
 
 Node NodeLog::read(std::uint32_t number) const {
   const std::lock_guard lock(mutex_);
-  Unpacker in{words_.begin() + static_cast<std::ptrdiff_t>(starts_.at(number))};
+  Unpacker in{words_.begin() + static_cast<std::ptrdiff_t>(starts_.at(number)), words_.end()};
   const std::bitset<part_count> parts(in.number());
   Node node;
   Reason& reason = node.reason;
@@ -153,6 +156,21 @@ bool NodeLog::has_at(std::uint32_t number, const Packed& packed) const {
   const std::size_t start = starts_.at(number);
   return start + packed.size() <= words_.size() &&
          std::equal(packed.begin(), packed.end(), words_.begin() + static_cast<std::ptrdiff_t>(start));
+}
+
+std::uint32_t NodeLog::copy_out(std::uint32_t first, std::size_t size, std::string& bytes) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<char16_t> words;
+  std::uint32_t number = first;
+  for (; number < starts_.size() && bytes.size() < size; ++number) {
+    const std::size_t end = number + 1 < starts_.size() ? starts_[number + 1] : words_.size();
+    const auto count = static_cast<std::uint32_t>(end - starts_[number]);
+    const auto start = words_.begin() + static_cast<std::ptrdiff_t>(starts_[number]);
+    words.assign(start, start + count);
+    bytes.append(reinterpret_cast<const char*>(&count), sizeof count);
+    bytes.append(reinterpret_cast<const char*>(words.data()), count * sizeof(char16_t));
+  }
+  return number;
 }
 
 std::uint32_t NodeLog::size() const {

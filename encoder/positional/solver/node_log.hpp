@@ -20,6 +20,9 @@ class NodeLog {
   Link add(const Packed& packed);
   [[nodiscard]] Node read(std::uint32_t number) const;
   [[nodiscard]] bool has_at(std::uint32_t number, const Packed& packed) const;
+  // Appends the nodes from `first` on, until `bytes` has that size or none is left: for each, the number of its
+  // words in four bytes, and the words. Returns the number of the next node.
+  std::uint32_t copy_out(std::uint32_t first, std::size_t size, std::string& bytes) const;
 
   [[nodiscard]] std::uint32_t size() const;
   [[nodiscard]] std::size_t bytes() const { return bytes_; }

@@ -4,11 +4,13 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
+#include <cstring>
 #include <mutex>
 #include <thread>
 #include <utility>
 
-#include "encoder/positional/solver/state.hpp"
+#include "encoder/positional/solver/saved_search.hpp"
 #include "encoder/support/large_pages.hpp"
 
 namespace pairproof::positional {
@@ -49,9 +51,19 @@ class OutcomeTable {
     Entry& entry = bucket.entries[slot];
     if (bucket.key(slot) != key) entry = {};
     bucket.keys[slot].store(key, std::memory_order_relaxed);
+    const std::uint32_t work_before = entry.work;
     entry.work = static_cast<std::uint32_t>(std::min<std::size_t>(entry.work + work + 1, max_work));
     entry.searchers = static_cast<std::uint8_t>(std::max(0, entry.searchers + searchers));
-    if (!entry.is_won) entry.set(outcome);
+    if (entry.is_won) return;
+    entry.set(outcome);
+    if (saved_ == nullptr || entry.work < SavedSearch::least_work) return;
+    if (entry.is_won || std::bit_width(entry.work) > std::bit_width(work_before)) save(key, entry);
+  }
+
+  // Takes the entries that `saved` has from earlier runs, and gives it new ones from now on.
+  void resume(SavedSearch& saved) {
+    saved.resume([this](const SavedEntry& entry, std::span<const Mask> zone) { restore(entry, zone); });
+    saved_ = &saved;
   }
 
   // To about that many bytes.
@@ -135,10 +147,28 @@ class OutcomeTable {
 
   using Buckets = std::vector<Bucket, LargePages<Bucket>>;
 
+  [[gnu::noinline]] void save(std::uint64_t key, const Entry& entry) {
+    saved_->add({key, entry.costs, entry.work, entry.node, entry.symmetry, entry.move, entry.is_won,
+                 entry.winner == Player::o, entry.is_robust},
+                std::bit_cast<std::array<Mask, sizeof(Set) / sizeof(Mask)>>(entry.zone));
+  }
+
+  void restore(const SavedEntry& saved, std::span<const Mask> zone) {
+    Bucket& bucket = buckets_[index_of(saved.key)];
+    const std::size_t slot = bucket.slot_for(saved.key);
+    Entry& entry = bucket.entries[slot];
+    if (bucket.key(slot) == saved.key ? entry.is_won : entry.work > saved.work) return;
+    bucket.keys[slot].store(saved.key, std::memory_order_relaxed);
+    entry = {Set(), saved.costs, saved.work, saved.node, saved.symmetry, saved.move,
+             saved.is_won_by_o != 0 ? Player::o : Player::x, saved.is_won != 0, saved.is_robust != 0};
+    std::memcpy(static_cast<void*>(&entry.zone), zone.data(), sizeof(Set));
+  }
+
   // It rises with the key, so resizing goes through both tables in order.
   [[nodiscard]] std::size_t index_of(std::uint64_t key) const { return (key >> 32) * buckets_.size() >> 32; }
 
   Buckets buckets_ = Buckets(32);
+  SavedSearch* saved_ = nullptr;
 };
 
 }  // namespace pairproof::positional

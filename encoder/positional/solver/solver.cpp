@@ -57,6 +57,12 @@ template <class Set>
 std::optional<std::pair<Player, Reason>> search_in_rounds(Arena& arena) {
   OutcomeTable<Set> table;
   const State<Set> start = start_of<Set>(arena);
+  std::optional<SavedSearch> saved;  // it ends before the table, which can take long to free
+  if (arena.plan.journals != nullptr) {
+    saved.emplace(arena, *arena.plan.journals, start.key());
+    share_memory(table, arena);
+    table.resume(*saved);
+  }
   std::deque<Searcher<Set>> searchers;
   searchers.emplace_back(arena, table, start).report = arena.plan.report;
   std::optional<Win<Set>> win = searchers[0].ending();
@@ -92,14 +98,7 @@ bool may_ignore_race(const Game& game) {
   return !race.stones && race.openings.empty() && (race.o_lines.empty() || has_equal_lines);
 }
 
-}  // namespace
-
-std::string out_of_memory(const SearchPlan& plan) {
-  return fmt::format("the search needs more than its {:.4g} MiB of memory; see --memory",
-                     static_cast<double>(plan.memory) / (1 << 20));
-}
-
-std::optional<Proof> solve(const Game& game, const Deadline& deadline, const SearchPlan& plan) {
+std::optional<Proof> solve_once(const Game& game, const Deadline& deadline, const SearchPlan& plan) {
   Arena arena(game, deadline, plan);
   const auto found = with_cell_set(
       game.board.size(), [&]<class Set>(const Set& /*empty*/) { return search_in_rounds<Set>(arena); });
@@ -111,6 +110,25 @@ std::optional<Proof> solve(const Game& game, const Deadline& deadline, const Sea
   }
   proof.blocks = blocks.text();
   return proof;
+}
+
+}  // namespace
+
+std::string out_of_memory(const SearchPlan& plan) {
+  return fmt::format("the search needs more than its {:.4g} MiB of memory; see --memory",
+                     static_cast<double>(plan.memory) / (1 << 20));
+}
+
+std::optional<Proof> solve(const Game& game, const Deadline& deadline, const SearchPlan& plan) {
+  const auto may_be_the_journal = [&] { return plan.journals != nullptr && plan.journals->distrust(); };
+  try {
+    return solve_once(game, deadline, plan);
+  } catch (const ToolError&) {
+    if (!may_be_the_journal()) throw;
+  } catch (const std::logic_error&) {
+    if (!may_be_the_journal()) throw;
+  }
+  return solve_once(game, deadline, plan);
 }
 
 // The shallowest proofs first: a pairing, then one reply and a pairing, and then the search.

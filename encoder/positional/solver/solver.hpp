@@ -5,6 +5,10 @@
 #include "encoder/positional/solver/proof.hpp"
 #include "encoder/support/deadline.hpp"
 
+namespace pairproof {
+class JournalShelf;
+}
+
 namespace pairproof::positional {
 
 inline constexpr std::size_t default_memory = std::size_t{2} << 30;
@@ -17,6 +21,7 @@ struct SearchPlan {
   std::size_t work_alone = 500'000;     // before the other threads start, which a small game is not worth
   std::size_t memory = default_memory;  // in bytes
   std::function<void(const std::string&)> report;  // is told what has been settled so far
+  JournalShelf* journals = nullptr;  // if the search is to be saved, and to go on from what earlier ones saved
 };
 
 // Why the answer is unknown when the plan's memory is used up.
@@ -26,7 +31,7 @@ std::string out_of_memory(const SearchPlan& plan);
 Solution find_solution(const Game& game, const std::optional<Pairs>& pairing, const Deadline& deadline,
                        const SearchPlan& plan = {});
 
-// The search alone. It gives nothing only if it runs out of work.
+// The search alone. It gives nothing only if it runs out of work, and that of a saved search counts.
 std::optional<Proof> solve(const Game& game, const Deadline& deadline, const SearchPlan& plan = {});
 
 }  // namespace pairproof::positional

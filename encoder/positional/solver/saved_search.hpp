@@ -1,0 +1,53 @@
+// What a search keeps in its journal: all its proved nodes, and the entries of its table that took some work.
+// An entry that is not won is only a hint, but it leads a resumed search back to where it was.
+#pragma once
+
+#include <span>
+
+#include "encoder/positional/solver/state.hpp"
+#include "encoder/support/journal.hpp"
+
+namespace pairproof::positional {
+
+struct Arena;
+
+// An entry of the table without its zone, whose width depends on the board.
+struct SavedEntry {
+  std::uint64_t key = 0;
+  ByPlayer<float> costs;
+  std::uint32_t work = 0, node = 0;
+  std::uint16_t symmetry = 0, move = 0;
+  std::uint8_t is_won = 0, is_won_by_o = 0, is_robust = 0, unused = 0;
+};
+
+class SavedSearch {
+ public:
+  // Takes up the arena's log and counters from the journal of its game, if there is one. The log must be empty.
+  // `start_key` is the key of the start. Throws ToolError if the journal makes no sense.
+  SavedSearch(Arena& arena, JournalShelf& shelf, std::uint64_t start_key);
+
+  // Hands over the entries of the journal, oldest first, and saves from then on. A zone has at least as many
+  // words as the board needs, here and below.
+  void resume(const std::function<void(const SavedEntry&, std::span<const Mask> zone)>& restore);
+  // From any thread, after the entry's node is in the log.
+  void add(const SavedEntry& entry, std::span<const Mask> zone);
+
+  // Entries are in the journal once they are won, and before that each time that their work has doubled.
+  static constexpr std::uint32_t least_work = 4;
+
+ private:
+  void take(std::string_view record);
+  void take_nodes(std::string_view words);
+  void save();
+
+  Arena& arena_;
+  std::size_t zone_bytes_;
+  Journal journal_;
+  std::uint32_t saved_nodes_ = 0;
+  std::vector<std::string> replayed_;  // records of entries, which wait for the table
+  std::mutex mutex_;
+  std::vector<std::string> unsaved_;  // records of entries
+  std::optional<Autosave> autosave_;  // last, since its end uses the others
+};
+
+}  // namespace pairproof::positional
