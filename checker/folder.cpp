@@ -92,19 +92,28 @@ Result check_claim(const Claim& claim, const Choice& choice, const std::string& 
   return result;
 }
 
-// A conclusion is drawn only when each of its premises has a result.
+// A conclusion is drawn only when each of its premises has a result, or one that refutes it alone has.
 void conclude(const Conclusion& conclusion, const std::set<std::string>& wanted,
-              const std::map<std::string, bool>& proved, Report& report) {
+              const std::map<std::string, bool>& proved, const std::string& file, Report& report) {
+  const Claim whole{conclusion.name, conclusion.value, conclusion.expected, conclusion.if_holds,
+                    conclusion.if_fails};
+  for (const std::string& premise : conclusion.refuting.value_or(std::set<std::string>())) {
+    if (proved.contains(premise) && !proved.at(premise))
+      return report.add_result(make_result(whole, !whole.expected, "that of " + premise));
+  }
   const auto is_skipped = [&](const std::string& name) { return !wanted.empty() && !wanted.contains(name); };
   if (std::ranges::any_of(conclusion.premises, is_skipped))
-    return report.add_skipped(conclusion.name, conclusion.name);
-  bool holds = true;
+    return report.add_skipped(whole.name, whole.label());
+  std::vector<std::string> failed;
   for (const std::string& premise : conclusion.premises) {
     if (!proved.contains(premise)) return;
-    holds = holds && proved.at(premise);
+    if (!proved.at(premise)) failed.push_back(premise);
   }
-  report.add_result({conclusion.name, conclusion.name, holds, holds,
-                     holds ? conclusion.if_holds : conclusion.if_fails, conclusion.evidence});
+  if (failed.empty() || !conclusion.refuting)
+    return report.add_result(make_result(whole, failed.empty() == whole.expected, conclusion.evidence));
+  require(is_skipped(whole.name), file, "nothing decides ", whole.name, ": its split fails at ", listed(failed),
+          ", which does not say who wins the game");
+  report.add_skipped(whole.name, whole.label());
 }
 
 // To ask for a conclusion is to ask for its premises.
@@ -177,7 +186,7 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
       report.add_failure(failure);
     }
   }
-  for (const Conclusion& conclusion : statement.conclusions) conclude(conclusion, wanted, proved, report);
+  for (const Conclusion& conclusion : statement.conclusions) conclude(conclusion, wanted, proved, file, report);
   report.end_statement();
 }
 

@@ -57,6 +57,8 @@ Statement read_statement(Reader& in) {
     statement.words +=
         join("Claim ", claim.label(), ": ", claim.expected ? claim.if_holds : claim.if_fails, ".\n");
   }
+  for (const Conclusion& conclusion : statement.conclusions)
+    require(!names.contains(conclusion.name), in.next(), conclusion.name, " is stated twice");
   return statement;
 }
 

@@ -10,6 +10,8 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -45,6 +47,10 @@ struct Conclusion {
   std::string name;
   std::vector<std::string> premises;  // the names of claims
   std::string if_holds, if_fails, evidence;
+  std::string value;  // these two are as in a claim
+  bool expected = true;
+  // If there is such a set, only its premises refute the conclusion. Any other that fails leaves it undecided.
+  std::optional<std::set<std::string>> refuting;
 };
 
 struct Statement {

@@ -77,8 +77,10 @@ Table table_of_evidence(const fs::path& folder, std::vector<std::string> claims,
 bool has_evidence_beside(const fs::path& file, const Statement& statement) {
   const fs::path folder = folder_of(file);
   if (!fs::exists(folder / "statement.txt")) return false;
-  if (substance_of(statement_in(folder)).starts_with(statement.subject->statement_lines() + "claim "))
-    return true;
+  const std::string substance = substance_of(statement_in(folder));
+  for (const char* keyword : {"claim ", "split "}) {
+    if (substance.starts_with(statement.subject->statement_lines() + keyword)) return true;
+  }
   throw InputError({file.string()},
                    "the evidence beside it is about something else; to play against that, name {}",
                    shell_word(folder.string()));

@@ -63,8 +63,8 @@ Command prove_command() {
       "[FILE...] [-o DIR] [--claim NAME]...",
       "Prove or refute the claims of statement files, and have the evidence checked. Without a FILE, prove\n"
       "the bundled papers. With -o, the evidence of each FILE is kept in DIR/<its stem>.\n",
-      {"claim", "list", "output", "json", "junit", "engine", "lrat", "timeout", "memory", "save-every", "jobs", "quiet",
-       "verbose"},
+      {"claim", "list", "output", "json", "junit", "engine", "lrat", "timeout", "memory", "save-every", "jobs",
+       "quiet", "verbose"},
       "pairproof prove proofs/quarto-main.toml -o evidence",
       "every claim is proved",
       "a claim or step is refuted",

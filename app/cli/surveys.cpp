@@ -128,8 +128,8 @@ Command find_command() {
       "first-wins or first-cannot-win. With -o, the evidence and a statement file are kept in DIR/find,\n"
       "and pairproof play can follow the strategy.\n"
       "On the plane the search may end without a verdict; a --timeout lets it go on for that long.\n",
-      {"game", "ordinary", "moves", "output", "json", "junit", "engine", "lrat", "timeout", "memory", "save-every", "jobs",
-       "quiet", "verbose"},
+      {"game", "ordinary", "moves", "output", "json", "junit", "engine", "lrat", "timeout", "memory",
+       "save-every", "jobs", "quiet", "verbose"},
       "pairproof find --game 4,4,4",
       "a checked verdict was reached",
       nullptr,

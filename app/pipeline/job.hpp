@@ -18,8 +18,9 @@ struct Job {
 
   // All claims, or those that `names` names. The name of a conclusion stands for all its parts.
   void choose(const std::set<std::string>& names = {});
+  void explain_unknowns();  // gives each a remark, if it has none
   [[nodiscard]] Status status() const;
-  [[nodiscard]] bool is_decided() const;  // none of its results is unknown
+  [[nodiscard]] bool is_decided() const;  // none of its claims is unknown, though a conclusion may be
 };
 
 bool is_conclusion(const Result& result);

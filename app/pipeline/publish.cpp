@@ -80,11 +80,17 @@ std::set<std::string> add_own_files(const fs::path& folder, const Job& job, cons
   const bool same = substance_of(earlier) == substance_of(statement_text(job.statement));
   SingleProofs single_proofs = same ? single_proofs_in(earlier) : SingleProofs();
   std::vector<std::string> replaced = same ? std::vector<std::string>() : claim_names_in(earlier);
+  // A subgame is the same in any split that has it, so to split another further costs it nothing.
+  for (const SharedClaim& claim : job.statement.claims) {
+    const bool stays = !same && claim->split_claim() != nullptr &&
+                       finding_in(folder / (claim->name() + ".cert"), *job.statement.subject, *claim);
+    if (stays) std::erase(replaced, claim->name());
+  }
   for (const Result& result : job.results) {
     if (!result.checked || is_conclusion(result)) continue;
     const std::string& claim = result.claim->name();
     record_proofs(single_proofs, result);
-    if (same) replaced.push_back(claim);
+    if (same || result.claim->split_claim() != nullptr) replaced.push_back(claim);
     for (const char* extension : evidence_extensions) {
       const fs::path file = result.checked->folder / (claim + extension);
       if (fs::exists(file)) link_or_copy(file, fresh / file.filename());
@@ -131,7 +137,9 @@ void swap_in(const fs::path& fresh, const fs::path& folder) {
 
 }  // namespace
 
-bool is_reserved(const std::string& name) { return name == unfinished_folder || name == lock_file || name == searches_folder; }
+bool is_reserved(const std::string& name) {
+  return name == unfinished_folder || name == lock_file || name == searches_folder;
+}
 
 void check_can_publish(const fs::path& output, const std::string& name) {
   const fs::path folder = output / name;

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "app/pipeline/publish.hpp"
+#include "encoder/core/evidence_format.hpp"
 #include "encoder/support/parallel.hpp"
 
 namespace pairproof {
@@ -26,6 +27,17 @@ bool awaits_conclusion(const Job& job, const std::optional<std::string>& whole) 
     if (result.claim->part_of() == whole && !result.checked) return false;
   }
   return is_wanted;
+}
+
+// Moves a certificate from memory to a file, since those of thousands of subgames may wait for one check.
+Finding spooled(Finding finding, const Subject& subject, const Claim& claim, const fs::path& file) {
+  if (finding.verdict == Verdict::unknown) return finding;
+  fs::remove(file);  // it may be a link to a published one
+  OutputFile out(file);
+  write_certificate([&](std::string_view text) { out.write(text); }, subject, claim, finding);
+  out.close();
+  finding.certificate = finding_in(file, subject, claim).value().certificate;
+  return finding;
 }
 
 }  // namespace
@@ -147,7 +159,10 @@ bool Run::redo_rejected(Batch& batch, const Rejected& rejection, const Context& 
 Finding Run::settle(const Job& job, const Claim& claim, Context context) {
   context.report(fmt::format("{}: deciding {}", job.name, claim.name()));
   context.journals = saved_.shelf(job.name, claim.name());
-  return decide(claim, context);
+  if (claim.split_claim() == nullptr) return decide(claim, context);
+  const fs::path spool = context.folder / (claim.name() + ".cert");
+  if (std::optional<Finding> earlier = saved_.reuse(job, claim, spool)) return *earlier;
+  return spooled(decide(claim, context), *job.statement.subject, claim, spool);
 }
 
 // Under a time limit every claim gets one proof before any gets two. Otherwise each is checked only once.
@@ -186,22 +201,12 @@ std::vector<Job> Run::conclude() {
     const std::lock_guard lock(mutex_);
     jobs.assign(jobs_.begin(), jobs_.end());
   }
-  for (Job& job : jobs) {
-    for (Result& result : job.results) {
-      if (!result.checked && result.finding.remark.empty()) result.finding.remark = out_of_time;
-    }
-  }
+  for (Job& job : jobs) job.explain_unknowns();
   Deadline().check();
   if (settings_.output) publish(*settings_.output, jobs);
-  if (std::ranges::all_of(jobs, &Job::is_decided)) {
-    for (const Job& job : jobs) clear_journals(job);
-  }
+  saved_.clear_published(jobs);
   progress_.finish();
   return jobs;
-}
-
-void Run::clear_journals(const Job& job) {
-  for (const Result& result : job.results) saved_.clear(job.name, result.claim->name());
 }
 
 void Run::wind_up() {

@@ -26,7 +26,9 @@ struct Settings {
 class Run {
  public:
   Run(Settings settings, Progress& progress)
-      : settings_(std::move(settings)), progress_(progress), saved_(settings_.output, settings_.save_seconds, progress) {}
+      : settings_(std::move(settings)),
+        progress_(progress),
+        saved_(settings_.output, settings_.save_seconds, progress) {}
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
   ~Run() { saved_.mention(); }
@@ -62,7 +64,6 @@ class Run {
   // Decides anew the results that are rejected and rest on the work of earlier runs. Returns whether any were.
   bool redo_rejected(Batch& batch, const Rejected& rejection, const Context& shared);
   [[nodiscard]] Finding settle(const Job& job, const Claim& claim, Context context);
-  void clear_journals(const Job& job);
 
   Settings settings_;
   Progress& progress_;

@@ -1,5 +1,6 @@
-// What a run with -o leaves for the next, and takes over from the last: the journals of its long searches. Any
-// thread may use it. None of it is believed, since all that comes of it goes to the checker.
+// What a run with -o leaves for the next, and takes over from the last: the journals of its long searches, and
+// the certificates of subgames. Any thread may use it. None of it is believed, since all that comes of it goes
+// to the checker.
 #pragma once
 
 #include <optional>
@@ -18,7 +19,10 @@ class SavedWork {
   JournalShelf* shelf(const std::string& job, const std::string& claim);
   // Keeps the next try at that claim from using what earlier runs left. Returns whether the last try did.
   bool distrust(const std::string& job, const std::string& claim);
-  void clear(const std::string& job, const std::string& claim);
+  // The published certificate of a part of a split claim, if there is one. It is then kept as the file `copy`.
+  std::optional<Finding> reuse(const Job& job, const Claim& claim, const fs::path& copy);
+  // Removes the journals that no later run will need, now that these jobs are published.
+  void clear_published(const std::vector<Job>& jobs);
 
   // At the end of a run: tells the user of any journals that are left.
   void mention();
@@ -28,7 +32,9 @@ class SavedWork {
   Progress& progress_;
   JournalSettings settings_;
   std::mutex mutex_;
-  std::map<std::pair<std::string, std::string>, JournalShelf> shelves_;
+  using Key = std::pair<std::string, std::string>;  // the names of a job and a claim
+  std::map<Key, JournalShelf> shelves_;
+  std::set<Key> reused_, distrusted_;
 };
 
 }  // namespace pairproof

@@ -6,6 +6,7 @@
 
 #include "checker/positional/diagrams.hpp"
 #include "checker/positional/ordinary.hpp"
+#include "checker/positional/split.hpp"
 
 namespace checker::positional {
 namespace {
@@ -137,6 +138,26 @@ Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subjec
   return claim;
 }
 
+// The race that decides a claim. For drawn that is one only where strategy stealing applies.
+Split read_split(const Line& line, const std::shared_ptr<const Subject>& subject) {
+  static const Board no_lines;
+  const Claim whole = read_positional_claim(line, subject);
+  const Game& game = subject->game;
+  if (whole.name == "breaker-wins")
+    return {whole,
+            {game.board, no_lines, game.start, game.breaker_first},
+            whole.expected,
+            "force a line in the Maker-Breaker game"};
+  const bool is_drawn = whole.name == "drawn";
+  require(is_drawn ? allows_stealing(game, subject->ordinary) : is_ordinary(whole), line,
+          "only breaker-wins, first-player-wins, and drawn where strategy stealing applies, can be split");
+  const std::uint64_t moves = is_drawn ? subject->ordinary.times : subject->ordinary.moves_to_win();
+  return {whole, race_of_x(game, subject->ordinary, moves), whole.expected == is_drawn,
+          "force a win in the ordinary game" +
+              (moves == unlimited ? "" : join(" by move ", moves, " of the whole play")),
+          is_drawn && whole.expected ? join(", by which ", by_stealing) : ""};
+}
+
 // The rules of each game that the claims are about, and of the ordinary game if the statement has any.
 std::string describe_rules(const Subject& subject, const std::vector<Claim>& claims) {
   std::string ordinary = describe_ordinary(subject.game, subject.ordinary);
@@ -170,9 +191,16 @@ Statement read_positional(const Line& game_line, Reader& in) {
     subject->strategy_words =
         "Strategy: O promises a stone in each of these sets.\n" + describe_sets(subject->text);
   }
-  const std::vector<Claim> claims =
+  std::vector<Claim> claims =
       read_claims(in, [&](const Line& line) { return read_positional_claim(line, subject); });
-  return {subject->words + describe_rules(*subject, claims) + subject->strategy_words, claims};
+  Statement statement{"", claims};
+  if (in.at("split")) {
+    const Split split = read_split(in.take("split"), subject);
+    read_subgames(split, in, statement);
+    claims.push_back(split.whole);
+  }
+  statement.words.insert(0, subject->words + describe_rules(*subject, claims) + subject->strategy_words);
+  return statement;
 }
 
 const Family family({"tictactoe", "sets"}, read_positional);

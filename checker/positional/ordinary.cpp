@@ -11,12 +11,6 @@ std::uint64_t share_of(std::uint64_t moves, bool is_first) {
   return is_first ? moves - moves / 2 : moves / 2;
 }
 
-// X wins this race exactly when X wins the ordinary game within `moves`.
-Race race_of_x(const Game& game, const Ordinary& rules, std::uint64_t moves) {
-  return {game.board,         rules.o_board ? *rules.o_board : game.board, game.start,
-          game.breaker_first, share_of(moves, !game.breaker_first),        rules.openings};
-}
-
 // The players have changed names, so X wins this race exactly when O wins the ordinary game.
 Race swapped_race(const Game& game, const Ordinary& rules) {
   const Race race = race_of_x(game, rules, rules.times);
@@ -35,6 +29,11 @@ std::string moves_in_words(std::uint64_t moves) {
 }
 
 }  // namespace
+
+Race race_of_x(const Game& game, const Ordinary& rules, std::uint64_t moves) {
+  return {game.board,         rules.o_board ? *rules.o_board : game.board, game.start,
+          game.breaker_first, share_of(moves, !game.breaker_first),        rules.openings};
+}
 
 Ordinary read_ordinary(const Game& game, bool is_listed, Reader& in, std::vector<std::string>& text) {
   const auto take = [&](const char* keyword) {

@@ -26,6 +26,9 @@ Ordinary read_ordinary(const Game& game, bool is_listed, Reader& in, std::vector
 std::string describe_ordinary(const Game& game, const Ordinary& rules);
 std::string describe_limit(const char* before, std::uint64_t moves);  // nothing if they are unlimited
 
+// X wins this race exactly when X wins the ordinary game within `moves`.
+Race race_of_x(const Game& game, const Ordinary& rules, std::uint64_t moves);
+
 void require_at_most_one_winner(const Place& where, const Game& game, const Ordinary& rules);
 
 // Strategy stealing. With the same lines for both players, an empty board, and X first and free to take any

@@ -25,6 +25,9 @@ class Claim {
 
   // The name of a further result that the checker draws from all the claims that give this answer.
   [[nodiscard]] virtual std::optional<std::string> part_of() const { return std::nullopt; }
+  // If that result is a claim that has been split, this claim. A part that is refuted may then leave it
+  // unknown.
+  [[nodiscard]] virtual const Claim* split_claim() const { return nullptr; }
 
   // In the checker's format: its lines of statement.txt, and those that its certificate repeats.
   [[nodiscard]] virtual std::string statement_lines() const;

@@ -5,6 +5,21 @@
 #include <sstream>
 
 namespace pairproof {
+namespace {
+
+void copy_stretch(const fs::path& file, std::streamoff start, std::streamoff end, const Sink& write) {
+  constexpr std::streamoff block_bytes = 1 << 16;
+  std::ifstream in(file, std::ios::binary);
+  in.seekg(start);
+  std::string block;
+  for (; start < end; start += block_bytes) {
+    block.resize(static_cast<std::size_t>(std::min(block_bytes, end - start)));
+    if (!in.read(block.data(), std::ssize(block))) throw ToolError("cannot read " + file.string());
+    write(block);
+  }
+}
+
+}  // namespace
 
 void record_proofs(SingleProofs& record, const Result& result) {
   const Finding& finding = result.finding;
@@ -69,12 +84,33 @@ Finding read_certificate(const Claim& claim, const fs::path& file) {
   return claim.recall(verdict, in);
 }
 
+std::optional<Finding> finding_in(const fs::path& file, const Subject& subject, const Claim& claim) {
+  std::ifstream in(file, std::ios::binary);
+  const auto goes_on_with = [&](const std::string& text) {
+    std::string found(text.size(), '\0');
+    return in.read(found.data(), std::ssize(found)) && found == text;
+  };
+  std::string verdict;
+  if (!goes_on_with(fmt::format("pairproof certificate {}\n{}{}verdict ", claim.format(),
+                                subject.statement_lines(), claim.certificate_lines())) ||
+      !std::getline(in, verdict))
+    return std::nullopt;
+  const std::streamoff start = in.tellg();
+  const std::string last = "end\n";
+  const std::streamoff end = in.seekg(-std::ssize(last), std::ios::end).tellg();
+  if (end < start || !goes_on_with(last)) return std::nullopt;
+  return Finding{verdict_of(verdict == "holds"),
+                 [=](const Sink& write) { copy_stretch(file, start, end, write); }};
+}
+
 std::vector<std::string> claim_names_in(const std::string& text) {
   std::vector<std::string> names;
   std::istringstream lines(text);
   for (PlainReader in(lines, ""); !in.at_end(); in.skip()) {
     if (in.at("step")) names.push_back(in.next().rest.text);
-    if (in.at("claim") && !in.next().words.empty()) names.push_back(in.next().words[0].text);
+    const bool has_name = in.at("claim") || in.at("split") || in.at("subgame");
+    if (has_name && !in.next().words.empty()) names.push_back(in.next().words[0].text);
+    if (in.at("cover")) names.emplace_back("cover");
     if (in.at("census")) names.emplace_back("census");
   }
   return names;

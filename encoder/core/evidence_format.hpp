@@ -20,6 +20,10 @@ void write_certificate(const Sink& write, const Subject& subject, const Claim& c
 Statement read_statement_text(const Source& source, const Families& families);
 Finding read_certificate(const Claim& claim, const fs::path& file);
 
+// If the file is framed as a certificate of just this claim, in the claim's own version of the format: a
+// finding that reads its body from there. Nothing in it is checked.
+std::optional<Finding> finding_in(const fs::path& file, const Subject& subject, const Claim& claim);
+
 // Of any statement.txt: the names of its claims and steps, its record of single proofs, and the lines that say
 // what is claimed, from the game on.
 std::vector<std::string> claim_names_in(const std::string& text);

@@ -53,7 +53,7 @@ struct Context {
   std::optional<std::size_t> memory;  // in bytes, for all searches together, if the user has set it
   std::size_t side_by_side = 1;       // how many engines may be at work, and so share it
   int second_proof_conflicts = -1;    // the solver's limit where a tree has settled the claim, if not negative
-  JournalShelf* journals = nullptr;  // for long searches, if the evidence is to be kept
+  JournalShelf* journals = nullptr;   // for long searches, if the evidence is to be kept
 
   void report(const std::string& status) const;
 };

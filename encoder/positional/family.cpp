@@ -10,6 +10,8 @@
 #include "encoder/positional/ordinary/claims.hpp"
 #include "encoder/positional/plane/notation.hpp"
 #include "encoder/positional/plane/subject.hpp"
+#include "encoder/positional/split/claims.hpp"
+#include "encoder/positional/split/notation.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -70,6 +72,17 @@ Statement statement_of(const Shared& subject, const std::vector<TomlValue>& clai
   return statement;
 }
 
+// The parts of a claim that is split take its place, after all other claims.
+Statement with_split(const SharedSubject& subject, std::vector<TomlValue> claims) {
+  if (!subject->split) return statement_of(subject, claims);
+  const Split& split = *subject->split;
+  std::erase_if(claims, [&](const TomlValue& claim) { return claim.key == split.claim; });
+  Statement statement = statement_of(subject, claims);
+  const TomlValue whole{TomlValue::Type::boolean, split.claim, {split.expected ? "true" : "false"}};
+  std::ranges::copy(parts_of_split(subject, read_claim(subject, whole)), std::back_inserter(statement.claims));
+  return statement;
+}
+
 void require_strategy(const std::vector<TomlValue>& claims, bool has_one, const char* keys) {
   const auto claim = std::ranges::find(claims, "blocks-every-line", &TomlValue::key);
   if (claim != claims.end() && !has_one)
@@ -91,7 +104,7 @@ class Positional : public Family {
             .surveys = {"audit", "find"},
             .strategy_keys = {"diagrams", "sets", "periods", "tile"},
             .claims = {"blocks-every-line", "has-pairing", "drawn", "breaker-wins", "first-player-wins"},
-            .tables = {{"moves", "a limit of moves"}}};
+            .tables = {{"moves", "a limit of moves"}, {"split", "a split into subgames"}}};
   }
 
   [[nodiscard]] bool recognises(const std::vector<std::string>& words) const override {
@@ -107,7 +120,10 @@ class Positional : public Family {
     const TomlValue* strategy = file.find("strategy");
     const std::vector<TomlValue> claims = claims_in(file, vocabulary().claims);
     const std::optional<Source> moves = moves_in(file, claims);
+    const TomlValue* split = file.find("split");
     if (is_plane(name)) {
+      if (split != nullptr)
+        throw InputError(split->source.origin, "only a game on a finite board can be split");
       const auto subject = std::make_shared<PlaneSubject>(read_plane(name));
       if (strategy != nullptr) subject->read_strategy(*strategy);
       require_strategy(claims, subject->has_strategy(), "a tile, or sets and periods,");
@@ -117,7 +133,8 @@ class Positional : public Family {
     if (strategy != nullptr) subject->read_strategy(*strategy);
     require_strategy(claims, subject->has_strategy(), "diagrams or sets");
     state_what_is_claimed(*subject, claims, moves);
-    return statement_of(SharedSubject(subject), claims);
+    if (split != nullptr) subject->split = read_split(*subject, *split, claims);
+    return with_split(subject, claims);
   }
 
   [[nodiscard]] std::optional<Statement> read_plain(PlainReader& in) const override {
@@ -133,8 +150,9 @@ class Positional : public Family {
     subject->diagrams = take_diagrams(subject->game, in);
     subject->sets = take_sets(subject->game.board, in);
     const std::vector<TomlValue> claims = take_claims(in);
+    if (in.at("split")) subject->split = take_split(*subject, in);
     take_labels(subject->game, subject->diagrams, in);
-    return statement_of(SharedSubject(subject), claims);
+    return with_split(subject, claims);
   }
 };
 

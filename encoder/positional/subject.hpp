@@ -7,6 +7,8 @@
 
 namespace pairproof::positional {
 
+struct Split;
+
 struct Subject : pairproof::Subject {
   explicit Subject(Game rules, std::vector<Diagram> strategy = {})
       : game(std::move(rules)), diagrams(std::move(strategy)) {}
@@ -41,6 +43,8 @@ struct Subject : pairproof::Subject {
   OrdinaryRules ordinary;                   // none, unless it does
   std::vector<std::string> blind_claims;    // beside the ordinary ones: those that ignore these rules
   std::vector<std::string> ordinary_notes;  // for the user, on what they mean
+
+  std::shared_ptr<const Split> split;  // of one of the claims about it, or null
 
  private:
   [[nodiscard]] std::vector<std::string> ignored() const;

@@ -164,15 +164,16 @@ void Journal::replay(const std::function<void(std::string_view)>& take) {
   size_ = header_.size();
   std::string record;
   for (RecordHead head; size_ + sizeof head <= end;) {
-    bool is_good = read_at(file_, size_, reinterpret_cast<char*>(&head), sizeof head) &&
-                   head.inverted_size == ~head.size;
+    bool is_good =
+        read_at(file_, size_, reinterpret_cast<char*>(&head), sizeof head) && head.inverted_size == ~head.size;
     if (is_good && size_ + sizeof head + head.size > end) break;  // torn by a kill, which is no surprise
     record.resize(is_good ? head.size : 0);
     is_good = is_good && read_at(file_, size_ + sizeof head, record.data(), record.size());
     if (!is_good || checksum(record, chain_) != head.chain) {
-      shelf_.settings_.note(fmt::format("{}: this saved search is damaged after {} of its {} bytes, so the rest "
-                                        "is dropped",
-                                        path_.string(), size_, end));
+      shelf_.settings_.note(
+          fmt::format("{}: this saved search is damaged after {} of its {} bytes, so the rest "
+                      "is dropped",
+                      path_.string(), size_, end));
       break;
     }
     size_ += sizeof head + head.size;

@@ -16,6 +16,8 @@ class Evidence {
   // With a body that is given.
   Evidence(const positional::Subject& subject, const std::string& claim, Verdict verdict,
            const std::string& body);
+  // With a result that has been checked, in a folder that must outlive this.
+  Evidence(Statement statement, Result result) : statement_(std::move(statement)), result_(std::move(result)) {}
 
   [[nodiscard]] bool holds() const { return result_.verdict() == Verdict::holds; }
   [[nodiscard]] const std::string& text() const { return text_; }

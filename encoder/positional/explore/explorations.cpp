@@ -87,12 +87,13 @@ std::string found_heading(const MatchSetting& setting) {
                      setting.is_ordinary() ? " in the ordinary game" : "");
 }
 
-Section found_exploration(const Result& result, const MatchSetting& setting) {
+Section found_exploration(const KeptStrategy& kept) {
+  const MatchSetting& setting = kept.setting.value();
   const Board& board = setting.rules.race.board;
-  const fs::path file = certificate_of(result);
-  const bool is_large = fs::file_size(file) > max_explored_megabytes << 20;
-  StrategyText text(board, body_of(file), setting.kind == MatchSetting::Kind::swapped);
-  Section section = exploration(found_heading(setting), result.claim->name(), setting,
+  Source body = kept.body();
+  const bool is_large = body.text.size() > max_explored_megabytes << 20;
+  StrategyText text(board, std::move(body), setting.kind == MatchSetting::Kind::swapped);
+  Section section = exploration(found_heading(setting) + kept.after, kept.result->claim->name(), setting,
                                 is_large ? std::nullopt : std::optional(script_strategy(text)), board);
   const Contest contest(setting.rules, std::move(text));
   if (board.size() > max_illustrated_cells || contest.is_over(contest.start())) return section;
@@ -122,7 +123,7 @@ std::vector<Section> Subject::explorations(const Results& results) const {
   std::vector<Section> sections;
   for (const KeptStrategy& kept : kept_strategies(*this, results)) {
     if (kept.setting) {
-      sections.push_back(found_exploration(*kept.result, *kept.setting));
+      sections.push_back(found_exploration(kept));
     } else if (kept.form == KeptStrategy::Form::own) {
       sections.push_back(exploration(
           own_heading, "blocks-every-line", with_x_first(game),
@@ -154,7 +155,7 @@ std::vector<Section> PlaneSubject::explorations(const Results& results) const {
     } else if (walls) {
       sections.push_back(tiling_exploration(is_own ? own_heading : "How O stops X", name, plane, *walls));
     } else {
-      sections.push_back(found_exploration(*kept.result, kept.setting.value()));
+      sections.push_back(found_exploration(kept));
     }
   }
   return sections;

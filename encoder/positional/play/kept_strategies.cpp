@@ -1,6 +1,7 @@
 #include "encoder/positional/play/kept_strategies.hpp"
 
 #include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/split/joined_strategy.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -26,24 +27,56 @@ void add_drawn_strategies(std::vector<KeptStrategy>& found, const Subject& subje
   }
 }
 
+// The strategy of the whole game if it is proved, and otherwise that of one subgame, a lost one if possible.
+void add_split_strategy(std::vector<KeptStrategy>& found, const Split& split, const Results& results) {
+  const auto kind = split.is_ordinary() ? MatchSetting::Kind::ordinary : MatchSetting::Kind::maker_breaker;
+  const Result* whole = find_checked(results, split.claim);
+  if (whole != nullptr && whole->status() == Status::proved) {
+    found.push_back(
+        {KeptStrategy::Form::nodes, whole, {{{split.race, split.winner, split.limit}, kind}}, &split});
+    return;
+  }
+  for (const Status status : {Status::refuted, Status::proved}) {
+    for (const Subgame& subgame : split.subgames) {
+      const Result* result = find_checked(results, subgame.name);
+      if (result == nullptr || result->status() != status) continue;
+      ContestRules rules{rest_after(split.race, subgame.play),
+                         status == Status::proved ? split.winner : split.loser()};
+      if (split.limit) rules.limit = *split.limit - std::min(*split.limit, subgame.play.size());
+      found.push_back(nodes_in(*result, {std::move(rules), kind}));
+      found.back().after = " after " + split.race.board.list(subgame.play);
+      return;
+    }
+  }
+}
+
 }  // namespace
+
+Source KeptStrategy::body() const {
+  return split != nullptr ? joined_strategy(*split, result->checked.value().folder)
+                          : body_of(certificate_of(*result));
+}
 
 std::vector<KeptStrategy> kept_strategies(const Subject& subject, const Results& results) {
   const Game& game = subject.game;
   std::vector<KeptStrategy> found;
-  if (const Result* result = find_checked(results, "first-player-wins")) {
+  if (subject.split) add_split_strategy(found, *subject.split, results);
+  const auto unsplit = [&](const char* name) {
+    return subject.split && subject.split->claim == name ? nullptr : find_checked(results, name);
+  };
+  if (const Result* result = unsplit("first-player-wins")) {
     const std::optional<std::size_t> limit = move_limit(subject.ordinary);
     const char winner = result->verdict() == Verdict::holds ? 'X' : 'O';
     found.push_back(nodes_in(
         *result, {{race_of(game, subject.ordinary, limit), winner, limit}, MatchSetting::Kind::ordinary}));
   }
-  if (const Result* result = find_checked(results, "drawn")) add_drawn_strategies(found, subject, *result);
+  if (const Result* result = unsplit("drawn")) add_drawn_strategies(found, subject, *result);
 
   // The statement's own strategy comes last if it may be faulty, or would have O pass.
   const bool is_own_sound =
       checked_verdict(results, "blocks-every-line") == Verdict::holds && !game.breaker_first;
   if (subject.has_strategy() && is_own_sound) found.emplace_back();
-  if (const Result* result = find_checked(results, "breaker-wins"))
+  if (const Result* result = unsplit("breaker-wins"))
     found.push_back(nodes_in(*result, {{game, result->verdict() == Verdict::holds ? 'O' : 'X'}}));
   if (checked_verdict(results, "has-pairing") == Verdict::holds)
     found.push_back({KeptStrategy::Form::pairing, find_checked(results, "has-pairing")});

@@ -15,6 +15,10 @@ struct KeptStrategy {
   Form form = Form::own;
   const Result* result = nullptr;       // unless it is the statement's own
   std::optional<MatchSetting> setting;  // for nodes
+  const Split* split = nullptr;  // if the result is its whole claim, so that several files hold the nodes
+  std::string after;             // if the result is one of its subgames: " after" and the moves
+
+  [[nodiscard]] Source body() const;  // for nodes; the subject and the result must still be there
 };
 
 // The one to offer first comes first.

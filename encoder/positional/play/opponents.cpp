@@ -5,9 +5,11 @@
 namespace pairproof::positional {
 namespace {
 
-Opponent opponent_in(const Result& result, const MatchSetting& setting) {
-  return {result.claim->name(), std::string(1, setting.person()),
-          [setting, file = certificate_of(result)] { return match_against_strategy(setting, body_of(file)); }};
+Opponent opponent_in(const Result& result, const KeptStrategy& kept) {
+  return {result.claim->name(), std::string(1, kept.setting.value().person()), [own = kept, result]() mutable {
+            own.result = &result;  // a copy, since an opponent may outlive the results
+            return match_against_strategy(own.setting.value(), own.body());
+          }};
 }
 
 // A pairing is a strategy of one node.
@@ -33,7 +35,7 @@ Opponent own_opponent(const pairproof::Subject& subject) {
 std::vector<Opponent> Subject::opponents(const Results& results) const {
   std::vector<Opponent> found;
   for (const KeptStrategy& kept : kept_strategies(*this, results)) {
-    if (kept.setting) found.push_back(opponent_in(*kept.result, *kept.setting));
+    if (kept.setting) found.push_back(opponent_in(*kept.result, kept));
     if (kept.form == KeptStrategy::Form::pairing) found.push_back(pairing_opponent(*kept.result, game));
     if (kept.form == KeptStrategy::Form::own) found.push_back(own_opponent(*this));
   }
@@ -43,7 +45,7 @@ std::vector<Opponent> Subject::opponents(const Results& results) const {
 std::vector<Opponent> PlaneSubject::opponents(const Results& results) const {
   std::vector<Opponent> found;
   for (const KeptStrategy& kept : kept_strategies(*this, results)) {
-    if (kept.setting) found.push_back(opponent_in(*kept.result, *kept.setting));
+    if (kept.setting) found.push_back(opponent_in(*kept.result, kept));
     if (kept.form == KeptStrategy::Form::tiling) found.push_back(tiling_opponent(*kept.result, plane));
     if (kept.form == KeptStrategy::Form::own) found.push_back(own_opponent(*this));
   }

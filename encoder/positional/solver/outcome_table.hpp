@@ -159,8 +159,15 @@ class OutcomeTable {
     Entry& entry = bucket.entries[slot];
     if (bucket.key(slot) == saved.key ? entry.is_won : entry.work > saved.work) return;
     bucket.keys[slot].store(saved.key, std::memory_order_relaxed);
-    entry = {Set(), saved.costs, saved.work, saved.node, saved.symmetry, saved.move,
-             saved.is_won_by_o != 0 ? Player::o : Player::x, saved.is_won != 0, saved.is_robust != 0};
+    entry = {Set(),
+             saved.costs,
+             saved.work,
+             saved.node,
+             saved.symmetry,
+             saved.move,
+             saved.is_won_by_o != 0 ? Player::o : Player::x,
+             saved.is_won != 0,
+             saved.is_robust != 0};
     std::memcpy(static_cast<void*>(&entry.zone), zone.data(), sizeof(Set));
   }
 

@@ -38,9 +38,9 @@ void take_bytes(std::string_view& bytes, void* to, std::size_t size) {
 
 std::string problem_of(const Arena& arena) {
   const Game& game = arena.game;
-  std::string text = fmt::format("search {} {} {} {} {} {}", game.name, game.start, game.breaker_first,
-                                 game.race.stones.value_or(unlimited_stones), arena.plan.blocks,
-                                 arena.plan.is_brief);
+  std::string text =
+      fmt::format("search {} {} {} {} {} {}", game.name, game.start, game.breaker_first,
+                  game.race.stones.value_or(unlimited_stones), arena.plan.blocks, arena.plan.is_brief);
   const auto add = [&](char kind, const Cells& cells) {
     text.append(1, kind).append(bytes_of_one(cells.size())).append(bytes_of<Cell>(cells));
   };

@@ -1,0 +1,140 @@
+// Every position here is reached by legal moves from the start. So its stones tell who is to move and how many
+// X has left, and a symmetry of both players' lines maps it to a position with the same winner.
+#include "checker/positional/split.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "checker/positional/claims.hpp"
+
+namespace checker::positional {
+namespace {
+
+constexpr std::size_t max_split_bytes = std::size_t{256} << 20;  // each subgame has a copy of the game's text
+
+// None if the race is over.
+Cells legal_moves(const Race& race) {
+  const auto owns_line = [&](char stone, const Board& board) {
+    return std::ranges::any_of(board.lines(), [&](const Cells& line) {
+      return std::ranges::all_of(line, [&](Cell cell) { return race.start[cell] == stone; });
+    });
+  };
+  if (race.stones == 0 || owns_line('X', race.x_board) || owns_line('O', race.o_board)) return {};
+  Cells moves = race.openings.empty() ? race.x_board.cells() : race.openings;
+  std::erase_if(moves, [&](Cell cell) { return race.start[cell] != '.'; });
+  return moves;
+}
+
+// The race that is left after these moves.
+Race rest_after(const Place& where, Race race, const Cells& moves) {
+  for (const Cell cell : moves) {
+    require(std::ranges::count(legal_moves(race), cell) > 0, where, race.x_board.name(cell),
+            " is no legal move");
+    race.start[cell] = race.o_first ? 'O' : 'X';
+    if (!race.o_first && race.stones != unlimited) --race.stones;
+    race.o_first = !race.o_first;
+    race.openings.clear();
+  }
+  return race;
+}
+
+// `won` starts as the positions of the subgames. If each move of the loser after some play leads to a won
+// position, then the one before the play's last move, which is the winner's, is won too.
+std::string check_cover(const Split& split, std::set<Position> won, Reader& in) {
+  const Board& board = split.race.x_board;
+  std::vector<Permutation> symmetries{{board.cells().begin(), board.cells().end()}};
+  while (in.at("symmetry")) {
+    const Line line = in.take("symmetry");
+    const Permutation& map = symmetries.emplace_back(board.read_symmetry(line, 0));
+    for (const Cells& cells : split.race.o_board.lines())
+      require(split.race.o_board.maps_to_line(map, cells), line,
+              "false symmetry: it maps a line of O's to none");
+  }
+  const auto is_won = [&](const Position& position) {
+    return std::ranges::any_of(symmetries, [&, image = position](const Permutation& map) mutable {
+      for (const Cell cell : board.cells()) image[map[cell]] = position[cell];
+      return won.contains(image);
+    });
+  };
+  std::size_t forks = 0;
+  for (; in.at("fork"); ++forks) {
+    const Line line = in.take("fork");
+    Cells play = board.read_cells(line);
+    const Race fork = rest_after(line, split.race, play);
+    require(fork.o_first != split.for_o && !legal_moves(fork).empty(), line, "the loser has no move here");
+    for (const Cell cell : legal_moves(fork))
+      require(is_won(rest_after(line, fork, {cell}).start), line, "nothing covers the move ", board.name(cell));
+    if (!play.empty()) play.pop_back();
+    won.insert(rest_after(line, split.race, play).start);
+  }
+  require(won.contains(split.race.start), in.next(), "no fork covers the start of the game");
+  return "every move of " + std::string(split.for_o ? "X" : "O") + " in " + counted(forks, "position");
+}
+
+}  // namespace
+
+void read_subgames(const Split& split, Reader& in, Statement& statement) {
+  const Claim& whole = split.whole;
+  const auto shared = std::make_shared<const Split>(split);
+  const std::string wins = (split.for_o ? "X cannot " : "X can ") + split.aim;
+  const std::string loses = (split.for_o ? "X can " : "X cannot ") + split.aim;
+  const std::size_t most = std::min(max_claims, max_split_bytes / joined(whole.text, " ").size());
+  Claim cover{.name = "cover", .text = whole.text, .version = 2};
+  Conclusion conclusion{whole.name, {cover.name}, whole.if_holds, whole.if_fails,
+                        "",         whole.value,  whole.expected};
+  conclusion.refuting.emplace();
+  std::vector<Claim> subgames;
+  std::set<Position> positions;
+  std::string listing;
+  do {
+    const Line line = in.take("subgame");
+    require<Exit::limit>(subgames.size() < most, line, "more than the limit of ", most,
+                         " subgames of this game");
+    const std::string& name = line.word(0);
+    require(name.starts_with("after-") && name.find('/') == std::string::npos, line,
+            "a subgame must be called after-NAME, without a slash");
+    const Cells play = split.race.x_board.read_cells(line, 1);
+    const Race rest = rest_after(line, split.race, play);
+    require(!play.empty() && rest.o_first == split.for_o, line, "a subgame must follow a move of the loser");
+    std::vector<std::string> moves;
+    for (const Cell cell : play)
+      moves.push_back(((moves.size() % 2 == 0) == split.race.o_first ? "O on " : "X on ") +
+                      rest.x_board.name(cell));
+    const std::string after = join("after ", listed(moves), ", with ", rest.o_first ? 'O' : 'X', " to move");
+    Claim& claim = subgames.emplace_back(
+        Claim{name, "", true, after + ", " + wins, after + ", " + loses, false, whole.text, 2});
+    claim.text.push_back(line.text);
+    claim.check = [shared, rest](bool holds, Reader& body) {
+      return check_race(rest, holds == shared->for_o, body);
+    };
+    cover.text.push_back(line.text);
+    positions.insert(rest.start);
+    listing += join("Subgame ", name, ": the rest of the game ", after, ".\n");
+    conclusion.premises.push_back(name);
+    // The loser can force the game into this subgame, and into no other.
+    if (play.size() == 1) conclusion.refuting->insert(name);
+  } while (in.at("subgame"));
+
+  if (in.at("cover")) {
+    cover.text.push_back(in.take("cover", 0).text);
+    cover.if_holds = join("if ", wins, " in each of the ", counted(subgames.size(), "subgame"),
+                          ", then the same holds from the start, which by itself does not say who wins");
+    cover.check = [shared, positions](bool holds, Reader& body) {
+      require(holds, body.next(), "no evidence shows that a cover fails");
+      return check_cover(*shared, positions, body);
+    };
+    statement.claims.push_back(cover);
+    if (in.kind() == "certificate") {
+      statement.words += listing;
+      return;
+    }
+    conclusion.evidence = join("the cover and ", counted(subgames.size(), "subgame"), split.step);
+    statement.conclusions.push_back(conclusion);
+    statement.words +=
+        join("Claim ", whole.label(),
+             ", split into the subgames below: ", whole.expected ? whole.if_holds : whole.if_fails, ".\n");
+  }
+  statement.claims.insert(statement.claims.end(), subgames.begin(), subgames.end());
+}
+
+}  // namespace checker::positional
