@@ -1,10 +1,11 @@
 #!/bin/sh
 # Usage: spread.sh STATEMENT.toml DIR [OPTION OF GNU PARALLEL...]
-# Proves each claim and step as a job of its own, and verifies the merged folder DIR/<stem>.
+# Proves each claim, step and subgame as a job of its own, and verifies the merged folder DIR/<stem>.
 #
 # Without options the jobs run here. For machines that share this file system, add for instance
 #   --sshlogin alpha,beta --workdir .
-# Each run adds its evidence to the folder under a lock, so the order does not matter.
+# Each run adds its evidence to the folder under a lock, so the order does not matter. If a job is killed,
+# run this again: docs/long-searches.md says what is then kept.
 set -eu
 statement=$1 output=$2
 shift 2

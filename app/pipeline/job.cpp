@@ -75,10 +75,7 @@ Status Job::status() const {
   return overall(statuses);
 }
 
-bool Job::is_decided() const {
-  return std::ranges::all_of(results,
-                             [](const Result& result) { return result.checked || is_conclusion(result); });
-}
+bool Job::is_decided() const { return std::ranges::count(results, Status::unknown, &Result::status) == 0; }
 
 bool is_conclusion(const Result& result) {
   return dynamic_cast<const Conclusion*>(result.claim.get()) != nullptr;

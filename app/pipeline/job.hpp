@@ -20,7 +20,7 @@ struct Job {
   void choose(const std::set<std::string>& names = {});
   void explain_unknowns();  // gives each a remark, if it has none
   [[nodiscard]] Status status() const;
-  [[nodiscard]] bool is_decided() const;  // none of its claims is unknown, though a conclusion may be
+  [[nodiscard]] bool is_decided() const;  // none of its results is unknown
 };
 
 bool is_conclusion(const Result& result);

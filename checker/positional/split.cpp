@@ -68,7 +68,14 @@ std::string check_cover(const Split& split, std::set<Position> won, Reader& in) 
     won.insert(rest_after(line, split.race, play).start);
   }
   require(won.contains(split.race.start), in.next(), "no fork covers the start of the game");
-  return "every move of " + std::string(split.for_o ? "X" : "O") + " in " + counted(forks, "position");
+  return join("every move of ", split.for_o ? 'X' : 'O', " in ", counted(forks, "position"));
+}
+
+// Such as "after X on a1, O on b2 and X on c3, with O to move".
+std::string describe_play(const Race& rest, const Cells& play) {
+  std::vector<std::string> moves;
+  for (const Cell cell : play) moves.push_back(join(rest.start[cell], " on ", rest.x_board.name(cell)));
+  return join("after ", listed(moves), ", with ", rest.o_first ? 'O' : 'X', " to move");
 }
 
 }  // namespace
@@ -76,63 +83,55 @@ std::string check_cover(const Split& split, std::set<Position> won, Reader& in) 
 void read_subgames(const Split& split, Reader& in, Statement& statement) {
   const Claim& whole = split.whole;
   const auto shared = std::make_shared<const Split>(split);
-  const std::string wins = (split.for_o ? "X cannot " : "X can ") + split.aim;
-  const std::string loses = (split.for_o ? "X can " : "X cannot ") + split.aim;
+  const std::string wins = (split.for_o ? ", X cannot " : ", X can ") + split.aim;
+  const std::string loses = (split.for_o ? ", X can " : ", X cannot ") + split.aim;
   const std::size_t most = std::min(max_claims, max_split_bytes / joined(whole.text, " ").size());
-  Claim cover{.name = "cover", .text = whole.text, .version = 2};
-  Conclusion conclusion{whole.name, {cover.name}, whole.if_holds, whole.if_fails,
-                        "",         whole.value,  whole.expected};
-  conclusion.refuting.emplace();
   std::vector<Claim> subgames;
+  std::vector<std::string> text = whole.text;
   std::set<Position> positions;
+  std::set<std::string> forced;  // the subgames that the loser can reach, whatever the winner does
   std::string listing;
   do {
     const Line line = in.take("subgame");
-    require<Exit::limit>(subgames.size() < most, line, "more than the limit of ", most,
-                         " subgames of this game");
+    require<Exit::limit>(subgames.size() < most, line, "more than the limit of ", most, " subgames");
     const std::string& name = line.word(0);
     require(name.starts_with("after-") && name.find('/') == std::string::npos, line,
             "a subgame must be called after-NAME, without a slash");
     const Cells play = split.race.x_board.read_cells(line, 1);
     const Race rest = rest_after(line, split.race, play);
     require(!play.empty() && rest.o_first == split.for_o, line, "a subgame must follow a move of the loser");
-    std::vector<std::string> moves;
-    for (const Cell cell : play)
-      moves.push_back(((moves.size() % 2 == 0) == split.race.o_first ? "O on " : "X on ") +
-                      rest.x_board.name(cell));
-    const std::string after = join("after ", listed(moves), ", with ", rest.o_first ? 'O' : 'X', " to move");
-    Claim& claim = subgames.emplace_back(
-        Claim{name, "", true, after + ", " + wins, after + ", " + loses, false, whole.text, 2});
-    claim.text.push_back(line.text);
-    claim.check = [shared, rest](bool holds, Reader& body) {
+    const std::string after = describe_play(rest, play);
+    subgames.push_back({name, "", true, after + wins, after + loses, false, whole.text, 2});
+    subgames.back().text.push_back(line.text);
+    subgames.back().check = [shared, rest](bool holds, Reader& body) {
       return check_race(rest, holds == shared->for_o, body);
     };
-    cover.text.push_back(line.text);
+    text.push_back(line.text);
     positions.insert(rest.start);
+    if (play.size() == 1) forced.insert(name);
     listing += join("Subgame ", name, ": the rest of the game ", after, ".\n");
-    conclusion.premises.push_back(name);
-    // The loser can force the game into this subgame, and into no other.
-    if (play.size() == 1) conclusion.refuting->insert(name);
   } while (in.at("subgame"));
 
-  if (in.at("cover")) {
-    cover.text.push_back(in.take("cover", 0).text);
-    cover.if_holds = join("if ", wins, " in each of the ", counted(subgames.size(), "subgame"),
-                          ", then the same holds from the start, which by itself does not say who wins");
+  const std::string all = counted(subgames.size(), "subgame");
+  if (in.at("cover") || in.kind() == "statement") {
+    text.push_back(in.take("cover", 0).text);
+    Claim& cover = statement.claims.emplace_back(Claim{.name = "cover", .text = text, .version = 2});
+    cover.if_holds = join("if, in each of the ", all, wins, ", then the same holds from the start, which by ",
+                          "itself does not say who wins");
     cover.check = [shared, positions](bool holds, Reader& body) {
       require(holds, body.next(), "no evidence shows that a cover fails");
       return check_cover(*shared, positions, body);
     };
-    statement.claims.push_back(cover);
     if (in.kind() == "certificate") {
       statement.words += listing;
       return;
     }
-    conclusion.evidence = join("the cover and ", counted(subgames.size(), "subgame"), split.step);
-    statement.conclusions.push_back(conclusion);
-    statement.words +=
-        join("Claim ", whole.label(),
-             ", split into the subgames below: ", whole.expected ? whole.if_holds : whole.if_fails, ".\n");
+    statement.words += "Claim " + whole.label() + ", split into the subgames below: " +
+                       (whole.expected ? whole.if_holds : whole.if_fails) + ".\n";
+    std::vector<std::string> premises{"cover"};
+    for (const Claim& subgame : subgames) premises.push_back(subgame.name);
+    statement.conclusions.push_back({whole.name, premises, whole.if_holds, whole.if_fails,
+                                     "the cover and " + all + split.step, whole.value, whole.expected, forced});
   }
   statement.claims.insert(statement.claims.end(), subgames.begin(), subgames.end());
 }

@@ -36,8 +36,9 @@ TEST_CASE("Neither a cover nor a subgame alone speaks of the claim that is split
   const Outcome cover = check_text(sample_of_split("cover"));
   CHECK(cover.exit == 0);
   CHECK_THAT(cover.out, has("Subgame after-r2c2-r1c1: the rest of the game after X on r2c2 and O on r1c1") &&
-                            has("proved cover: if X can force a line") && has("does not say who wins") &&
-                            !has("breaker-wins") && !has("proved after") && !has("Claim after"));
+                            has("proved cover: if, in each of the 2 subgames, X can force a line") &&
+                            has("does not say who wins") && !has("breaker-wins") && !has("proved after") &&
+                            !has("Claim after"));
   const Outcome subgame = check_text(sample_of_split("after-r2c2-r1c1"));
   CHECK(subgame.exit == 0);
   CHECK_THAT(subgame.out, has("proved after-r2c2-r1c1: after X on r2c2 and O on r1c1, with X to move, X can") &&
@@ -115,7 +116,10 @@ TEST_CASE("A split claim has no verdict while any of its parts is missing or lef
   }
   box.write("e/after-r1c1.cert", box.read("e/after-r1c2.cert"));
   expect_refusal(box.checked(), 1, "of another statement");
-  box.write("e/statement.txt", edit(box.read("e/statement.txt"), "split ", "claim breaker-wins false\nsplit "));
+  const std::string statement = box.read("e/statement.txt");
+  box.write("e/statement.txt", edit(statement, "cover\n", ""));
+  expect_refusal(box.checked(), 1, "expected 'cover'");
+  box.write("e/statement.txt", edit(statement, "split ", "claim breaker-wins false\nsplit "));
   expect_refusal(box.checked(), 1, "breaker-wins is stated twice");
 }
 

@@ -58,6 +58,10 @@ TEST_CASE("The commands on the ordinary game do what its page shows") {
 
 TEST_CASE("The commands of the page on explain do what it shows") { CHECK(follow("docs/explain.md") >= 1); }
 
+TEST_CASE("The commands of the page on long searches do what it shows") {
+  CHECK(follow("docs/long-searches.md") >= 4);
+}
+
 TEST_CASE("Every command has help with an example and exit codes, and every option is in the manuals") {
   const Sandbox box;
   const std::regex option("--[a-z-]+");

@@ -127,7 +127,7 @@ std::shared_ptr<const Split> take_split(const Subject& subject, PlainReader& in)
     split.subgames.push_back(
         {words.at(0).text, read_cells(split.race.board, {words.begin() + 1, words.end()})});
   }
-  in.take("cover");
+  if (in.at("cover")) in.skip();  // the certificate of a subgame has none
   return std::make_shared<Split>(std::move(split));
 }
 
