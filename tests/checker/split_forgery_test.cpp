@@ -51,7 +51,7 @@ TEST_CASE("Forged covers and subgames are refused", "[checks]") {
   const std::string line = line_with(subgame, "subgame ");
   expect_refusals({
       {"a subgame too few", edit(cover, line, ""), "nothing covers the move r1c1"},
-      {"a symmetry too few", edit_line(cover, "symmetry ", ""), "nothing covers the move"},
+      {"no symmetries", with_body(cover, "holds", "fork r2c2\n"), "nothing covers the move"},
       {"a false symmetry",
        edit_line(cover, "symmetry ", "symmetry r1c2 r1c1 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3\n"),
        "it maps a line to no line"},
@@ -65,7 +65,7 @@ TEST_CASE("Forged covers and subgames are refused", "[checks]") {
        "must follow a move of the loser"},
       {"a cover as the whole claim", edit(cover, "split ", "claim breaker-wins false\nsplit "),
        "one claim and no more"},
-      {"format 1", edit(cover, "certificate 2", "certificate 1"), "version 2"},
+      {"format 1", edit(cover, "certificate 2", "certificate 1"), "needs the header"},
       {"two subgames at once", edit(subgame, line, line + "subgame after-more r2c2 r1c2\n"),
        "one claim and no more"},
       {"a cell taken twice", edit(subgame, " r2c2 r1c1\n", " r2c2 r2c2\n"), "r2c2 is no legal move"},

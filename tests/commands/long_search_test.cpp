@@ -52,11 +52,11 @@ void rewrite_journal(const fs::path& file, const std::function<void(std::string&
 
 TEST_CASE("A search goes on from where a signal, a kill or a limit stopped it") {
   const LongSearch box;
-  const std::string find = "pairproof find --game 9,9,5 --ordinary -v" + saved_often;
+  const std::string find = "pairproof find --game 8,8,5 -v" + saved_often;
   // It waits until the journal has grown by some nodes.
   const auto stopped_by = [&](const char* signal) {
     return box.run(fmt::format(
-        "size() {{ cat e/.pairproof-searches/* 2>/dev/null | wc -c; }}; goal=$(($(size) + 100000))\n"
+        "size() {{ cat e/.pairproof-searches/* 2>/dev/null | wc -c; }}; goal=$(($(size) + 500000))\n"
         "{} --timeout 100 & while [ $(size) -lt $goal ] && kill -0 $!; do sleep 0.02; done; kill -{} $!; wait "
         "$!",
         find, signal));
@@ -69,7 +69,7 @@ TEST_CASE("A search goes on from where a signal, a kill or a limit stopped it") 
   CHECK(third.exit == 3);
   CHECK_THAT(third.out, has("see --memory"));
   CHECK_THAT(third.err, has("the same command goes on from there"));
-  expect_refusal(box.run("pairproof-check e"), 1, "there is no evidence here");
+  CHECK_THAT(box.ok("pairproof-check e"), has("proved has-pairing") && !has("breaker-wins"));
 }
 
 TEST_CASE("A kill during the check does not lose the search, and publishing removes its journal") {

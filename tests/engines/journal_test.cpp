@@ -38,14 +38,15 @@ struct Shelved {
   JournalShelf shelf{settings};
 };
 
-// With a budget of work that grows by `step`, as if each search were stopped. Returns the body of the
+// With a budget of work that grows a little from run to run, as if each were stopped. Returns the body of the
 // certificate, once the checker has accepted it.
 std::string solve_in_steps(const positional::Subject& subject, bool is_ordinary, positional::SearchPlan plan,
-                           std::size_t step, int& runs) {
+                           std::size_t first_budget, int& runs) {
   const positional::Game game =
       is_ordinary ? race_of(subject.game, subject.ordinary, std::nullopt) : subject.game;
   std::optional<positional::Proof> proof;
-  for (plan.max_work = step; !proof; plan.max_work += step, ++runs) proof = solve(game, {}, plan);
+  for (plan.max_work = first_budget; !proof; plan.max_work += plan.max_work / 4, ++runs)
+    proof = solve(game, {}, plan);
   std::string body;
   proof->write(game, [&](std::string_view part) { body += part; });
   return Evidence(subject, is_ordinary ? "first-player-wins" : "breaker-wins",

@@ -125,12 +125,12 @@ TEST_CASE("A split that makes no sense is refused with its line") {
   const std::string head = "game = '3,3,3'\nclaims.breaker-wins = true\n";
   refuses(head + "split = 0", ":3: the depth of a split is a whole number from 1 to 10");
   refuses(head + "split = true", ":3: split must be a depth");
-  refuses(head + "split.deep = 2", "did you mean");
+  refuses(head + "split.deep = 2", R"(:3: unknown key "deep" in [split])");
   refuses(head + "claims.drawn = true\nsplit = 1",
           ":4: only one claim can be split; name drawn or breaker-wins");
-  refuses(head + "split.claim = 'drawn'", ":3: 'drawn' is no claim of this file");
+  refuses(head + "split.claim = 'drawn'", R"(:3: "drawn" is no claim of this file)");
   refuses(head + "split.plays = ['']", ":3: a play must have from 1 to 18 moves");
-  refuses(head + "split.plays = ['r1c1 r4c4']", ":3: 'r4c4' is not a cell");
+  refuses(head + "split.plays = ['r1c1 r4c4']", R"(:3: "r4c4" is not a cell)");
   refuses(head + "split.plays = ['r1c1 r1c1']", ":3: r1c1 is taken");
   refuses(head + "split.plays = ['a1 a2 b1 b2 c1']", ":3: the game is over after r1c3");
   refuses(head + "split.plays = [\n'r1c1 r2c2',\n'r3c3 r1c1']", ":5: O takes r1c1 here, but another cell");

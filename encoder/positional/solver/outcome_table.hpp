@@ -56,8 +56,7 @@ class OutcomeTable {
     entry.searchers = static_cast<std::uint8_t>(std::max(0, entry.searchers + searchers));
     if (entry.is_won) return;
     entry.set(outcome);
-    if (saved_ == nullptr || entry.work < SavedSearch::least_work) return;
-    if (entry.is_won || std::bit_width(entry.work) > std::bit_width(work_before)) save(key, entry);
+    if (saved_ != nullptr && SavedSearch::wants(entry.is_won, work_before, entry.work)) save(key, entry);
   }
 
   // Takes the entries that `saved` has from earlier runs, and gives it new ones from now on.

@@ -2,6 +2,7 @@
 // An entry that is not won is only a hint, but it leads a resumed search back to where it was.
 #pragma once
 
+#include <bit>
 #include <span>
 
 #include "encoder/positional/solver/state.hpp"
@@ -32,8 +33,13 @@ class SavedSearch {
   // From any thread, after the entry's node is in the log.
   void add(const SavedEntry& entry, std::span<const Mask> zone);
 
-  // Entries are in the journal once they are won, and before that each time that their work has doubled.
-  static constexpr std::uint32_t least_work = 4;
+  // Whether to add an entry whose work has just grown. One that is not won changes with every visit.
+  static bool wants(bool is_won, std::uint32_t work_before, std::uint32_t work) {
+    constexpr std::uint32_t least_work = 4;
+    constexpr std::uint32_t long_visit = 32;
+    return work >= least_work &&
+           (is_won || work - work_before >= long_visit || std::bit_width(work) > std::bit_width(work_before));
+  }
 
  private:
   void take(std::string_view record);
