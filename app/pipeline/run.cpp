@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "app/pipeline/publish.hpp"
+#include "encoder/core/evidence_format.hpp"
 #include "encoder/support/parallel.hpp"
 
 namespace pairproof {
@@ -26,6 +27,17 @@ bool awaits_conclusion(const Job& job, const std::optional<std::string>& whole) 
     if (result.claim->part_of() == whole && !result.checked) return false;
   }
   return is_wanted;
+}
+
+// Moves a certificate from memory to a file, since those of thousands of subgames may wait for one check.
+Finding spooled(Finding finding, const Subject& subject, const Claim& claim, const fs::path& file) {
+  if (finding.verdict == Verdict::unknown) return finding;
+  fs::remove(file);  // it may be a link to a published one
+  OutputFile out(file);
+  write_certificate([&](std::string_view text) { out.write(text); }, subject, claim, finding);
+  out.close();
+  finding.certificate = finding_in(file, subject, claim).value().certificate;
+  return finding;
 }
 
 }  // namespace
@@ -122,20 +134,46 @@ void Run::pass(const Selection& selects, const Work& work, std::size_t pieces) {
     work(*batch.job, batch.results[tasks[task].second], own);
     const std::size_t size = batch.results.size();
     const std::size_t done = ++batch.done;
-    if (done == size) check_and_record(batch);
+    if (done < size) return;
+    try {
+      check_and_record(batch);
+    } catch (const Rejected& rejection) {
+      if (!redo_rejected(batch, rejection, own)) throw;
+      check_and_record(batch);
+    }
   });
+}
+
+bool Run::redo_rejected(Batch& batch, const Rejected& rejection, const Context& shared) {
+  bool has_redone = false;
+  for (Result& result : batch.results) {
+    const std::string& name = result.claim->name();
+    const bool is_named = std::string_view(rejection.what()).find("/" + name + ".cert") != std::string::npos;
+    if (!is_named || !saved_.distrust(batch.job->name, name)) continue;
+    result.finding = settle(*batch.job, *result.claim, shared);
+    has_redone = true;
+  }
+  return has_redone;
+}
+
+Finding Run::settle(const Job& job, const Claim& claim, Context context) {
+  context.report(fmt::format("{}: deciding {}", job.name, claim.name()));
+  context.journals = saved_.shelf(job.name, claim.name());
+  if (claim.split_claim() == nullptr) return decide(claim, context);
+  const fs::path spool = context.folder / (claim.name() + ".cert");
+  if (std::optional<Finding> earlier = saved_.reuse(job, claim, spool)) return *earlier;
+  return spooled(decide(claim, context), *job.statement.subject, claim, spool);
 }
 
 // Under a time limit every claim gets one proof before any gets two. Otherwise each is checked only once.
 void Run::prove() {
   const bool is_limited = settings_.deadline.is_limited();
-  const auto settle = [&](const Job& job, Result& result, const Context& context) {
-    context.report(fmt::format("{}: deciding {}", job.name, result.claim->name()));
-    result.finding = decide(*result.claim, context);
+  const auto prove_one = [&](const Job& job, Result& result, const Context& context) {
+    result.finding = settle(job, *result.claim, context);
     if (!is_limited && wants_corroboration(result.finding, context))
       corroborate(*result.claim, result.finding, context);
   };
-  pass([](const Job& /*job*/, const Result& /*result*/) { return true; }, settle,
+  pass([](const Job& /*job*/, const Result& /*result*/) { return true; }, prove_one,
        is_limited ? pieces_under_a_limit : 1);
   if (!is_limited) return;
   pass([](const Job& job, const Result& result) { return awaits_conclusion(job, result.claim->part_of()); },
@@ -163,15 +201,17 @@ std::vector<Job> Run::conclude() {
     const std::lock_guard lock(mutex_);
     jobs.assign(jobs_.begin(), jobs_.end());
   }
-  for (Job& job : jobs) {
-    for (Result& result : job.results) {
-      if (!result.checked && result.finding.remark.empty()) result.finding.remark = out_of_time;
-    }
-  }
+  for (Job& job : jobs) job.explain_unknowns();
   Deadline().check();
   if (settings_.output) publish(*settings_.output, jobs);
+  saved_.clear_published(jobs);
   progress_.finish();
   return jobs;
+}
+
+void Run::wind_up() {
+  saved_.mention();
+  staging_.remove();
 }
 
 }  // namespace pairproof
