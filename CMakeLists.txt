@@ -58,7 +58,7 @@ endforeach()
 # A first run is mostly compiling, and -Os takes a third less time than -O2. So only the folders in which a run
 # spends its time are compiled for speed, as one more unit. They are as fast with -O2 as with -O3.
 set(engine_sources ${encoder_sources})
-list(FILTER engine_sources INCLUDE REGEX "/encoder/([a-z_]+/)?(board|sat|rules|formulas|search|solver|pairings)/[^/]+$")
+list(FILTER engine_sources INCLUDE REGEX "/encoder/([a-z_]+/)?(board|sat|rules|formulas|search|solver|pairings|cards)/[^/]+$")
 list(REMOVE_ITEM encoder_sources ${engine_sources})
 set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engines)
 add_library(engines OBJECT ${engine_sources})

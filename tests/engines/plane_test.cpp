@@ -264,6 +264,7 @@ TEST_CASE("The search of the plane finds pairings, walls and windows, and the ch
       {{"plane k=7 hexagonal", Verdict::holds, Verdict::holds},
        {"plane k=8", Verdict::fails, Verdict::holds},
        {"plane k=4", Verdict::fails, Verdict::fails},
+       {"plane k=5", Verdict::fails, Verdict::fails},
        {"plane k=1", Verdict::fails, Verdict::fails},
        {"plane shape=X.X.X.X.X/........./X.X......", Verdict::holds, Verdict::holds},  // no two are neighbours
        {"plane shape=XXX./..XX", Verdict::fails, Verdict::fails}}));                   // and no count says so

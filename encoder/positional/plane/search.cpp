@@ -1,5 +1,6 @@
 #include "encoder/positional/plane/search.hpp"
 
+#include "encoder/positional/cards/card_proof.hpp"
 #include "encoder/positional/claims.hpp"
 #include "encoder/positional/plane/bricks.hpp"
 #include "encoder/positional/plane/periodic_pairing.hpp"
@@ -18,6 +19,9 @@ constexpr long first_brick_cells = 6;
 constexpr long more_brick_cells = 6;
 constexpr std::size_t first_window_work = 12'000'000;  // doubled twice in each round
 constexpr long max_window_side = 64;
+// The windows of the first rounds give the smallest proofs, and after them cards are far quicker.
+constexpr std::size_t first_round_of_cards = 3;
+constexpr std::size_t first_card_visits = 250'000;  // doubled three times in each round
 
 Box grown(Box window) {
   ++(window.rows < window.columns ? window.rows : window.columns);
@@ -48,7 +52,9 @@ void PlaneSearch::run(bool wants_winner, const Context& context) {
     for (std::size_t round = 1; round <= rounds && is_open(); ++round) {
       if (!answer_.is_too_dense) try_pairings(round, context);
       if (is_open() && wants_winner) try_walls(round, context);
-      if (is_open() && !answer_.tiling) try_windows(round, context);
+      if (!is_open() || answer_.tiling) continue;
+      const bool uses_cards = round >= first_round_of_cards && Deck::suits(plane_.shapes);
+      uses_cards ? try_cards(round, context) : try_windows(round, context);
     }
   } catch (const OutOfBudget& error) {
     throw OutOfBudget(fmt::format("{}, and {}", error.what(), tried()));
@@ -93,6 +99,20 @@ void PlaneSearch::try_windows(std::size_t round, const Context& context) {
   }
 }
 
+void PlaneSearch::try_cards(std::size_t round, const Context& context) {
+  context.report("looking for Maker's win by cards");
+  if (!cards_) {
+    cards_ = std::make_unique<CardSearch>(plane_.name, plane_.shapes, context.deadline,
+                                          search_plan(context, "Maker's win by cards"));
+  }
+  const std::optional<std::uint32_t> card =
+      cards_->run(first_card_visits << 3 * (round - first_round_of_cards));
+  if (!card) return;
+  const long side = window_side(cards_->deck()[*card]);
+  answer_.win = {plane_.window(side, side), proof_by_card(cards_->deck(), *card, context.deadline)};
+  cards_.reset();
+}
+
 std::string PlaneSearch::tried() const {
   std::vector<std::string> sought;
   if (paired_area_ > 0)
@@ -101,6 +121,7 @@ std::string PlaneSearch::tried() const {
   if (held_window_.columns > 0)
     sought.push_back(
         fmt::format("no win for X in a window of up to {} by {}", held_window_.rows, held_window_.columns));
+  if (cards_) sought.push_back(fmt::format("none by {} cards", cards_->deck().size()));
   return sought.empty() ? "no search was finished"
                         : "the search found " + listing(sought, "and") + ", which is not checked";
 }

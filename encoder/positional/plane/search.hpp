@@ -1,10 +1,10 @@
 // Who wins on the plane? The search goes in rounds of growing effort. Each looks for a periodic pairing, then
-// for a wall of bricks, and then for Maker's win in a window. It need not end in an answer.
+// for a wall of bricks, and then for Maker's win, in a window or by cards. It need not end in an answer.
 #pragma once
 
 #include "encoder/core/finding.hpp"
+#include "encoder/positional/cards/card_search.hpp"
 #include "encoder/positional/plane/plane.hpp"
-#include "encoder/positional/solver/proof.hpp"
 
 namespace pairproof::positional {
 
@@ -38,6 +38,7 @@ class PlaneSearch {
   void try_pairings(std::size_t round, const Context& context);
   void try_walls(std::size_t round, const Context& context);
   void try_windows(std::size_t round, const Context& context);
+  void try_cards(std::size_t round, const Context& context);
   [[nodiscard]] std::string tried() const;
 
   const Plane& plane_;
@@ -45,6 +46,7 @@ class PlaneSearch {
   long paired_area_ = 0;  // the largest of each kind that has been tried
   long brick_cells_ = 0;
   Box held_window_{{1, 1}, 1, 0};  // Breaker wins this one
+  std::unique_ptr<CardSearch> cards_;
 };
 
 }  // namespace pairproof::positional

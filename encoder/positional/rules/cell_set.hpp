@@ -49,6 +49,17 @@ class CellSet {
     return mixed;
   }
 
+  // With each cell so many further on, and the last ones around at the start.
+  [[nodiscard]] CellSet rotated(std::size_t cells) const {
+    std::array<Mask, 2 * Words> twice;
+    for (std::size_t word = 0; word < Words; ++word) twice[word] = twice[Words + word] = words_[word];
+    const Mask* const from = &twice[Words - 1 - cells / 64];
+    CellSet set;
+    for (std::size_t word = 0; word < Words; ++word)
+      set.words_[word] = from[word + 1] << cells % 64 | from[word] >> 1 >> (63 - cells % 64);
+    return set;
+  }
+
   class Iterator {
    public:
     explicit Iterator(const CellSet& set) : set_(set), rest_(set.words_[0]) { skip_empty_words(); }

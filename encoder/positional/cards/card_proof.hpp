@@ -1,0 +1,16 @@
+// The checker knows no cards. Each place at which a card is used becomes a node of a strategy in a window.
+#pragma once
+
+#include "encoder/positional/cards/deck.hpp"
+#include "encoder/positional/solver/proof.hpp"
+#include "encoder/support/deadline.hpp"
+
+namespace pairproof::positional {
+
+// Of the least square around the origin that has the card's zone.
+long window_side(const Card& card);
+
+// X's strategy in that square, by a card that needs no stone.
+Proof proof_by_card(const Deck& deck, std::uint32_t card, const Deadline& deadline);
+
+}  // namespace pairproof::positional

@@ -1,0 +1,116 @@
+// Maker's wins on the plane by cards. The checker is the judge, and games that Breaker wins are the controls.
+#include "encoder/positional/cards/card_proof.hpp"
+#include "encoder/positional/cards/card_search.hpp"
+#include "encoder/positional/plane/subject.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/fixtures.hpp"
+
+using namespace testing;
+
+namespace {
+
+using positional::CardSearch;
+using positional::Deck;
+using positional::Plane;
+using positional::Spots;
+
+Statement maker_wins(const std::string& game) {
+  return parse("game = '" + game + "'\nclaims.breaker-wins = false");
+}
+
+const Plane& plane_in(const Statement& statement) {
+  return dynamic_cast<const positional::PlaneSubject&>(*statement.subject).plane;
+}
+
+std::string certificate_by_card(const Statement& statement, const Deck& deck, std::uint32_t card) {
+  const long side = window_side(deck[card]);
+  positional::PlaneAnswer answer;
+  answer.win = {plane_in(statement).window(side, side), proof_by_card(deck, card, {})};
+  return certificate(*statement.subject, statement.find("breaker-wins"), winner_finding(answer, {}));
+}
+
+}  // namespace
+
+TEST_CASE("A set is rotated as each of its cells is", "[property]") {
+  Random random(61);
+  for (std::size_t shift = 0; shift < positional::field_spots; ++shift) {
+    Spots spots;
+    Spots expected;
+    for (int i = 0; i < 20; ++i) {
+      const Cell spot(below(random, positional::field_spots));
+      spots |= Spots(spot);
+      expected |= Spots(positional::plus(spot, Cell(shift)));
+    }
+    const bool is_same = spots.rotated(shift) == expected;
+    REQUIRE(is_same);
+  }
+}
+
+TEST_CASE("Cards give strategies that the checker accepts") {
+  const std::string game = GENERATE("plane k=1", "plane k=2", "plane k=4", "plane k=5", "plane k=4 hexagonal",
+                                    "plane shape=XXXX/X...", "plane shape=XXX./..XX", "plane shape=X.X.X",
+                                    "plane shape=X../..X/X..");
+  INFO(game);
+  const Statement statement = maker_wins(game);
+  CardSearch search(game, plane_in(statement).shapes, {}, {});
+  const std::uint32_t card = search.run(200'000).value();
+  CHECK(search.deck()[card].faces[0].stones.empty());
+  CHECK_THAT(check_text(certificate_by_card(statement, search.deck(), card)).out,
+             has("proved breaker-wins = false"));
+}
+
+TEST_CASE("A card that needs a stone proves nothing of the empty plane") {
+  const Statement statement = maker_wins("plane k=4");
+  CardSearch search("k=4", plane_in(statement).shapes, {}, {});
+  const std::uint32_t card = search.run(10'000).value();
+  const Outcome outcome = check_text(certificate_by_card(statement, search.deck(), card - 1));
+  CHECK(outcome.exit == 1);
+  CHECK_THAT(outcome.err, has("the node belongs to another position"));
+}
+
+TEST_CASE("Where Breaker wins, every card needs a stone") {
+  const std::string game = GENERATE("plane k=8", "plane shape=XX/XX", "plane shape=XXXXX");
+  INFO(game);
+  CardSearch search(game, plane_in(maker_wins(game)).shapes, {}, {});
+  CHECK_FALSE(search.run(20'000).has_value());
+  CHECK(search.deck().size() > 5);
+}
+
+TEST_CASE("Cards are twisted only as the lines are, and long lines get none") {
+  CHECK(Deck(plane_in(maker_wins("plane k=5")).shapes).twists().size() == 8);
+  CHECK(Deck(plane_in(maker_wins("plane k=5 hexagonal")).shapes).twists().size() == 4);
+  CHECK(Deck::suits(plane_in(maker_wins("plane k=11")).shapes));
+  CHECK_FALSE(Deck::suits(plane_in(maker_wins("plane k=12")).shapes));
+}
+
+TEST_CASE("Cards that do not fit the memory are no verdict") {
+  CardSearch search("k=5", plane_in(maker_wins("plane k=5")).shapes, {}, {.memory = 1 << 20});
+  CHECK_THROWS_AS(search.run(200'000), OutOfBudget);
+}
+
+TEST_CASE("A search by cards goes on from its journal, and sets aside one that makes no sense") {
+  const Statement statement = maker_wins("plane k=5");
+  const std::vector<Shape>& lines = plane_in(statement).shapes;
+  const ScratchFolder scratch;
+  std::string notes;
+  constexpr double only_at_the_end = 1e-9;
+  JournalShelf shelf({scratch.path(), "1.0", only_at_the_end, [&](const std::string& note) { notes += note; }});
+  const positional::SearchPlan plan{.journals = &shelf};
+  std::size_t cards = 0;
+  {
+    CardSearch search("k=5", lines, {}, plan);
+    REQUIRE_FALSE(search.run(5000).has_value());
+    cards = search.deck().size();
+    REQUIRE(cards > 50);
+  }
+  {
+    CardSearch search("k=5", lines, {}, plan);
+    CHECK(search.deck().size() == cards);
+    const std::uint32_t card = search.run(200'000).value();
+    CHECK(check_text(certificate_by_card(statement, search.deck(), card)).exit == 0);
+    CHECK(notes.empty());
+  }
+  const std::vector<Shape> other_lines = plane_in(maker_wins("plane k=3")).shapes;
+  CHECK(CardSearch("k=5", other_lines, {}, plan).deck().size() == other_lines.size());
+  CHECK_THAT(notes, has("set aside"));
+}
