@@ -44,9 +44,10 @@ std::string solve_in_steps(const positional::Subject& subject, bool is_ordinary,
                            std::size_t first_budget, int& runs) {
   const positional::Game game =
       is_ordinary ? race_of(subject.game, subject.ordinary, std::nullopt) : subject.game;
+  const Deadline deadline = Deadline::after(300);
   std::optional<positional::Proof> proof;
   for (plan.max_work = first_budget; !proof; plan.max_work += plan.max_work / 4, ++runs)
-    proof = solve(game, {}, plan);
+    proof = solve(game, deadline, plan);
   std::string body;
   proof->write(game, [&](std::string_view part) { body += part; });
   return Evidence(subject, is_ordinary ? "first-player-wins" : "breaker-wins",
@@ -136,7 +137,8 @@ TEST_CASE("A search that is stopped again and again ends with a proof", "[proper
   for (const auto& [name, is_ordinary, threads] : {std::tuple{"7,7,5", false, 1U},
                                                    {"4^3", false, 2U},
                                                    {"5,5,4", true, 1U},
-                                                   {"tictactoe 9x9 shape=XXXX/.X..", false, 2U}}) {
+                                                   {"tictactoe 7x7 shape=XXXX/.X..", false, 2U},
+                                                   {"tictactoe 9x9 shape=XXX/.X.", false, 1U}}) {
     INFO(name);
     Shelved box(1e-3);
     int runs = 0;
