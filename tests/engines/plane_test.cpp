@@ -1,6 +1,5 @@
 // Sets, blocks and the plane, against brute force.
 #include "encoder/positional/plane/subject.hpp"
-#include "encoder/positional/solver/grid_cover.hpp"
 #include "encoder/positional/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
@@ -241,8 +240,6 @@ TEST_CASE("Grids and pairs cover 7^3 in a few kilobytes, and are leaves below th
   const std::string cube = certificate(parse("game = '7^3'\nclaims.breaker-wins = true"), "breaker-wins");
   CHECK_THAT(check_text(cube).out, has("proved breaker-wins"));
   CHECK(cube.size() < 8000);
-  const positional::Game small = positional_game("5^3").game;
-  CHECK_FALSE(positional::GridCover(small.board, {}).find(small.start, 3));
 
   // O has three stones and moves first, so the leaf comes after a move.
   positional::Subject subject = positional_game("6^3");

@@ -45,10 +45,10 @@ TEST_CASE("Random and greedy opponents never beat a strategy on a board with sym
       CHECK(Evidence(positional_game(name), claim).fault_in_some_plays(random, 45) == "");
     }
   }
-  for (const char* name : {"6,6,5", "7^3"}) {
+  for (const char* name : {"6,6,5", "6^3", "7^3"}) {
     CAPTURE(name);
     CHECK(
-        Evidence(positional_game(name), "breaker-wins").fault_in_some_plays(random, name[0] == '7' ? 2 : 30) ==
+        Evidence(positional_game(name), "breaker-wins").fault_in_some_plays(random, name[1] == '^' ? 2 : 30) ==
         "");
   }
   CHECK(Evidence(positional_game("5,5,5"), "has-pairing").fault_in_some_plays(random, 30) == "");

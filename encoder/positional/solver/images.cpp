@@ -7,7 +7,7 @@
 namespace pairproof::positional {
 namespace {
 
-constexpr std::size_t max_symmetry_entries = 200'000;  // symmetries times cells; so a number fits a Link
+constexpr std::size_t max_symmetry_entries = 250'000;  // symmetries times cells; so a number fits a Link
 constexpr std::size_t plies_with_any_group = 2;
 constexpr std::size_t max_plies_with_images = 12;
 constexpr std::size_t max_image_work = 1600;  // symmetries times plies

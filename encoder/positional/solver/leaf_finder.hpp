@@ -1,9 +1,9 @@
 // Settles a position without a search: by a line, a run of threats, a pairing, the potential or blocks.
 #pragma once
 
+#include "encoder/positional/solver/block_cover.hpp"
 #include "encoder/positional/solver/bundle_matching.hpp"
 #include "encoder/positional/solver/cell_facts.hpp"
-#include "encoder/positional/solver/grid_cover.hpp"
 #include "encoder/positional/solver/pair_walk.hpp"
 #include "encoder/positional/solver/threat_search.hpp"
 
@@ -18,7 +18,7 @@ class LeafFinder {
       : arena_(arena),
         matching_(arena.cells, arena.game.board.lines.size()),
         walk_(arena.cells),
-        cover_(arena.game.board, arena.deadline) {
+        cover_(arena.game.board, arena.images.group(), arena.deadline) {
     credits_.fill(first_credit);
   }
 
@@ -47,8 +47,9 @@ class LeafFinder {
         {.reason = {.threats = Cells(moves.begin() + (attacker == Player::o ? 1 : 0), moves.end())}});
   }
 
-  // The mover wins by threats, or X is to move and has lost.
-  Found at_once(const State<Set>& state, bool is_start) {
+  // The mover wins by threats, or X is to move and has lost. A leaf is the better, the more of X's `unanswered`
+  // moves of the turn before are outside its zone.
+  Found at_once(const State<Set>& state, bool is_start, const Set& unanswered) {
     if (const Cells& moves = threats(state, state.mover); !moves.empty()) {
       Win<Set> win = unlinked_win(state, state.mover);
       win.link = link_threats(moves, state.mover);
@@ -60,7 +61,7 @@ class LeafFinder {
     if (shortage == 0 || (is_start && walk(state, shortage, std::nullopt, false)))
       return by_pairs(state, attempt_.pairs, std::nullopt);
     if (Found win = by_potential(state)) return win;
-    return by_blocks(state, is_start);
+    return by_blocks(state, is_start, unanswered);
   }
 
   // O is to move: one of the first of `replies`, or any other if it `is_free`, and then a pairing. Otherwise
@@ -92,8 +93,7 @@ class LeafFinder {
 
  private:
   static constexpr std::size_t hopeless_shortage = 12;
-  static constexpr std::size_t covers_at_the_start =
-      30;  // tries for a cover by blocks; later positions get one
+  static constexpr std::size_t work_of_a_cover_step = 1000;
   // How often a walk succeeds depends on the game and on the shortage, so each shortage has an account of
   // steps.
   static constexpr std::size_t first_credit = 8000, max_credit = 40'000, credit_for_a_chance = 4,
@@ -163,13 +163,15 @@ class LeafFinder {
   }
 
   // Where lines share pairs of cells, pairings do better than grids, and the search for one is wasted.
-  Found by_blocks(const State<Set>& state, bool is_start) {
+  Found by_blocks(const State<Set>& state, bool is_start, const Set& unanswered) {
     if (!arena_.plan.blocks || state.is_limited() || !(is_start || arena_.strands.lines_only_cross))
       return std::nullopt;
     const Set live = state.live_cells();
-    if (!GridCover::has_room(state.lines.x.size(), live.size())) return std::nullopt;
-    std::optional<Sets> sets =
-        cover_.find(state.node(Player::o, live, arena_.cells, {}).position, is_start ? covers_at_the_start : 1);
+    if (!BlockCover::has_room(state.lines.x.size(), live.size())) return std::nullopt;
+    Cells unwanted;
+    for (const Cell cell : Set(unanswered & live)) unwanted.push_back(cell);
+    std::optional<Sets> sets = cover_.find(state.node(Player::o, live, arena_.cells, {}).position, unwanted);
+    work_ += cover_.take_steps() * work_of_a_cover_step;
     if (!sets) return std::nullopt;
     Set zone;
     for (const Cells& set : *sets) zone |= Set(set);
@@ -183,7 +185,7 @@ class LeafFinder {
   PairWalk walk_;
   PairWalk::Attempt attempt_;
   std::array<std::size_t, 64> credits_{};  // by shortage
-  GridCover cover_;
+  BlockCover cover_;
   Cells no_moves_;
   std::size_t work_ = 0;
 };
