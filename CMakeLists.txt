@@ -58,12 +58,12 @@ endforeach()
 # A first run is mostly compiling, and -Os takes a third less time than -O2. So only the folders in which a run
 # spends its time are compiled for speed, as one more unit. They are as fast with -O2 as with -O3.
 set(engine_sources ${encoder_sources})
-list(FILTER engine_sources INCLUDE REGEX "/encoder/([a-z_]+/)?(board|sat|rules|formulas|search|solver|pairings|cards)/[^/]+$")
+list(FILTER engine_sources INCLUDE REGEX "/encoder/([a-z_]+/)?(board|sat|rules|formulas|search|solver|pairings|cards|forecast)/[^/]+$")
 list(REMOVE_ITEM encoder_sources ${engine_sources})
 set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engines)
 add_library(engines OBJECT ${engine_sources})
 target_link_libraries(engines PRIVATE fmt::fmt cadical bliss Boost::headers)
-target_compile_options(engines PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(engines PRIVATE $<$<CONFIG:Release>:-O2> -fno-math-errno) # so that sqrt is vectorised
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   target_compile_options(engines PRIVATE -mpopcnt) # in x86-64 processors since 2008
 endif()

@@ -12,6 +12,8 @@ namespace pairproof::positional {
 template <std::size_t Words>
 class CellSet {
  public:
+  static constexpr std::size_t capacity = 64 * Words;
+
   CellSet() = default;
   explicit CellSet(Cell cell) { words_[cell / 64] = bit(cell % 64); }
   explicit CellSet(const Cells& cells) {

@@ -9,7 +9,9 @@ Arena::Arena(const Game& rules, const Deadline& limit, const SearchPlan& search_
       deadline(limit),
       plan(search_plan),
       cells(game.board.size()),
-      tuning(game.race.o_lines.empty() ? maker_breaker_tuning : race_tuning),
+      tuning(plan.forecast != nullptr    ? forecast_tuning
+             : game.race.o_lines.empty() ? maker_breaker_tuning
+                                         : race_tuning),
       strands(strands_of(game.board)),
       images(game, !plan.is_brief) {
   constexpr double usual_lack = 4;   // such a line weighs what it does for Erdős and Selfridge

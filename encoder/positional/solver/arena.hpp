@@ -32,4 +32,25 @@ struct Arena {
   std::atomic<bool> is_round_over = false;
 };
 
+template <class Set>
+State<Set> start_of(const Arena& arena) {
+  const Game& game = arena.game;
+  State<Set> start{.stones = {Set(game.stones('X')), Set(game.stones('O'))},
+                   .mover = game.breaker_first ? Player::o : Player::x};
+  if (game.race.stones) start.stones_left = *game.race.stones;
+  std::uint64_t number = 3 * max_cells;  // the numbers below are the cells' own
+  const auto add = [&](Player player, const Cells& cells, std::size_t line, std::uint32_t strand) {
+    const Set free = Set(cells) - start.stones[player];
+    const bool is_live = (free & start.stones[other(player)]).empty() &&
+                         (player == Player::o || free.size() <= start.stones_left);
+    if (is_live)
+      start.lines[player].push_back({free, scrambled(++number), static_cast<std::uint16_t>(free.size()),
+                                     static_cast<std::uint16_t>(line), strand});
+  };
+  for (const std::size_t line : arena.strands.order)
+    add(Player::x, game.board.lines[line].cells, line, arena.strands.of_line[line]);
+  for (const Cells& line : game.race.o_lines) add(Player::o, line, 0, 0);
+  return start;
+}
+
 }  // namespace pairproof::positional

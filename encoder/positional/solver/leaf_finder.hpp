@@ -18,9 +18,7 @@ class LeafFinder {
       : arena_(arena),
         matching_(arena.cells, arena.game.board.lines.size()),
         walk_(arena.cells),
-        cover_(arena.game.board, arena.images.group(), arena.deadline) {
-    credits_.fill(first_credit);
-  }
+        cover_(arena.game.board, arena.images.group(), arena.deadline) {}
 
   // A player owns a line, or X has none left.
   Found ending(const State<Set>& state) {
@@ -94,12 +92,6 @@ class LeafFinder {
  private:
   static constexpr std::size_t hopeless_shortage = 12;
   static constexpr std::size_t work_of_a_cover_step = 1000;
-  // How often a walk succeeds depends on the game and on the shortage, so each shortage has an account of
-  // steps.
-  static constexpr std::size_t first_credit = 8000, max_credit = 40'000, credit_for_a_chance = 4,
-                               credit_for_a_leaf = 1000;
-  static constexpr std::size_t share_of_credit = 8, min_steps = 20, max_steps = 1000, steps_to_set_out = 10;
-  static constexpr std::size_t work_of_a_step = 30;
 
   std::size_t match(const State<Set>& state, const Set& blocked) {
     work_ += state.lines.x.size();
@@ -110,10 +102,8 @@ class LeafFinder {
     // Where lines only cross, the matching misses nothing but a reply that was not tried.
     if (state.lines.x.size() > PairWalk::max_lines || (arena_.strands.lines_only_cross && !may_move_it))
       return false;
-    std::size_t& credit = credits_[std::min(shortage, credits_.size() - 1)];
-    credit = std::min(credit + credit_for_a_chance, max_credit);
-    const std::size_t steps = std::min(credit / share_of_credit, max_steps);
-    if (steps < min_steps) return false;
+    const std::size_t steps = budget_.grant(shortage);
+    if (steps == 0) return false;
     walk_.clear_lines();
     for (const LiveLine<Set>& line : state.lines.x) {
       if (!stone || may_move_it || !line.free.has(*stone)) walk_.add_line(line.free);
@@ -123,9 +113,7 @@ class LeafFinder {
     attempt_.steps = steps;
     const bool blocks = walk_.walk(attempt_);
     if (!may_move_it) attempt_.stone = stone;
-    const std::size_t spent = steps - attempt_.steps + steps_to_set_out;
-    work_ += spent * work_of_a_step;
-    credit += (blocks ? credit_for_a_leaf : 0) - spent;
+    work_ += budget_.settle(shortage, steps - attempt_.steps, blocks);
     return blocks;
   }
 
@@ -184,7 +172,7 @@ class LeafFinder {
   BundleMatching<Set> matching_;
   PairWalk walk_;
   PairWalk::Attempt attempt_;
-  std::array<std::size_t, 64> credits_{};  // by shortage
+  WalkBudget budget_;  // with an account for each shortage
   BlockCover cover_;
   Cells no_moves_;
   std::size_t work_ = 0;

@@ -86,7 +86,7 @@ class OutcomeTable {
 
   struct Entry {
     Set zone;
-    Costs costs;
+    Costs costs;             // once it is won, O's is the number of nodes
     std::uint32_t work = 0;  // 0 if it is vacant
     std::uint32_t node = 0;
     std::uint16_t symmetry = 0;
@@ -97,7 +97,7 @@ class OutcomeTable {
 
     [[nodiscard]] Outcome<Set> outcome() const {
       const std::optional<Cell> cell = move == no_move ? std::nullopt : std::optional(Cell(move));
-      if (is_won) return {Win<Set>{zone, {node, symmetry}, cell, winner, is_robust}};
+      if (is_won) return {Win<Set>{zone, {node, symmetry}, cell, winner, is_robust, costs.o}};
       return {std::nullopt, costs, cell, searchers > 0};
     }
 
@@ -107,6 +107,7 @@ class OutcomeTable {
           (outcome.win ? outcome.win->reply : outcome.choice).value_or(Cell(no_move)));
       if (!outcome.win) return;
       zone = outcome.win->zone;
+      costs.o = outcome.win->nodes;
       node = outcome.win->link.node;
       symmetry = outcome.win->link.symmetry;
       winner = outcome.win->winner;

@@ -14,7 +14,13 @@ constexpr std::int64_t score_of_weight = 64;
 constexpr std::int64_t score_of_spare_cell = 8;
 constexpr std::int64_t score_of_undoing = -6400;
 constexpr std::uint64_t chance_mask = 7;
-constexpr std::size_t steps_kept = 3;
+constexpr std::size_t steps_kept = 2;
+constexpr std::size_t steps_between_fadings = 16;
+
+constexpr std::size_t first_credit = 8000, max_credit = 40'000, credit_for_a_chance = 4,
+                      credit_for_a_leaf = 1000;
+constexpr std::size_t share_of_credit = 8, min_walk_steps = 20, max_walk_steps = 1000, steps_to_set_out = 10;
+constexpr std::size_t work_of_a_step = 30;
 
 }  // namespace
 
@@ -91,6 +97,7 @@ class PairWalk::Walker {
       unblocked_[word] = all_[word] & blockers_.zero(word);
       once_[word] = blockers_.one(word);
       unblocked_count_ += count(unblocked_[word]);
+      if ((step_ + 1) % steps_between_fadings == 0) weights_.subtract(word, weights_.above_one(word));
       if (step_ > 0) weights_.add(word, unblocked_[word] & ~weights_.full(word));
     }
     return unblocked_count_;
@@ -160,7 +167,24 @@ bool PairWalk::walk(Attempt& attempt) {
   std::ranges::fill(blocked_by_, LineMask());
   if (ends_.size() <= 64) return Walker<1>(*this, attempt).run();
   if (ends_.size() <= 128) return Walker<2>(*this, attempt).run();
+  if (ends_.size() <= 192) return Walker<3>(*this, attempt).run();
+  if (ends_.size() <= 256) return Walker<4>(*this, attempt).run();
   return ends_.size() <= max_lines && Walker<max_lines / 64>(*this, attempt).run();
+}
+
+WalkBudget::WalkBudget() { credits_.fill(first_credit); }
+
+std::size_t WalkBudget::grant(std::size_t account) {
+  std::size_t& credit = credit_of(account);
+  credit = std::min(credit + credit_for_a_chance, max_credit);
+  const std::size_t steps = std::min(credit / share_of_credit, max_walk_steps);
+  return steps < min_walk_steps ? 0 : steps;
+}
+
+std::size_t WalkBudget::settle(std::size_t account, std::size_t steps, bool has_succeeded) {
+  const std::size_t spent = steps + steps_to_set_out;
+  credit_of(account) += (has_succeeded ? credit_for_a_leaf : 0) - spent;
+  return spent * work_of_a_step;
 }
 
 }  // namespace pairproof::positional

@@ -1,7 +1,7 @@
 // Mends a pairing that nearly works, by local search. Each step takes a line that is not blocked and puts a
 // pair in it, or O's next stone, where that blocks the most and spoils the least. Lines that stay unblocked
-// gain weight. It finds pairs that serve many lines at once, as polyominoes need, and that no matching would
-// try.
+// gain weight, which fades. It finds pairs that serve many lines at once, as polyominoes need, and that no
+// matching would try.
 #pragma once
 
 #include <array>
@@ -12,7 +12,7 @@ namespace pairproof::positional {
 
 class PairWalk {
  public:
-  static constexpr std::size_t max_lines = 256;
+  static constexpr std::size_t max_lines = 512;
 
   struct Attempt {
     Pairs pairs;
@@ -48,6 +48,22 @@ class PairWalk {
   std::vector<Spot> spots_;
   std::vector<LineMask> through_, blocked_by_;  // by cell: its lines, and those that its pair blocks
   std::uint64_t random_ = 0;
+};
+
+// How often a walk succeeds depends on the game and on the position. So positions that are alike share an
+// account of steps, which grows with each success.
+class WalkBudget {
+ public:
+  WalkBudget();
+
+  std::size_t grant(std::size_t account);  // the steps for one walk; 0 if it is not worth any
+  // Returns the work that those steps were.
+  std::size_t settle(std::size_t account, std::size_t steps, bool has_succeeded);
+
+ private:
+  std::size_t& credit_of(std::size_t account) { return credits_[std::min(account, credits_.size() - 1)]; }
+
+  std::array<std::size_t, 64> credits_{};
 };
 
 }  // namespace pairproof::positional

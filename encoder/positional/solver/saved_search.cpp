@@ -1,10 +1,10 @@
 #include "encoder/positional/solver/saved_search.hpp"
 
 #include <cmath>
-#include <cstring>
 #include <utility>
 
 #include "encoder/positional/solver/arena.hpp"
+#include "encoder/support/bytes.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -19,36 +19,6 @@ constexpr char counters_record = 'c', nodes_record = 'n', entries_record = 'e';
 struct SavedCounters {
   std::uint64_t work = 0, visits = 0;
 };
-
-template <class T>
-std::string_view bytes_of(std::span<const T> values) {
-  return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
-}
-
-template <class T>
-std::string_view bytes_of_one(const T& value) {
-  return bytes_of(std::span(&value, 1));
-}
-
-void take_bytes(std::string_view& bytes, void* to, std::size_t size) {
-  ensure(size <= bytes.size(), "a saved record is whole");
-  std::memcpy(to, bytes.data(), size);
-  bytes.remove_prefix(size);
-}
-
-std::string problem_of(const Arena& arena) {
-  const Game& game = arena.game;
-  std::string text =
-      fmt::format("search {} {} {} {} {} {}", game.name, game.start, game.breaker_first,
-                  game.race.stones.value_or(unlimited_stones), arena.plan.blocks, arena.plan.is_brief);
-  const auto add = [&](char kind, const Cells& cells) {
-    text.append(1, kind).append(bytes_of_one(cells.size())).append(bytes_of<Cell>(cells));
-  };
-  for (const Line& line : game.board.lines) add('x', line.cells);
-  for (const Cells& line : game.race.o_lines) add('o', line);
-  add('f', game.race.openings);
-  return text;
-}
 
 // Samples of all that the numbers in a journal depend on.
 std::string layout_of(const Arena& arena, std::uint64_t start_key) {
@@ -92,10 +62,23 @@ bool fits_arena(const SavedEntry& entry, std::span<const Mask> zone, const Arena
 
 }  // namespace
 
+std::string problem_of(const Game& game, const SearchPlan& plan) {
+  std::string text = fmt::format("search {} {} {} {} {} {} {}", game.name, game.start, game.breaker_first,
+                                 game.race.stones.value_or(unlimited_stones), plan.blocks, plan.is_brief,
+                                 plan.forecast != nullptr);
+  const auto add = [&](char kind, const Cells& cells) {
+    text.append(1, kind).append(bytes_of_one(cells.size())).append(bytes_of<Cell>(cells));
+  };
+  for (const Line& line : game.board.lines) add('x', line.cells);
+  for (const Cells& line : game.race.o_lines) add('o', line);
+  add('f', game.race.openings);
+  return text;
+}
+
 SavedSearch::SavedSearch(Arena& arena, JournalShelf& shelf, std::uint64_t start_key)
     : arena_(arena),
       zone_bytes_((arena.cells + 63) / 64 * sizeof(Mask)),
-      journal_(shelf, problem_of(arena), layout_of(arena, start_key)) {
+      journal_(shelf, problem_of(arena.game, arena.plan), layout_of(arena, start_key)) {
   journal_.replay([this](std::string_view record) { take(record); });
   saved_nodes_ = arena.log.size();
   if (saved_nodes_ > 0 && arena.plan.report)

@@ -11,6 +11,10 @@
 namespace pairproof::positional {
 
 struct Arena;
+struct SearchPlan;
+
+// What a journal is about: two searches with the same text can share one.
+std::string problem_of(const Game& game, const SearchPlan& plan);
 
 // An entry of the table without its zone, whose width depends on the board.
 struct SavedEntry {

@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "encoder/positional/forecast/pairing_pool.hpp"
 #include "encoder/positional/solver/turn.hpp"
 #include "encoder/support/errors.hpp"
 
@@ -14,6 +15,7 @@ class Searcher {
  public:
   Searcher(Arena& arena, OutcomeTable<Set>& table, const State<Set>& start)
       : arena_(arena), table_(table), leaves_(arena), path_(1) {
+    if (arena.plan.forecast != nullptr) pool_.emplace(arena.game.board, &arena.log);
     path_[0].state = start;
     // Only its first moves are restricted, or all in need of an answer, so it is no other position's equal.
     path_[0].key = scrambled(start.key());
@@ -119,10 +121,31 @@ class Searcher {
     }
     turn.list_moves(arena_);
     if (state.mover == Player::x || !is_free || turn.open().empty()) return std::nullopt;
+    if constexpr (std::is_same_v<Set, ForecastSet>) {
+      if (pool_) return is_new ? from_pool(ply) : std::nullopt;
+    }
     replies_.clear();
     for (const Move& move : turn.moves()) replies_.push_back(move.cell);
     std::optional<Win<Set>> win = leaves_.reply_and_pairs(state, replies_, gaps.empty(), is_new, shortages_);
     if (!win) turn.favour_pairings(shortages_, arena_);
+    return win;
+  }
+
+  // The leaf had better answer X's other easy moves too.
+  std::optional<Win<Set>> from_pool(std::size_t ply) {
+    constexpr float largest_easy_size = 3;
+    const Move& best = path_[ply].moves().front();
+    PairingPool::Hints hints{best.cell, best.size};
+    if (ply > 0) {
+      Turn<Set>& before = path_[ply - 1];
+      for (const Move& move : before.moves()) {
+        if (move.size < largest_easy_size && move.cell != before.choice && before.open().has(move.cell))
+          hints.wishes.push_back(move.cell);
+      }
+      std::reverse(hints.wishes.begin(), hints.wishes.end());
+    }
+    std::optional<Win<Set>> win = pool_->find(path_[ply].state, hints);
+    work_ += pool_->take_work();
     return win;
   }
 
@@ -237,8 +260,9 @@ class Searcher {
   Arena& arena_;
   OutcomeTable<Set>& table_;
   LeafFinder<Set> leaves_;
-  std::deque<Turn<Set>> path_;  // by ply
-  bool is_leaving_ = false;     // for the start, to begin anew from there
+  std::optional<PairingPool> pool_;  // with a forecast, it finds the leaves that follow a reply
+  std::deque<Turn<Set>> path_;       // by ply
+  bool is_leaving_ = false;          // for the start, to begin anew from there
   std::size_t visits_ = 0, new_visits_ = 0, work_ = 0, polls_ = 0;
   // For the position at hand:
   Pairs twins_;

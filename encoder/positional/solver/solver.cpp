@@ -1,6 +1,7 @@
 #include "encoder/positional/solver/solver.hpp"
 
 #include "encoder/positional/blocks/block_games.hpp"
+#include "encoder/positional/forecast/trainer.hpp"
 #include "encoder/positional/solver/one_reply.hpp"
 #include "encoder/positional/solver/searcher.hpp"
 #include "encoder/support/parallel.hpp"
@@ -10,26 +11,20 @@ namespace {
 
 constexpr std::size_t first_round_work = 20'000;
 constexpr std::size_t entries_for_a_position = 4;  // since a round doubles their number
+// A search learns a forecast between its rounds, once it has taken about a second. While the forecast is
+// hopeful that takes most of the time, and otherwise little.
+constexpr std::size_t work_before_learning = 150'000'000;
+constexpr std::size_t work_for_a_hopeful_lesson = 500, work_for_a_lesson = 20'000;
 
-template <class Set>
-State<Set> start_of(const Arena& arena) {
-  const Game& game = arena.game;
-  State<Set> start{.stones = {Set(game.stones('X')), Set(game.stones('O'))},
-                   .mover = game.breaker_first ? Player::o : Player::x};
-  if (game.race.stones) start.stones_left = *game.race.stones;
-  std::uint64_t number = 3 * max_cells;  // the numbers below are the cells' own
-  const auto add = [&](Player player, const Cells& cells, std::uint32_t strand) {
-    const Set free = Set(cells) - start.stones[player];
-    const bool is_live = (free & start.stones[other(player)]).empty() &&
-                         (player == Player::o || free.size() <= start.stones_left);
-    if (is_live)
-      start.lines[player].push_back(
-          {free, scrambled(++number), static_cast<std::uint32_t>(free.size()), strand});
-  };
-  for (const std::size_t line : arena.strands.order)
-    add(Player::x, game.board.lines[line].cells, arena.strands.of_line[line]);
-  for (const Cells& line : game.race.o_lines) add(Player::o, line, 0);
-  return start;
+// Returns whether the forecast is ready, and so the search should start anew with it.
+bool learns_enough(const Arena& arena, std::optional<Trainer>& trainer) {
+  const SearchPlan& plan = arena.plan;
+  if (arena.work < work_before_learning || plan.forecast != nullptr || plan.max_work != SearchPlan().max_work ||
+      arena.strands.lines_only_cross || !Forecast::suits(arena.game))
+    return false;
+  if (!trainer) trainer.emplace(arena.game, arena.deadline, plan);
+  trainer->train(arena.work / (trainer->is_hopeful() ? work_for_a_hopeful_lesson : work_for_a_lesson));
+  return trainer->is_ready();
 }
 
 // Half of the memory is for the proved nodes. The table grows with the search, up to the other half, while
@@ -54,7 +49,7 @@ Reason start_by(const Win<Set>& win, const Arena& arena) {
 
 // Who wins, and the start of the strategy.
 template <class Set>
-std::optional<std::pair<Player, Reason>> search_in_rounds(Arena& arena) {
+std::optional<std::pair<Player, Reason>> search_in_rounds(Arena& arena, std::optional<Trainer>& trainer) {
   OutcomeTable<Set> table;
   const State<Set> start = start_of<Set>(arena);
   std::optional<SavedSearch> saved;  // it ends before the table, which can take long to free
@@ -67,7 +62,7 @@ std::optional<std::pair<Player, Reason>> search_in_rounds(Arena& arena) {
   searchers.emplace_back(arena, table, start).report = arena.plan.report;
   std::optional<Win<Set>> win = searchers[0].ending();
   if (win) return std::pair(win->winner, Reason{.then = win->link});
-  while (!win && arena.work < arena.plan.max_work) {
+  while (!win && arena.work < arena.plan.max_work && !learns_enough(arena, trainer)) {
     while (arena.work >= arena.plan.work_alone && searchers.size() < arena.plan.threads)
       searchers.emplace_back(arena, table, start);
     share_memory(table, arena);
@@ -98,10 +93,12 @@ bool may_ignore_race(const Game& game) {
   return !race.stones && race.openings.empty() && (race.o_lines.empty() || has_equal_lines);
 }
 
-std::optional<Proof> solve_once(const Game& game, const Deadline& deadline, const SearchPlan& plan) {
+std::optional<Proof> search_for_proof(const Game& game, const Deadline& deadline, const SearchPlan& plan,
+                                      std::optional<Trainer>& trainer) {
   Arena arena(game, deadline, plan);
+  const std::size_t width = plan.forecast == nullptr ? game.board.size() : ForecastSet::capacity;
   const auto found = with_cell_set(
-      game.board.size(), [&]<class Set>(const Set& /*empty*/) { return search_in_rounds<Set>(arena); });
+      width, [&]<class Set>(const Set& /*empty*/) { return search_in_rounds<Set>(arena, trainer); });
   if (!found) return std::nullopt;
   Proof proof(found->first == Player::o, arena.log, arena.images.group(), found->second);
   BlockProofs blocks;
@@ -110,6 +107,15 @@ std::optional<Proof> solve_once(const Game& game, const Deadline& deadline, cons
   }
   proof.blocks = blocks.text();
   return proof;
+}
+
+std::optional<Proof> solve_once(const Game& game, const Deadline& deadline, const SearchPlan& plan) {
+  std::optional<Trainer> trainer;
+  std::optional<Proof> proof = search_for_proof(game, deadline, plan, trainer);
+  if (proof || !trainer) return proof;
+  SearchPlan guided = plan;
+  guided.forecast = &trainer->forecast();
+  return search_for_proof(game, deadline, guided, trainer);
 }
 
 }  // namespace

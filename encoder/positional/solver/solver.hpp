@@ -11,6 +11,8 @@ class JournalShelf;
 
 namespace pairproof::positional {
 
+class Forecast;
+
 inline constexpr std::size_t default_memory = std::size_t{2} << 30;
 
 struct SearchPlan {
@@ -20,6 +22,8 @@ struct SearchPlan {
   std::size_t threads = 1;
   std::size_t work_alone = 500'000;     // before the other threads start, which a small game is not worth
   std::size_t memory = default_memory;  // in bytes
+  const Forecast* forecast =
+      nullptr;  // to follow; without one, a long search of a game that suits it learns one
   std::function<void(const std::string&)> report;  // is told what has been settled so far
   JournalShelf* journals = nullptr;  // if the search is to be saved, and to go on from what earlier ones saved
 };

@@ -41,7 +41,8 @@ template <class Set>
 struct LiveLine {
   Set free;
   std::uint64_t hash = 0;
-  std::uint32_t lacks = 0;   // the number of its free cells
+  std::uint16_t lacks = 0;   // the number of its free cells
+  std::uint16_t number = 0;  // on the board, for a forecast, whose boards have few lines
   std::uint32_t strand = 0;  // see strands.hpp
 };
 
@@ -72,7 +73,7 @@ struct State {
       const bool is_hit = line.free.has(move);
       line.free = line.free - Set(move);
       line.hash *= is_hit ? factor : 1;
-      line.lacks -= is_hit ? 1 : 0;
+      line.lacks = static_cast<std::uint16_t>(line.lacks - (is_hit ? 1 : 0));
       return line.lacks <= most;
     });
     copy_lines(before.lines[mover], lines[mover],
@@ -146,6 +147,7 @@ struct Win {
   std::optional<Cell> reply;  // where O is to move and wins; it is in the zone, and `link` is for what follows
   Player winner = Player::x;
   bool is_robust = true;  // it stands even if the loser takes all of them
+  float nodes = 1;        // of its proof, if none were shared
 };
 
 }  // namespace pairproof::positional

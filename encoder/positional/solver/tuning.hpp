@@ -44,6 +44,24 @@ inline constexpr Tuning maker_breaker_tuning{.taste = {.x = {.optimism = 1,
                                              .shortage_merit = 0.7F,
                                              .leaf_replies = 8};
 
+// With a forecast, on 7,8,5 and Snaky on 8x9. It is too hopeful of what it has seldom seen, so O's search goes
+// wide before it goes deep.
+inline constexpr Tuning forecast_tuning{.taste = {.x = {.optimism = 1,
+                                                        .move_factor = 1,
+                                                        .rank_power = 0,
+                                                        .threat_cost = 1,
+                                                        .threat_merit = 1,
+                                                        .patience = 100,
+                                                        .threat_steps = 200},
+                                                  .o = {.optimism = 1,
+                                                        .move_factor = 3,
+                                                        .rank_power = 1,
+                                                        .threat_cost = 1,
+                                                        .threat_merit = 1,
+                                                        .patience = 3,
+                                                        .threat_steps = 0}},
+                                        .line_base = maker_breaker_tuning.line_base};
+
 // Tuned on the ordinary 4,8,4, 4,9,4 and 4^3, where it often does not.
 inline constexpr Tuning race_tuning{.taste = {.x = {.optimism = 1,
                                                     .move_factor = 1,

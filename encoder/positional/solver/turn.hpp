@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 
+#include "encoder/positional/forecast/forecast.hpp"
 #include "encoder/positional/solver/leaf_finder.hpp"
 #include "encoder/positional/solver/outcome_table.hpp"
 
@@ -19,6 +20,7 @@ class Turn {
     Cell cell;
     std::uint64_t key = 0;  // of the position after it
     double merit = 0;
+    float size = 0;    // that is foretold for O's proof after it, if there is a forecast
     float factor = 1;  // times the cost of the mover's proof, for its rank
     Costs costs;
     bool is_busy = false;
@@ -52,6 +54,7 @@ class Turn {
     threats_.clear();
     moves_.clear();
     repeats_ = Set();
+    nodes_spent_ = 0;
   }
 
   [[nodiscard]] const Set& open() const { return open_; }
@@ -81,6 +84,9 @@ class Turn {
       moves_.push_back(
           {cell, kind_ == Kind::openings ? scrambled(next) : next, repeats_.has(cell) ? 0 : merit});
     }
+    if constexpr (std::is_same_v<Set, ForecastSet>) {
+      if (arena.plan.forecast != nullptr) foretell(*arena.plan.forecast);
+    }
     sort_moves();
   }
 
@@ -96,6 +102,7 @@ class Turn {
 
   // Guesses the costs from the potential after each move, and after O's best reply to X's.
   void estimate(const Arena& arena) {
+    if (arena.plan.forecast != nullptr) return estimate_by_sizes(arena);
     constexpr double max_advantage = 15;
     constexpr float usual_choices = 5;  // that O has, for X's proof to answer and O's own to pick from
     const ByPlayer<Taste>& taste = arena.tuning.taste;
@@ -128,6 +135,8 @@ class Turn {
     const float patience = arena.tuning.taste[mover].patience;
     Choice next;
     next.costs[mover] = never;
+    // A forecast is of the whole proof. Counting what is proved already makes O leave a proof that grows large.
+    if (arena.plan.forecast != nullptr && mover == Player::x) next.costs.o = nodes_spent_;
     float least = never;  // these two are as this thread sees them
     float second = never;
     for (Move& move : moves_) {
@@ -166,6 +175,7 @@ class Turn {
     if (kind_ == Kind::openings) win.zone |= all_;
     win.zone = win.zone - Set(move);
     add(win);
+    nodes_spent_ += win.nodes;
     for (const std::uint16_t symmetry : view.stabiliser) {
       if (open_.empty()) break;
       const Win<Set> image = arena.images.moved(win, symmetry);
@@ -206,7 +216,9 @@ class Turn {
     }
     zone |= listed;
     Reason reason;
+    float nodes = 1;
     for (Win<Set>* win : picked) {
+      nodes += win->nodes;
       Answer answer{win->link, {}, win->reply};
       for (const Cell cell : Set(listed - win->zone)) answer.moves.push_back(cell);
       listed &= win->zone;
@@ -216,7 +228,7 @@ class Turn {
     }
     const Node node = winner == Player::o ? state.node(winner, zone, arena.cells, std::move(reason))
                                           : Node{.reason = std::move(reason)};
-    return {zone, arena.log.add(node), std::nullopt, winner};
+    return {zone, arena.log.add(node), std::nullopt, winner, true, nodes};
   }
 
   static constexpr float never = std::numeric_limits<float>::infinity();
@@ -239,6 +251,26 @@ class Turn {
     return refutations_.empty() ? where_one_may_do : where_all_are_needed;
   }
 
+  void foretell(const Forecast& forecast) {
+    Cells cells;
+    for (const Move& move : moves_) cells.push_back(move.cell);
+    const std::vector<float> sizes = forecast.sizes_after(state, cells);
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+      moves_[i].size = sizes[i];
+      moves_[i].merit = repeats_.has(cells[i]) ? -never : state.mover == Player::x ? sizes[i] : -sizes[i];
+    }
+  }
+
+  // O's moves come here when they have given no leaf.
+  void estimate_by_sizes(const Arena& arena) {
+    for (std::size_t rank = 0; rank < moves_.size(); ++rank) {
+      Move& move = moves_[rank];
+      const float nodes = std::exp(state.mover == Player::o ? std::max(move.size, size_of_a_node) : move.size);
+      move.costs = {1 / nodes, nodes};
+      move.factor = arena.rank_factors[state.mover][rank];
+    }
+  }
+
   void add(const Win<Set>& refutation) {
     refutations_.push_back(refutation);
     open_ &= refutation.zone;
@@ -256,7 +288,8 @@ class Turn {
   Set threatening_;  // moves that leave a line one short
   std::vector<Move> moves_;
   std::vector<Win<Set>> refutations_;
-  Cells threats_;  // of the first refutation, if it is the feared one
+  float nodes_spent_ = 0;  // on them
+  Cells threats_;          // of the first refutation, if it is the feared one
 };
 
 }  // namespace pairproof::positional
