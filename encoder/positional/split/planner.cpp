@@ -129,7 +129,8 @@ class SplitPlanner {
     const auto wish = wishes_.find(shape_of(play).key);
     if (wish == wishes_.end() || !wish->second.next) return likely_move(rest);
     Cells moves = legal_moves(rest);
-    std::ranges::stable_partition(moves, [&](Cell cell) { return cell == wish->second.move; });
+    // Of several moves that are alike, the one that was written.
+    if (std::ranges::count(moves, wish->second.move) > 0) moves.insert(moves.begin(), wish->second.move);
     const auto move = std::ranges::find(moves, *wish->second.next,
                                         [&](Cell cell) { return shape_of(extended(play, cell)).key; });
     ensure(move != moves.end(), "a move has an image in each image of its position");
