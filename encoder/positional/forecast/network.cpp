@@ -123,7 +123,7 @@ float Network::value(const Row& sum, const Inputs& lost, const Inputs& gained) c
 }
 
 void Network::learn(const Inputs& inputs, float target) {
-  constexpr float skew = 0.5F;  // at 0 the value would learn the mean logarithm, and at 1 that of the mean
+  constexpr float skew = 0.3F;  // at 0 the value would learn the mean logarithm, and at 1 that of the mean
   constexpr float most_too_low = 4;
   constexpr float most_too_high = 2;
   const Row first = sum(inputs);

@@ -17,8 +17,8 @@ constexpr float first_rate = 0.003F;
 constexpr double fall_of_rate = 1.5, last_share_of_rate = 0.03;  // it falls over the last two thirds
 
 constexpr double least_lessons = 30'000;
-constexpr double lessons_for_a_node = 2;  // so that learning takes about half as long as the search
-constexpr double largest_hopeful_size = 19;
+constexpr double lessons_for_a_node = 1;  // so that learning takes about a third of the time
+constexpr double largest_hopeful_size = 20;
 constexpr double share_for_the_size =
     0.1;  // the size of the start is a mean over the last tenth of the lessons
 constexpr double growth_between_saves = 1.2;

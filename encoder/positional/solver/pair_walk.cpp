@@ -111,21 +111,24 @@ class PairWalk::Walker {
     return 64 * word + first(lines);
   }
 
+  // Of undoing what is on the cell.
   [[nodiscard]] std::int64_t score_of_using(Cell cell) const {
     const Spot& spot = board_.spots_[cell];
-    return (spot.partner ? 0 : score_of_spare_cell) + (spot.kept_until > step_ ? score_of_undoing : 0);
+    if (!spot.partner) return score_of_spare_cell;
+    std::int64_t weight = 0;
+    for (std::size_t word = 0; word < Words; ++word)
+      weight += weights_.sum(word, board_.blocked_by_[cell][word] & once_[word]);
+    return (spot.kept_until > step_ ? score_of_undoing : 0) - weight * score_of_weight;
   }
 
-  // Of blocking the lines through both a and b, which undoes what is on a and on `displaced`.
-  [[nodiscard]] std::int64_t score(Cell a, Cell b, Cell displaced) const {
+  // Of blocking the lines through both a and b, once what is on a and on `displaced` is undone.
+  [[nodiscard]] std::int64_t score_of_blocking(Cell a, Cell b, Cell displaced) const {
     std::int64_t weight = 0;
     for (std::size_t word = 0; word < Words; ++word) {
-      const Mask blocked = board_.through_[a][word] & board_.through_[b][word];
-      const Mask undone = board_.blocked_by_[a][word] | board_.blocked_by_[displaced][word];
-      weight +=
-          weights_.sum(word, blocked & unblocked_[word]) - weights_.sum(word, undone & once_[word] & ~blocked);
+      const Mask undone = (board_.blocked_by_[a][word] | board_.blocked_by_[displaced][word]) & once_[word];
+      weight += weights_.sum(word, board_.through_[a][word] & board_.through_[b][word] & (unblocked_[word] | undone));
     }
-    return weight * score_of_weight + score_of_using(a) + score_of_using(displaced);
+    return weight * score_of_weight;
   }
 
   // False if a line has one cell, and there is no stone for it.
@@ -134,11 +137,15 @@ class PairWalk::Walker {
     const std::span<const Cell> line = cells_of(unblocked_line((random >> 32) * unblocked_count_ >> 32));
     std::int64_t best = std::numeric_limits<std::int64_t>::min();
     std::optional<std::pair<Cell, Cell>> choice;
+    std::vector<std::int64_t>& of_using = board_.scores_;
+    const std::int64_t of_stone = stone_ ? score_of_using(*stone_) : score_of_spare_cell;
     for (const Cell a : line) {
+      of_using[a] = score_of_using(a);
       for (const Cell b : line) {
         if (b > a || (b == a && !attempt_.has_stone)) break;
         const auto chance = static_cast<std::int64_t>(random >> (a + 3 * b) % 32 & chance_mask);
-        const std::int64_t value = score(a, b, a == b ? stone_.value_or(a) : b) + chance;
+        const std::int64_t value = score_of_blocking(a, b, a == b ? stone_.value_or(a) : b) + of_using[a] +
+                                   (a == b ? of_stone : of_using[b]) + chance;
         if (value > best) choice = {a, b};
         best = std::max(best, value);
       }

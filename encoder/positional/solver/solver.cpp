@@ -14,7 +14,7 @@ constexpr std::size_t entries_for_a_position = 4;  // since a round doubles thei
 // A search learns a forecast between its rounds, once it has taken about a second. While the forecast is
 // hopeful that takes most of the time, and otherwise little.
 constexpr std::size_t work_before_learning = 150'000'000;
-constexpr std::size_t work_for_a_hopeful_lesson = 500, work_for_a_lesson = 20'000;
+constexpr std::size_t work_for_a_hopeful_lesson = 200, work_for_a_lesson = 8000;
 
 // Returns whether the forecast is ready, and so the search should start anew with it.
 bool learns_enough(const Arena& arena, std::optional<Trainer>& trainer) {
