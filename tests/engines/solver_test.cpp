@@ -83,7 +83,7 @@ TEST_CASE("Middlegames have a checked winner on one thread and on several", "[pr
 TEST_CASE("Cells that lie on no line change no winner, however wide they make a set", "[property]") {
   for (unsigned seed = 0; seed < 12; ++seed) {
     std::set<bool> winners;
-    for (const std::size_t spare : {0U, 100U, 600U}) {
+    for (const std::size_t spare : {0U, 70U, 200U, 600U}) {
       Random random(seed);
       winners.insert(
           x_wins_by_search(random_middlegame(random, middle_boards.at(seed % middle_boards.size()), 5, spare),

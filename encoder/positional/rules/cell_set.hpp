@@ -99,7 +99,6 @@ template <class Use>
 auto with_cell_set(std::size_t cells, Use use) {
   if (cells <= 64) return use(CellSet<1>());
   if (cells <= 128) return use(CellSet<2>());
-  if (cells <= 256) return use(CellSet<4>());
   if (cells <= 512) return use(CellSet<8>());
   return use(CellSet<max_cells / 64>());
 }
