@@ -17,7 +17,7 @@ constexpr float first_rate = 0.003F;
 constexpr double fall_of_rate = 1.5, last_share_of_rate = 0.03;  // it falls over the last two thirds
 
 constexpr double least_lessons = 30'000;
-constexpr double lessons_for_a_node = 1;  // so that learning takes about a third of the time
+constexpr double lessons_for_a_node = 0.25;  // so that learning takes about as long as the search
 constexpr double largest_hopeful_size = 20;
 constexpr double share_for_the_size =
     0.1;  // the size of the start is a mean over the last tenth of the lessons
