@@ -54,7 +54,8 @@ Proof::Proof(bool for_breaker, const NodeLog& log, std::vector<Permutation> symm
 
 void Proof::note(const Node& node, std::vector<std::uint16_t>& depths) {
   depths.push_back(static_cast<std::uint16_t>(depth_of(node.reason, depths)));
-  if (!node.reason.sets.empty()) leaves_of_sets_.push_back(node.reason.sets);
+  for (const Block& block : blocks_of(node.reason.sets))
+    kinds_of_blocks_.try_emplace(block.numbered_sets(), block);
   if (node.position.empty() || node.stones || !node.reason.sets.empty()) format_ = 2;
 }
 
@@ -86,8 +87,7 @@ void Proof::list_replies() {
 Cell Proof::first_move() const { return start_.move ? *start_.move : move_at(start_.then.value()).value(); }
 
 Sets Proof::whole_sets() const {
-  return nodes_->size() == 1 && start_.then && !start_.move && !leaves_of_sets_.empty() ? leaves_of_sets_[0]
-                                                                                        : Sets();
+  return nodes_->size() == 1 && start_.then && !start_.move ? nodes_->read(0).reason.sets : Sets();
 }
 
 Proof proof_by_leaf(const Game& game, Reason leaf) {

@@ -1,6 +1,7 @@
 // A winning strategy for X or for O, ready to be written as a certificate.
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "encoder/board/permutation.hpp"
@@ -23,7 +24,8 @@ class Proof {
   [[nodiscard]] Cell first_move() const;                // of a winner who moves first
   [[nodiscard]] int format() const { return format_; }  // the first version that has all its lines
   [[nodiscard]] Sets whole_sets() const;                // if the strategy is nothing but sets
-  [[nodiscard]] const std::vector<Sets>& leaves_of_sets() const { return leaves_of_sets_; }
+  // Of the blocks in its leaves, one for each list of numbered sets.
+  [[nodiscard]] const std::map<Sets, Block>& kinds_of_blocks() const { return kinds_of_blocks_; }
 
   bool breaker_wins = false;
   std::string blocks;  // the lines that prove the blocks of its sets
@@ -40,7 +42,7 @@ class Proof {
   std::shared_ptr<const NodeLog> nodes_;
   std::vector<Permutation> symmetries_;  // the identity, and those that are used
   Reason start_;
-  std::vector<Sets> leaves_of_sets_;
+  std::map<Sets, Block> kinds_of_blocks_;
   std::size_t depth_ = 0;
   int format_ = 1;
 };

@@ -102,9 +102,8 @@ std::optional<Proof> search_for_proof(const Game& game, const Deadline& deadline
   if (!found) return std::nullopt;
   Proof proof(found->first == Player::o, arena.log, arena.images.group(), found->second);
   BlockProofs blocks;
-  for (const Sets& sets : proof.leaves_of_sets()) {
-    for (const Block& block : blocks_of(sets)) ensure(blocks.add(block, deadline), "O wins a leaf's blocks");
-  }
+  for (const auto& [form, block] : proof.kinds_of_blocks())
+    ensure(blocks.add(block, deadline), "O wins a leaf's blocks");
   proof.blocks = blocks.text();
   return proof;
 }
