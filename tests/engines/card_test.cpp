@@ -69,7 +69,7 @@ TEST_CASE("A card that needs a stone proves nothing of the empty plane") {
 }
 
 TEST_CASE("Where Breaker wins, every card needs a stone") {
-  const std::string game = GENERATE("plane k=8", "plane shape=XX/XX", "plane shape=XXXXX");
+  const std::string game = GENERATE("plane shape=XXX/X.X", "plane shape=XX/XX", "plane shape=XXXXX");
   INFO(game);
   CardSearch search(game, plane_in(maker_wins(game)).shapes, {}, {});
   CHECK_FALSE(search.run(20'000).has_value());
