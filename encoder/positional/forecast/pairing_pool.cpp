@@ -9,7 +9,7 @@ constexpr std::size_t pairings_kept = 200;
 constexpr std::size_t pairings_compared = 3;  // of those that serve, for the wishes that they meet
 constexpr float largest_size_to_look = 6;     // among the kept pairings
 constexpr std::size_t steps_for_a_wish = 50;
-constexpr std::size_t wishes_refused = 4;  // before the rest are given up
+constexpr std::size_t wishes_refused = 6;  // before the rest are given up
 constexpr float accounts_for_a_size = 2;
 
 }  // namespace
