@@ -21,7 +21,8 @@ constexpr std::size_t first_window_work = 12'000'000;  // doubled twice in each 
 constexpr long max_window_side = 64;
 // The windows of the first rounds give the smallest proofs, and after them cards are far quicker.
 constexpr std::size_t first_round_of_cards = 3;
-constexpr std::size_t first_card_visits = 250'000;  // doubled three times in each round
+constexpr std::size_t first_card_visits = 250'000;
+constexpr std::size_t later_card_visits = 4'000'000;  // doubled twice in each round after that one
 
 Box grown(Box window) {
   ++(window.rows < window.columns ? window.rows : window.columns);
@@ -105,8 +106,9 @@ void PlaneSearch::try_cards(std::size_t round, const Context& context) {
     cards_ = std::make_unique<CardSearch>(plane_.name, plane_.shapes, context.deadline,
                                           search_plan(context, "Maker's win by cards"));
   }
+  const std::size_t later = round - first_round_of_cards;
   const std::optional<std::uint32_t> card =
-      cards_->run(first_card_visits << 3 * (round - first_round_of_cards));
+      cards_->run(later == 0 ? first_card_visits : later_card_visits << 2 * later);
   if (!card) return;
   const long side = window_side(cards_->deck()[*card]);
   answer_.win = {plane_.window(side, side), proof_by_card(cards_->deck(), *card, context.deadline)};
