@@ -126,7 +126,8 @@ class PairWalk::Walker {
     std::int64_t weight = 0;
     for (std::size_t word = 0; word < Words; ++word) {
       const Mask undone = (board_.blocked_by_[a][word] | board_.blocked_by_[displaced][word]) & once_[word];
-      weight += weights_.sum(word, board_.through_[a][word] & board_.through_[b][word] & (unblocked_[word] | undone));
+      weight +=
+          weights_.sum(word, board_.through_[a][word] & board_.through_[b][word] & (unblocked_[word] | undone));
     }
     return weight * score_of_weight;
   }

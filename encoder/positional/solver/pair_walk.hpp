@@ -46,7 +46,7 @@ class PairWalk {
   Cells cells_;                    // of all the lines, end to end
   std::vector<std::size_t> ends_;  // of each line in cells_
   std::vector<Spot> spots_;
-  std::vector<std::int64_t> scores_;  // by cell, within one step
+  std::vector<std::int64_t> scores_;            // by cell, within one step
   std::vector<LineMask> through_, blocked_by_;  // by cell: its lines, and those that its pair blocks
   std::uint64_t random_ = 0;
 };
