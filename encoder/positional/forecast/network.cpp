@@ -41,7 +41,7 @@ template <class Use>
 void for_each_positive(const Row& row, Use use) {
   Mask places = 0;
   for (std::size_t i = 0; i < row_width; ++i) places |= static_cast<Mask>(row[i] > 0) << i;
-  for (const std::size_t place : Members{places}) use(place);
+  for (const std::size_t place : Members<>{places}) use(place);
 }
 
 Row second_layer(const Row& first, const Row* weights, const Row& bias) {
