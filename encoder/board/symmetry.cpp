@@ -36,6 +36,17 @@ void for_each_generator(Graph& graph, Hook hook) {
 
 }  // namespace
 
+Cells image_of_line(const Permutation& map, Cells line) {
+  for (Cell& cell : line) cell = Cell(map[cell]);
+  std::sort(line.begin(), line.end());
+  return line;
+}
+
+bool keeps_lines(const Permutation& map, const std::set<Cells>& lines) {
+  return std::ranges::all_of(lines,
+                             [&](const Cells& line) { return lines.contains(image_of_line(map, line)); });
+}
+
 std::vector<Permutation> symmetry_generators(const Board& board, const std::string& marks) {
   std::vector<Permutation> generators;
   for_each_generator(*incidence_graph(board, marks), [&](unsigned /*vertices*/, const unsigned* map) {

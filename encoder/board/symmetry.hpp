@@ -2,6 +2,7 @@
 // the automorphisms of the graph that joins each line to its cells.
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "encoder/board/board.hpp"
@@ -12,6 +13,9 @@ namespace pairproof {
 // bliss cannot be interrupted, and above this size a very large group keeps it busy for seconds. So a search
 // that can do without symmetries does.
 inline constexpr std::size_t max_symmetry_cells = 512;
+
+Cells image_of_line(const Permutation& map, Cells line);  // ascending
+bool keeps_lines(const Permutation& map, const std::set<Cells>& lines);
 
 // `marks` has a character for each cell, and a symmetry keeps it.
 std::vector<Permutation> symmetry_generators(const Board& board, const std::string& marks);

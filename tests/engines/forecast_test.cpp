@@ -84,6 +84,12 @@ TEST_CASE("Learning makes a proof smaller, and goes on from its journal") {
   CHECK(guided < solve_checked(subject, {}).bytes * 3 / 4);
 }
 
+TEST_CASE("A long search learns a forecast by itself") {
+  const Guided found = solve_checked(positional_game("7,8,5"), {.threads = 2});
+  CHECK(found.breaker_wins);
+  CHECK(found.bytes < 5'000'000);  // without one it has over 20 million
+}
+
 TEST_CASE("Only Maker-Breaker games on small boards suit a forecast") {
   positional::Game game = positional_game("8,8,5").game;
   CHECK(Forecast::suits(game));

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "encoder/board/symmetry.hpp"
 #include "encoder/positional/solver/saved_search.hpp"
 #include "encoder/support/bytes.hpp"
 #include "encoder/support/parallel.hpp"
@@ -33,12 +34,7 @@ std::vector<Permutation> line_maps_of(const Game& game, const Group& symmetries)
     const auto is_kept = [&](std::size_t cell) { return game.start[symmetry[cell]] == game.start[cell]; };
     if (!std::ranges::all_of(symmetry, is_kept)) continue;
     Permutation& map = maps.emplace_back();
-    for (const Line& line : lines) {
-      Cells image = line.cells;
-      for (Cell& cell : image) cell = Cell(symmetry[cell]);
-      std::sort(image.begin(), image.end());
-      map.push_back(numbers.at(image));
-    }
+    for (const Line& line : lines) map.push_back(numbers.at(image_of_line(symmetry, line.cells)));
   }
   return maps;
 }
@@ -69,7 +65,7 @@ double Trainer::progress() const {
 void Trainer::train(std::size_t lessons) {
   const bool was_hopeful = is_hopeful();
   try {
-    for (std::size_t round = 1; standing_.lessons < lessons && !is_ready() && is_hopeful() >= was_hopeful;
+    for (std::size_t round = 1; standing_.lessons < lessons && !is_ready() && (is_hopeful() || !was_hopeful);
          ++round) {
       take_round();
       if (static_cast<double>(standing_.lessons) > static_cast<double>(saved_lessons_) * growth_between_saves)

@@ -4,6 +4,7 @@
 #include <map>
 #include <unordered_set>
 
+#include "encoder/board/symmetry.hpp"
 #include "encoder/positional/solver/small_game.hpp"
 #include "encoder/positional/solver/state.hpp"
 
@@ -61,12 +62,8 @@ class BlockGrowth {
   // The line's image under each symmetry.
   const std::vector<std::uint32_t>& images_of(std::uint32_t line) {
     std::vector<std::uint32_t>& images = line_images_[line];
-    while (images.size() < group_.size()) {
-      Cells cells = board_.lines[line].cells;
-      for (Cell& cell : cells) cell = Cell(group_[images.size()][cell]);
-      std::sort(cells.begin(), cells.end());
-      images.push_back(numbers_.at(cells));
-    }
+    while (images.size() < group_.size())
+      images.push_back(numbers_.at(image_of_line(group_[images.size()], board_.lines[line].cells)));
     return images;
   }
 

@@ -12,14 +12,6 @@ constexpr std::size_t plies_with_any_group = 2;
 constexpr std::size_t max_plies_with_images = 12;
 constexpr std::size_t max_image_work = 1600;  // symmetries times plies
 
-bool keeps(const Permutation& map, const std::set<Cells>& lines) {
-  return std::ranges::all_of(lines, [&](Cells line) {
-    for (Cell& cell : line) cell = Cell(map[cell]);
-    std::sort(line.begin(), line.end());
-    return lines.contains(line);
-  });
-}
-
 }  // namespace
 
 Images::Images(const Game& game, bool is_wanted) : group_{identity(game.board.size())} {
@@ -27,7 +19,7 @@ Images::Images(const Game& game, bool is_wanted) : group_{identity(game.board.si
   if (is_wanted && cells <= max_symmetry_cells) {
     const std::set<Cells> o_lines(game.race.o_lines.begin(), game.race.o_lines.end());
     std::vector<Permutation> generators = symmetry_generators(game.board, std::string(cells, '.'));
-    std::erase_if(generators, [&](const Permutation& map) { return !keeps(map, o_lines); });
+    std::erase_if(generators, [&](const Permutation& map) { return !keeps_lines(map, o_lines); });
     group_ = generate(generators, cells, max_symmetry_entries / cells).value_or(group_);
   }
   for (const Permutation& map : group_) inverses_.push_back(number_of(inverse(map)));

@@ -18,13 +18,7 @@ Group symmetries_of_race(const Game& race) {
       cells <= max_symmetry_cells ? symmetries(race.board, most_entries / cells) : std::nullopt;
   Group group = all.value_or(Group{identity(cells)});
   const std::set<Cells> o_lines(race.race.o_lines.begin(), race.race.o_lines.end());
-  std::erase_if(group, [&](const Permutation& map) {
-    return std::ranges::any_of(o_lines, [&](Cells line) {
-      for (Cell& cell : line) cell = Cell(map[cell]);
-      std::sort(line.begin(), line.end());
-      return !o_lines.contains(line);
-    });
-  });
+  std::erase_if(group, [&](const Permutation& map) { return !keeps_lines(map, o_lines); });
   return group;
 }
 
