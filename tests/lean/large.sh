@@ -10,9 +10,9 @@ trap 'rm -rf "$work"' EXIT
 says() { grep -q -- "$1" "$work/out" || { cat "$work/out" && echo "pairproof-lean did not say '$1'" && exit 1; } >&2; }
 
 "$bin/pairproof" prove -q -o "$work" "$source"/proofs/large/quarto-*.toml >/dev/null
-"$bin/pairproof-lean" --require-proved "$work/quarto-cube" >"$work/out"
+"$bin/pairproof-lean" "$work/quarto-cube" >"$work/out"
 says '^proved second-player-wins'
-"$bin/pairproof-lean" "$work/quarto-8x8" >"$work/out"
+"$bin/pairproof-lean" --claim never-loses "$work/quarto-8x8" >"$work/out"
 says '^proved never-loses = true'
 says '^not checked never-draws = false'
 echo "pairproof-lean accepts the formulas of the cube and of the 8x8 board"

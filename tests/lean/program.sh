@@ -33,6 +33,8 @@ expect() {
 says() { grep -q -- "$1" out || complain "no '$1' in the output"; }
 never_says() { ! grep -q -- "$1" out || complain "'$1' is in the output"; }
 blames() { grep -q -- "$1" err || complain "no '$1' in the error"; }
+is_quiet() { [ "$(wc -l <out)" = 1 ] || complain 'more than one line'; }
+is_ascii() { ! LC_ALL=C grep -q '[^ -~]' out err || complain 'a character that is not printable ASCII'; }
 
 # prove CODE ARGUMENT...: pairproof makes evidence/<stem> for each file, and exits with CODE.
 prove() {
@@ -44,6 +46,8 @@ prove() {
 
 # A fresh copy of a folder, called "copy", to spoil.
 copy() { rm -rf copy && cp -R "$1" copy; }
+# The same for a frozen sample.
+sample() { copy "$source/tests/formats/$1"; }
 halve() { truncate -s "$(($(wc -c <"$1") / 2))" "$1"; }
 
 # add_lrat FOLDER OPTION...: what prove --lrat does where pairproof has a recent CaDiCaL.
@@ -63,66 +67,70 @@ prove 1 --engine sat "$source"/tests/controls/cases-impossible-board.toml \
   "$source"/tests/controls/crossed-pieces.toml "$source"/tests/formats/2/statements/impossible.toml
 "$pairproof" prove -q -j 1 -o both "$source/proofs/quarto-main.toml" >out
 main=evidence/quarto-main
+# The theorem, without the claims that are beyond the program.
+cp -R $main theorem && rm theorem/wins-by-move.* theorem/safe-by-induction.*
+sed -i '/^claim wins-by-move/d; /^claim safe-by-induction/d' theorem/statement.txt
 
 echo "The papers"
-expect 'the theorem' 0 --require-proved $main
+expect 'the theorem' 0 --claim never-loses --claim never-draws $main
 says '^Game: Quarto with 16 cells and pieces, and 10 winning lines'
 says '^    1 2 2 1$'
 says "abcd abcd' / "
 says '^proved never-loses = true'
 says '^proved never-draws = true'
 says '^proved second-player-wins'
-says '^not checked wins-by-move'
-says '^not checked safe-by-induction'
+says '^not checked wins-by-move = 14: --claim leaves it out'
+says '^not checked safe-by-induction = true: --claim leaves it out'
 says 'from CaDiCaL'
 
-expect 'the twelve cases' 0 --require-proved evidence/quarto-cases
+expect 'the twelve cases' 0 evidence/quarto-cases
 says '^proved cover'
 says '^proved case-12'
 says '^proved analysis'
 never_says '^not checked'
 never_says 'second-player-wins'
 
-expect 'the appendix' 0 evidence/quarto-appendix
+expect 'the appendix' 3 evidence/quarto-appendix
 says '^proved never-loses = true'
 says '^not checked never-draws = false'
 never_says 'second-player-wins'
 
-expect 'trees beside the formulas, as pairproof writes them by default' 0 both/quarto-main
+expect 'trees beside the formulas, as pairproof writes them by default' 3 both/quarto-main
 says '^proved second-player-wins'
 
-expect 'a step that has only a tree' 0 "$source/tests/formats/2/up-to"
+expect 'a step that has only a tree' 3 "$source/tests/formats/2/up-to"
 says '^proved case-1'
 says '^not checked cover: its evidence is a tree'
 says '^not checked analysis'
+blames 'beyond this program: cover, analysis'
 
 echo "Other games and strategies"
 for variant in squares torus up-to; do
-  expect "$variant" 0 --require-proved "evidence/$variant"
+  expect "$variant" 0 "evidence/$variant"
   says '^proved never-loses = true'
   says '^proved second-player-wins'
 done
 says '^proved analysis'
 
-expect 'a theta that does more than flip and rename' 0 --require-proved evidence/tangled-pieces
+expect 'a theta that does more than flip and rename' 0 evidence/tangled-pieces
 says '^proved never-draws = true'
 never_says 'second-player-wins'
 
-expect 'a step whose formula has the empty clause' 0 --require-proved evidence/one-case
+expect 'a step whose formula has the empty clause' 0 evidence/one-case
 says '^proved cover'
 says 'from its empty clause'
 says '^proved analysis'
 
-expect 'impossible steps' 0 evidence/impossible
+expect 'impossible steps' 3 --allow-refuted evidence/impossible
 says '^proved case-1a: mirrored moves cannot fill its board'
 says '^not checked case-possible'
 says '^not checked analysis'
-expect 'a step that fails, with --require-proved' 1 --require-proved evidence/impossible
-blames 'is not proved'
+expect 'a step that fails' 1 evidence/impossible
+blames 'impossible/case-possible: its evidence says that it is refuted'
 
 echo "LRAT proofs"
-cp -R $main binary && add_lrat binary
-cp -R $main text && add_lrat text --no-binary
+cp -R theorem binary && add_lrat binary
+cp -R theorem text && add_lrat text --no-binary
 for kind in binary text; do
   expect "a $kind proof, and no solver" 0 --cadical "$work/no-solver" $kind
   says "from $kind/never-loses.lrat"
@@ -142,9 +150,36 @@ copy text && echo '999999 0 1 0' >copy/never-loses.lrat
 expect 'a bare empty clause' 1 copy
 blames 'copy/never-loses.lrat: the proof does not refute'
 
-copy $main && halve copy/never-loses.drat
-expect 'a truncated DRAT proof' 1 copy
-blames 'copy/never-loses.drat: the proof ends without the empty clause'
+echo "DRAT proofs"
+cp -R theorem text-drat && cp -R theorem binary-drat
+"$cadical" -q theorem/never-loses.cnf binary-drat/never-loses.drat >out || [ $? = 20 ]
+for kind in text-drat binary-drat; do
+  copy $kind && halve copy/never-loses.drat
+  expect "half of a $kind proof" 1 copy
+  blames 'copy/never-loses.drat: the proof ends without the empty clause or a conflict'
+done
+
+title='a proof without its last step'
+grep -qx 0 text-drat/never-loses.drat || complain 'the text has no empty clause to drop'
+sed -i '/^0$/,$d' text-drat/never-loses.drat
+[ "$(tail -c 3 binary-drat/never-loses.drat | od -An -tx1)" = ' 00 61 00' ] || complain 'nor has the binary proof'
+truncate -s -2 binary-drat/never-loses.drat
+for kind in text-drat binary-drat; do
+  expect "a $kind proof that ends in a conflict by propagation" 0 $kind
+  says '^proved never-loses = true'
+
+  copy $kind && truncate -s -2 copy/never-loses.drat
+  expect "a $kind proof that is cut off within a step" 1 copy
+  blames 'copy/never-loses.drat: the proof ends without'
+
+  copy $kind && : >copy/never-loses.drat
+  expect "an empty $kind proof" 1 copy
+  blames 'copy/never-loses.drat: the proof ends without'
+done
+
+copy theorem && head -n 100 theorem/never-loses.drat >copy/never-loses.drat
+expect 'a proof that is cut off between two steps' 1 copy
+blames 'copy/never-loses.drat: the proof ends without'
 
 echo "Formulas that are not the statement's"
 copy binary
@@ -186,16 +221,11 @@ copy evidence/up-to && sed -i '/^up-to flips$/d' copy/statement.txt
 expect 'children that do not count up to flips' 1 copy
 blames 'copy/case-last.*cnf:[0-9]*: this clause is not in the formula'
 
-copy $main && sed -i 's/^claim never-draws true$/claim never-draws false/' copy/statement.txt
-expect 'the opposite claim, with --require-proved' 1 --require-proved copy
-says '^refuted never-draws = false'
-blames 'copy/never-draws: is not proved'
-
 copy $main && sed -i 's|^cells r1c1 r1c4|cells r1c1 r1c2|' copy/statement.txt
 expect 'an f that is no pairing' 1 copy
 blames 'copy/statement.txt:[0-9]*: the cell r1c2 must have exactly one partner'
 
-copy evidence/impossible && rm copy/case-possible.cert
+copy evidence/impossible && sed -i 's/^verdict fails$/verdict holds/' copy/case-possible.cert
 expect 'a possible step called impossible' 1 copy
 blames 'copy/statement.txt:[0-9]*: mirrored moves can fill its board'
 
@@ -214,8 +244,7 @@ malformed() {
   never_says '^Game'
   ! "$bin/pairproof-check" copy >out 2>err || complain 'pairproof-check accepts it'
 }
-malformed '1s/2/1/' "needs the header 'pairproof statement 2'"
-malformed '1s/2/3/' "expected 'pairproof statement 1' or 2"
+malformed '1s/.$/9/' "expected 'pairproof statement N'"
 malformed '1a engine fast never-loses' "expected 'tree' or 'sat'"
 malformed '1a engine tree never-loses' 'has two engine lines'
 malformed '1a engine tree case-2' 'has a choice of two proofs'
@@ -267,21 +296,176 @@ copy evidence/up-to && rm copy/case-1.*
 expect 'a lost step' 1 copy
 blames 'copy/case-1.cnf: is missing'
 
-echo "Nothing to check"
-mkdir empty
-for folder in empty "$source/certificates/quarto-main" "$source/certificates/tictactoe-4x4" evidence/crossed-pieces; do
-  expect "only $folder" 1 "$folder"
-  blames 'there is no formula here'
+copy evidence/impossible && rm copy/case-1a.cert
+expect 'the lost certificate of an impossible step' 1 --allow-refuted copy
+blames 'copy/case-1a.cert: is missing'
+
+copy both/quarto-main && sed -i 's/^verdict holds$/verdict fails/' copy/never-loses.cert
+expect 'a formula beside a certificate that denies it' 1 --allow-refuted copy
+blames 'copy/never-loses.cnf: does not belong with the verdict'
+
+echo "Headers"
+for version in 1 2 3; do
+  sample 1/small && sed -i "1s/.\$/$version/" copy/statement.txt copy/*.cert
+  expect "a statement of format 1 with the header $version" 0 --claim never-draws --claim analysis copy
+  says '^proved analysis'
 done
 
+echo "Refuted claims"
+cp -R theorem refuted && sed -i 's/^claim never-draws true$/claim never-draws false/' refuted/statement.txt
+expect 'the opposite claim' 1 refuted
+says '^refuted never-draws = false'
+blames 'refuted/never-draws: is refuted'
+expect 'the opposite claim, quietly' 1 -q refuted
+is_quiet
+expect 'sound evidence against a claim' 0 --allow-refuted refuted
+says '^refuted never-draws = false'
+expect '--allow-refuted last' 0 --require-proved --allow-refuted refuted
+expect '--require-proved last' 1 --allow-refuted --require-proved refuted
+blames 'is refuted'
+expect 'a refuted claim that is not picked' 0 --claim never-loses refuted
+
+copy refuted && halve copy/never-draws.drat
+expect 'unsound evidence against a claim' 1 --allow-refuted copy
+blames 'copy/never-draws.drat: '
+
+expect 'a play against a claim' 1 evidence/crossed-pieces
+blames 'crossed-pieces/never-loses: its evidence says that it is refuted'
+expect 'a play, whose soundness is beyond the program' 3 --allow-refuted evidence/crossed-pieces
+blames 'beyond this program: never-loses'
+expect 'a refuted claim of another game' 1 "$source/tests/formats/2/open-line"
+blames 'open-line/blocks-every-line: its evidence says that it is refuted'
+
+echo "Claims that are beyond the program"
+for options in --require-proved --allow-refuted -q; do
+  expect "other claims of Quarto, with $options" 3 "$options" $main
+  blames 'beyond this program: wins-by-move, safe-by-induction\.'
+done
+is_quiet
+blames 'quarto-main: not checked wins-by-move = 14: only pairproof-check knows this claim'
+
+# beyond SAMPLE NAMES
+beyond() {
+  expect "the sample $1" 3 -q "$source/tests/formats/$1"
+  blames "beyond this program: $2\\."
+}
+beyond 1/census census
+beyond 1/diagrams 'blocks-every-line, has-pairing, drawn'
+beyond 2/placement-census census
+beyond 2/placement-listed 'never-loses, never-draws'
+beyond 2/split 'after-r2c2-r1c1, after-r2c2-r1c2, cover, .*'
+beyond 2/window 'has-pairing, breaker-wins'
+
 mkdir mixed && cp -R evidence/up-to "$source/certificates/tictactoe-4x4" mixed
-expect 'folders within a folder' 0 mixed
+expect 'another game beside Quarto' 3 mixed
 says '^proved analysis'
-says '^not checked mixed/tictactoe-4x4'
+says '^Statement: mixed/tictactoe-4x4'
+says '^not checked drawn = true'
+
+copy mixed && cp -R refuted copy/z
+expect 'a refuted claim after one that is beyond the program' 1 copy
+blames 'copy/z/never-draws: is refuted'
+rm copy/z/never-loses.cnf
+expect 'a defect after it' 1 --allow-refuted copy
+blames 'copy/z/never-loses.cnf: is missing'
+
+echo "Picking claims"
+expect 'all steps' 0 --claim analysis mixed
+says '^proved analysis'
+says '^not checked never-loses = true: --claim leaves it out'
+says '^not checked has-pairing = false: --claim leaves it out'
+never_says '^proved never-loses'
+expect 'one step, quietly' 0 -q --claim 'case-last row' mixed
+is_quiet
+for name in cover case-1 analysis 'drawn = true'; do blames "not checked $name: --claim leaves it out"; done
+expect 'a picked claim that is beyond the program' 3 --claim never-loses --claim drawn mixed
+blames 'beyond this program: drawn\.'
+expect 'an unknown name' 2 --claim drawn --claim never-wins mixed
+blames 'no statement has a claim or step called never-wins'
+expect 'no analysis to pick' 2 --claim analysis theorem
+blames 'called analysis'
+
+copy theorem && rm copy/never-draws.*
+expect 'a claim without evidence that is not picked' 0 --claim never-loses copy
+
+echo "Nothing decided"
+mkdir empty
+expect 'an empty folder' 1 empty
+blames 'there is no evidence here'
+for name in 1/small 1/census 1/diagrams 2/placement-listed 2/split 2/window; do
+  rm -rf copy && mkdir -p copy/undecided && cp -R theorem copy
+  cp "$source/tests/formats/$name/statement.txt" copy/undecided
+  expect "the statement of $name without evidence" 1 --allow-refuted copy
+  blames 'copy/undecided/.*: is missing'
+
+  sed -i -E '/^(claim|analysis|census|split) /,$d' copy/undecided/statement.txt
+  echo end >>copy/undecided/statement.txt
+  expect "the statement of $name without claims" 1 --allow-refuted --claim never-loses copy
+  blames 'copy/undecided/statement.txt: the statement claims nothing'
+done
+
+sample 2/up-to && rm copy/cover.cert
+expect 'a lost tree' 1 copy
+blames 'copy/cover.cert: is missing'
+
+echo "Links, and entries that are passed over"
+for target in nowhere link; do
+  copy theorem && ln -s $target copy/link
+  expect "a link to $target" 1 copy
+  blames 'copy/link: this link leads nowhere'
+done
+
+rm -rf copy && mkdir copy && ln -s ../theorem copy/linked && ln -s . copy/loop
+expect 'a link to a folder, and a loop' 0 copy
+says '^3 results checked'
+
+copy theorem && echo junk >copy/._never-loses.cnf && ln -s nowhere copy/._link
+cp -R refuted copy/._folder && cp -R refuted copy/.pairproof-set-aside && echo junk >copy/.pairproof-draft.cert
+expect 'files of macOS, and of pairproof itself' 0 copy
+never_says refuted
+expect 'such a name for the root' 1 copy/.pairproof-set-aside
+blames 'is refuted'
+
+echo "Names that could mislead"
+forged=$(printf 'a\ns VERIFIED\n\033[2K\342\200\213\342\200\256<U+41>')
+shown='a<U+000A>s VERIFIED<U+000A><U+001B>\[2K<U+200B><U+202E><U+003C>U+41>'
+rm -rf copy && mkdir copy && cp -R refuted "copy/$forged"
+expect "a folder's name" 1 copy
+says "^Statement: copy/$shown/statement.txt"
+never_says '^s VERIFIED'
+blames "copy/$shown/never-draws: is refuted"
+is_ascii
+expect "a folder's name, in what --claim skips" 0 -q --claim never-loses copy
+blames "copy/$shown: not checked never-draws"
+is_ascii
+expect 'the name of a claim' 2 --claim "$forged" theorem
+blames "called $shown"
+is_ascii
+
+# U+009B starts a terminal's escape, and U+0430 is the Cyrillic a.
+copy evidence/up-to && name=$(printf 'case-1\342\200\213\302\233\320\260')
+sed -i "s/case-1\$/$name/" copy/statement.txt
+for extension in cnf drat; do mv "copy/case-1.$extension" "copy/$name.$extension"; done
+expect 'the name of a step' 0 copy
+says '^  Step case-1<U+200B><U+009B><U+0430>, a child'
+says '^proved case-1<U+200B><U+009B><U+0430>: '
+is_ascii
+
+rm -rf copy && mkdir copy && cp -R theorem copy/théorème
+expect 'a name with accents' 0 copy
+says '^Statement: copy/théorème/statement.txt'
+
+copy theorem && cp -R refuted "copy/$(printf 'a\377')"
+expect 'a name that is not UTF-8' 2 copy
+blames 'copy/a<U+FFFD>: this program cannot open a name that is not UTF-8'
+is_ascii
 
 echo "Usage"
 expect 'quiet' 0 -q evidence/up-to
-[ "$(wc -l <out)" = 1 ] || complain 'more than one line'
+is_quiet
+[ ! -s err ] || complain 'there is a message'
+expect 'no name' 2 empty --claim
+blames 'needs a name'
 expect 'no folder' 2
 blames 'give a folder'
 expect 'two folders' 2 empty mixed

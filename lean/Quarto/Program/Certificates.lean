@@ -1,23 +1,22 @@
 import Quarto.Program.Failure
 
-/-! The heads of the `.cert` files. Their trees and plays are for pairproof-check, so nothing is concluded from them. -/
+/-! The heads of the `.cert` files. Their bodies are for pairproof-check, so nothing is proved by them. -/
 namespace Quarto.Program
 open System
 
-/-- The lines of a certificate from its statement on, or none if it is not there. -/
-def readCertificate (stem : String) : Check (Option (List String)) := do
-  let path : FilePath := stem ++ ".cert"
-  if ← path.pathExists then return (linesOf (← readText path)).tail else return none
-
-def isVerdict (line : String) : Bool := line.startsWith "verdict "
-
-def certificateSaysFails (stem : String) : Check Bool :=
-  return ((← readCertificate stem).bind (·.find? isVerdict)) == some "verdict fails"
-
-/-- A certificate repeats some lines of its statement, in their order. -/
-def requireCertificateOf (statement : List String) (stem : String) : Check Unit := do
-  let some lines ← readCertificate stem | return
-  require ((lines.takeWhile (!isVerdict ·)).isSublist statement) (stem ++ ".cert")
-    "this certificate is of another statement"
+/-- Whether a certificate says that its claim holds. Above that, it repeats some lines of its statement, in their order.
+The body may be vast, and is not read. -/
+def readVerdict (statement : List String) (path : FilePath) : Check Bool := do
+  let file ← attempt path (IO.FS.Handle.mk path .read)
+  discard (attempt path file.getLine)
+  let mut unmatched := statement
+  repeat
+    let line := (linesOf (← attempt path file.getLine)).headD ""
+    if line == "verdict holds" then return true
+    if line == "verdict fails" then break
+    require (!line.isEmpty && !line.startsWith "verdict ") path "expected 'verdict holds' or 'verdict fails'"
+    let _ :: later := unmatched.dropWhile (· != line) | fail path "this certificate is of another statement"
+    unmatched := later
+  return false
 
 end Quarto.Program

@@ -1,16 +1,16 @@
-/-! How a check fails. The exit codes are those of pairproof-check. -/
+/-! How a check fails. The exit codes are those of pairproof-check, where 3 is for a limit. -/
 namespace Quarto.Program
 
 inductive Exit
   | rejected
   | badInput
-  | limit
+  | beyond
   | failed
 
 def Exit.code : Exit → UInt32
   | .rejected => 1
   | .badInput => 2
-  | .limit => 3
+  | .beyond => 3
   | .failed => 4
 
 structure Failure where

@@ -10,16 +10,29 @@ def checkFolder (folder : FilePath) (files : List String) : Run Unit := do
   let path := folder / "statement.txt"
   let evidence := files.filter fun file => extensions.any fun (extension : String) => file.endsWith extension
   if "statement.txt" ∉ files then return ← require evidence.isEmpty folder "has evidence but no statement.txt"
-  let some statement ← readStatement.onFile path
-    | sayUnchecked path.toString "it is not about one mirror strategy of Quarto" *> say ""
+  let (parts, statement) ← readStatement.onFile path
   say s!"Statement: {path}"
-  (statement.inWords ++ [""]).forM say
-  let expected := statement.claims.flatMap (fun claim => extensions.map (claim.name ++ ·)) ++
-    statement.cases.flatMap fun case => (if case.impossible then [".cert"] else extensions).map (case.name ++ ·)
+  (statement.elim ["It is beyond this program."] (·.inWords) ++ [""]).forM say
+  let impossible := statement.elim [] fun statement => (statement.cases.filter (·.impossible)).map (·.name)
+  let expected := parts.flatMap fun part =>
+    (if part.name ∈ impossible then [".cert"] else extensions).map (part.name ++ ·)
   for file in evidence do
     require (file ∈ expected) (folder / file) "no claim accounts for this file"
-  checkStatement folder statement
+  checkParts ⟨folder, evidence, linesOf (← readText path)⟩ statement parts
   say ""
+
+/-- What macOS adds to a copy, and what pairproof keeps that is no evidence. -/
+def isPassedOver (name : String) : Bool := name.startsWith "._" || name.startsWith ".pairproof-"
+
+/-- That of the target, for a link. Lean puts U+FFFD for a byte of a name that is not UTF-8, and so cannot find the
+entry, which may be a folder of evidence. -/
+def typeOfEntry (folder : FilePath) (name : String) : Check IO.FS.FileType := do
+  let path := folder / name
+  require (!name.contains '\uFFFD') path "this program cannot open a name that is not UTF-8" .badInput
+  let entry ← attempt path path.symlinkMetadata
+  if entry.type != .symlink then return entry.type
+  let .ok target ← path.metadata.toBaseIO | fail path "this link leads nowhere, so evidence may be missing"
+  return target.type
 
 /-- Links are followed, and each real folder is checked once. -/
 def checkTree (root : FilePath) : Run Unit := do
@@ -31,9 +44,10 @@ def checkTree (root : FilePath) : Run Unit := do
     let real ← attempt folder (IO.FS.realPath folder)
     if seen.contains real then continue
     seen := real :: seen
-    let entries := (← attempt folder folder.readDir).toList.map (·.fileName) |>.mergeSort
-    let folders ← entries.filterM fun (name : String) => (folder / name).isDir
-    checkFolder folder (entries.removeAll folders)
-    waiting := (folders.erase ".pairproof-unfinished").map (fun (name : String) => folder / name) ++ waiting
+    let names := (← attempt folder folder.readDir).toList.map (·.fileName) |>.filter (!isPassedOver ·) |>.mergeSort
+    let entries ← names.mapM fun name => return (name, ← typeOfEntry folder name)
+    let ofType (type : IO.FS.FileType) := (entries.filter (·.2 == type)).map (·.1)
+    checkFolder folder (ofType .file)
+    waiting := (ofType .dir).map (fun (name : String) => folder / name) ++ waiting
 
 end Quarto.Program

@@ -8,30 +8,35 @@ Check the Quarto formulas in pairproof's evidence, with code that is verified in
 
 Usage: pairproof-lean DIR
 
-It checks never-loses, never-draws and case analyses, in DIR and the folders within it, and names the claims
-that it leaves unchecked. Where a formula has no .lrat file, CaDiCaL makes the proof afresh.
+It checks never-loses, never-draws and case analyses, in DIR and the folders within it. Any other claim is
+beyond it, as is one without a formula. Where a formula has no .lrat file, CaDiCaL makes the proof afresh.
 
 Options:
-  --require-proved   fail unless each never-loses, never-draws and step is checked and proved
+  --claim NAME       check only this claim or step; analysis is all steps; may be repeated
+  --allow-refuted    ask only whether the evidence is sound
+  --require-proved   fail if a claim is refuted, as by default; the last of these two counts
   --cadical PATH     a CaDiCaL that writes LRAT; the default is the one that comes with Lean
-  -q                 print only the last line
+  -q                 print only the last line, and on standard error what is not checked
   --help             print this text
 
 Example:
-  pairproof-lean build/evidence/quarto-main
+  pairproof-lean build/evidence/quarto-main --claim never-loses --claim never-draws
 
 Exit codes:
   0  verified; the last line is \"s VERIFIED\"
-  1  the evidence is wrong, malformed or incomplete, or there is nothing to check
+  1  a claim is refuted, or the evidence is wrong, malformed, incomplete or absent
   2  bad usage, an unreadable file or a malformed formula
-  3  a limit was reached
+  3  a claim is beyond this program
   4  the checker or CaDiCaL failed"
 
 def badUsage {α : Type} (cause : String) : Check α := fail "usage" s!"{cause}; see --help" .badInput
 
 def readOptions (options : Options) : List String → Check Options
   | [] => pure options
-  | "--require-proved" :: rest => readOptions { options with requireProved := true } rest
+  | "--allow-refuted" :: rest => readOptions { options with allowRefuted := true } rest
+  | "--require-proved" :: rest => readOptions { options with allowRefuted := false } rest
+  | ["--claim"] => badUsage "--claim needs a name"
+  | "--claim" :: name :: rest => readOptions { options with claims := options.claims ++ [name] } rest
   | "-q" :: rest => readOptions { options with quiet := true } rest
   | ["--cadical"] => badUsage "--cadical needs a path"
   | "--cadical" :: path :: rest => readOptions { options with cadical := some path } rest
@@ -44,9 +49,14 @@ def run : Run Unit := do
   let some root := (← read).folder | badUsage "give a folder of evidence"
   checkTree root
   let tally ← get
+  for name in (← read).claims do
+    require (name ∈ tally.names) root s!"no statement has a claim or step called {name}" .badInput
+  require (!tally.names.isEmpty) root "there is no evidence here"
   say s!"{counted tally.checked "result"} checked, {tally.unchecked} not checked."
-  require (tally.checked != 0) root "there is no formula here that this program can check"
-  if let (true, some place) := ((← read).requireProved, tally.unproved[0]?) then fail place "is not proved"
+  unless (← read).allowRefuted do tally.refuted.forM throw
+  require tally.beyond.isEmpty root (exit := .beyond)
+    s!"beyond this program: {", ".intercalate tally.beyond.toList.eraseDups}. Use pairproof-check, or pick the others \
+      with --claim"
 
 /-- A last line that cannot be written must not pass unnoticed. -/
 def finish (verdict : String) (code : UInt32) : IO UInt32 :=
@@ -63,5 +73,5 @@ def main (args : List String) : IO UInt32 := do
   match ← try check.run catch error => pure (.error ⟨.failed, toString error⟩) with
   | .ok () => finish "s VERIFIED" 0
   | .error failure =>
-    IO.eprintln s!"pairproof-lean: {failure.message}"
+    warn failure.message
     finish "s NOT VERIFIED" failure.exit.code

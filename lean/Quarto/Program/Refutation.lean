@@ -1,5 +1,6 @@
 import Quarto.Acceptance
 import Quarto.Program.Dimacs
+import Quarto.Program.Drat
 import Quarto.Sat.Solver
 
 /-! From files to a `Refutation`. A fault here can do no harm, since `accept` tests whatever it is given. -/
@@ -34,13 +35,6 @@ def askSolver (chosen : Option FilePath) (place : String) (cnf : CNF Nat) : Chec
   | .ok proof => pure proof
   | .error error => fail place s!"{error}. Name a CaDiCaL that writes LRAT with --cadical" .failed
 
-/-- Whether a DRAT proof adds the empty clause. One that is cut off does not. Only a binary one has zero bytes. -/
-def hasEmptyClause (drat : ByteArray) : Bool :=
-  let at? (i : Nat) (c : Char) := drat[i]? == some c.toUInt8
-  if (drat.findIdx? (· == 0)).isSome then
-    drat.size.any fun i _ => at? i 'a' && at? (i + 1) '\x00' && (i == 0 || at? (i - 1) '\x00')
-  else drat.size.any fun i _ => at? i '0' && (i == 0 || at? (i - 1) '\n')
-
 def readLrat (path : FilePath) (inputs : Nat) : Check (Array LRAT.IntAction) := do
   match LRAT.parseLRATProof (← readBytes path) with
   | .ok proof =>
@@ -61,7 +55,8 @@ def readRefutation (cadical : Option FilePath) (k : Setup) (goal : Goal) (stem :
   let cnf := file.cnf
   require ((← drat.pathExists) || (← lrat.pathExists)) drat s!"is missing, as is {lrat}"
   if let some proof := trivialProof cnf then return { cnf, proof, formulaFrom := path, proofFrom := "its empty clause" }
-  if ← drat.pathExists then require (hasEmptyClause (← readBytes drat)) drat "the proof ends without the empty clause"
+  if ← drat.pathExists then
+    require (reachesConflict cnf (← readBytes drat)) drat "the proof ends without the empty clause or a conflict"
   if ← lrat.pathExists then
     return { cnf, proof := ← readLrat lrat cnf.clauses.size, formulaFrom := path, proofFrom := lrat.toString }
   let some proof ← askSolver cadical path cnf | fail path "the formula has a model"

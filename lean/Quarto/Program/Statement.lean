@@ -1,6 +1,6 @@
 import Quarto.Acceptance
 import Quarto.Grid
-import Quarto.Program.Reader
+import Quarto.Program.Outline
 
 /-! Reads `statement.txt`. The reading is not verified, so `Words.lean` prints what has been read. -/
 namespace Quarto.Program
@@ -100,7 +100,6 @@ def readCase (grid : Grid) (ignored : List Nat) (earlier : List Case) (place : L
 def readAnalysis (grid : Grid) : Reader (List Nat × List Case) := do
   let some head ← take? "analysis" | return ([], [])
   require (head.words == ["never-draws"]) head "only never-draws has a case analysis"
-  require (grid.size ≤ smallBoard) head s!"a case analysis has a limit of {smallBoard} cells" .limit
   let ignore ← take "ignore"
   let traits := grid.game.traits
   let ignored ← ignore.words.mapM (lookUp ignore "trait" ((List.range traits).map (traitName traits)))
@@ -118,35 +117,44 @@ def readEngines (lines : List Line) (choosable : List String) : Reader (List Str
     require (lines.countP (·.rest 1 == line.rest 1) == 1) line s!"{line.rest 1} has two engine lines"
   return (lines.filter (·.words.head? == some "tree")).map (·.rest 1)
 
-def readHeader : Reader Unit := do
-  let header ← take "pairproof"
-  require (header.rest ∈ ["statement 1", "statement 2"]) header "expected 'pairproof statement 1' or 2"
-  if header.rest == "statement 1" then
-    for line in (← get).lines do
-      require (line.keyword ∉ ["left-out", "engine", "up-to", "impossible"]) line
-        "this line needs the header 'pairproof statement 2'"
+def readEnd : Reader Unit := do
+  let last ← take "end"
+  require (last.words.isEmpty && (← get).lines.isEmpty) last "there is text after 'end'"
 
-/-- None for a census or another game. -/
-def readStatement : Reader (Option Statement) := do
-  readHeader
+/-- Passes over the rest of a statement that is beyond this program. -/
+def skipStatement : Reader (Option Statement) := do
+  modify fun unread => { unread with lines := unread.lines.dropWhile (·.keyword != "end") }
+  readEnd
+  return none
+
+/-- None for a census, another game, or a case analysis on a large board. -/
+def readQuarto : Reader (Option Statement) := do
   discard (take? "title" *> take? "source")
   let leftOut := (← takeAll "left-out").map (·.rest)
   let engines ← takeAll "engine"
   let game ← take "game"
-  if game.words.head? != some "quarto" || (← next).keyword == "census" then return none
+  if game.words.head? != some "quarto" || (← next).keyword ∈ ["census", "end"] then return ← skipStatement
   let grid ← readGrid game
+  if smallBoard < grid.size && (← get).lines.any (·.keyword == "analysis") then return ← skipStatement
   let f ← readPartners (← take "cells") "cell" ((List.range grid.size).map grid.cellName)
   let θ ← readPartners (← take "pieces") "piece" (pieceNames grid.game)
   let claims ← readClaims
   let (ignored, cases) ← readAnalysis grid
-  let last ← take "end"
-  require (last.words.isEmpty && (← get).lines.isEmpty) last "there is text after 'end'"
-  require (!claims.isEmpty || !cases.isEmpty) last "the statement claims nothing"
+  readEnd
   let onPlays := (claims.map (·.name)).filter (· ∈ ["never-loses", "never-draws"])
   let treeOnly ← readEngines engines <|
     if grid.size ≤ smallBoard then onPlays ++ (cases.filter (!·.impossible)).map (·.name) else []
   let setup : Setup := { game := grid.game, mirror := ⟨(f.getD · 0), (θ.getD · 0)⟩, ignored }
   return some { grid, setup, claims, cases, treeOnly, leftOut }
+
+def readStatement : Reader (List Part × Option Statement) := do
+  let header ← take "pairproof"
+  require (header.rest ∈ ["statement 1", "statement 2", "statement 3"]) header
+    "expected 'pairproof statement N', where N is 1, 2 or 3"
+  let parts := partsOf (← get).lines
+  let statement ← readQuarto
+  require (!parts.isEmpty) header.file "the statement claims nothing"
+  return (parts, statement)
 
 /-- The children of an impossible step play no part. -/
 def Statement.stepOf (statement : Statement) (case : Case) : Step :=
