@@ -107,7 +107,7 @@ class Bench:
             ours = Work([[self.pairproof, "find", "--game", game]])
             theirs = Work([[first, "find", "--game", game]])
             self.row(f"`find`: {name}", ours, "Commit d5ace3b", theirs, goal)
-        self.threads("Both papers", ["prove"], "1.7")
+        self.threads("Both papers", ["prove", "--papers"], "1.7")
         self.threads("`find`: 7,8,5", ["find", "--game=7,8,5"], "1.6")
         self.threads("`find`: the ordinary 4^3", ["find", "--ordinary", "--game=4^3"], "1.6")
 
@@ -118,7 +118,7 @@ class Bench:
     def alone(self) -> None:
         heading("Work", "pairproof", "Goal")
         jobs: list[tuple[str, Command, str]] = [
-            ("Both papers, every step", ["prove"], ""),
+            ("Both papers, every step", ["prove", "--papers"], ""),
             ("Audit of the median safe class", self.median_audit(), ""),
             ("The standard census", ["census", "--game=quarto"], ""),
             ("The cube", ["prove", ROOT / "proofs/large/quarto-cube.toml"], "120 s"),
@@ -163,7 +163,7 @@ class Bench:
         self.row(name, Work([[self.checker, *pair] for pair in pairs]), f"`{' '.join(peer)}`", theirs, goal)
 
     def proofs(self) -> None:
-        subprocess.run([self.pairproof, "prove", "-q", "-o", self.scratch], capture_output=True, check=True)
+        subprocess.run([self.pairproof, "prove", "--papers", "-q", "-o", self.scratch], capture_output=True, check=True)
         ours: list[Command] = [[cnf, cnf.with_suffix(".drat")] for cnf in sorted(self.scratch.glob("*/*.cnf"))]
         for name, pairs in (
             ("the baseline", self.solve_baseline("drat", ["--no-binary"])),

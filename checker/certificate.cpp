@@ -32,7 +32,6 @@ void check_certificate(std::istream& in, const std::string& file, Report& report
 Result check_certificate_of(const Claim& claim, std::istream& in, const std::string& file) {
   Reader reader(in, file);
   reader.take_header("certificate");
-  reader.require_version(claim.version, claim.name);
   for (const std::string& text : claim.text) {
     require(reader.next().text == text, reader.next(), "this certificate is of another statement; expected '",
             text, "'");

@@ -6,6 +6,7 @@
 
 #include "checker/clausal/refutation.hpp"
 #include "checker/folder.hpp"
+#include "checker/quoting.hpp"
 
 namespace checker {
 namespace {
@@ -23,14 +24,14 @@ Usage: pairproof-check FILE.cert
 A file called - is standard input.
 
 Options:
-  --require-proved   fail if a claim is refuted
+  --allow-refuted    ask only whether the evidence is sound
+  --require-proved   fail if a claim is refuted, as by default; the last of these two counts
   --claim NAME       in DIR, check only this claim or step; may be repeated
   -j N               use at most N threads; the default is one for each core
   --drat, --lrat     the kind of PROOF, which is otherwise detected
   --text, --binary   the encoding of PROOF, which is otherwise detected
   --json             print one JSON object in place of the text
   -q                 print only the last line
-  --trust-encoder    accepted, and without effect
   --help             print this text
   --version          print the version
 
@@ -39,8 +40,8 @@ Example:
 
 Exit codes:
   0  verified; the last line is "s VERIFIED"
-  1  the evidence is wrong, malformed, incomplete or absent
-  2  bad usage, an unreadable or compressed file, a FRAT proof or a malformed formula
+  1  a claim is refuted, or the evidence is wrong, malformed, incomplete or absent
+  2  bad usage, an unreadable or compressed file, a proof in another format, or a malformed formula
   3  a limit was reached
   4  the checker failed
 )";
@@ -48,15 +49,15 @@ Exit codes:
 struct Options {
   std::vector<std::string> files;
   std::set<std::string> flags;
+  bool allows_refuted = false;
   FolderOptions folder;
 };
 
 bool is_option(const std::string& word) { return word.starts_with('-') && word != standard_input; }
 
 Options read_options(const std::vector<std::string>& arguments) {
-  const std::set<std::string> known{"--require-proved", "--trust-encoder", "--drat", "--lrat", "--text",
-                                    "--binary",         "--help",          "-h",     "-q",     "-v",
-                                    "--version",        "--json"};
+  const std::set<std::string> known{"--drat", "--lrat", "--text",    "--binary", "--help",
+                                    "-h",     "-q",     "--version", "--json"};
   Options options;
   options.folder.jobs = std::max(std::thread::hardware_concurrency(), 1U);
   for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -69,6 +70,8 @@ Options read_options(const std::vector<std::string>& arguments) {
     };
     if (word == "--claim") {
       options.folder.only.insert(take_value());
+    } else if (word == "--allow-refuted" || word == "--require-proved") {
+      options.allows_refuted = word == "--allow-refuted";
     } else if (word.starts_with("-j")) {
       const std::string count = word == "-j" ? take_value() : word.substr(2);
       const long jobs = std::strtol(count.c_str(), nullptr, 10);
@@ -131,9 +134,10 @@ Exit verify(const Options& options, std::istream& input, Report& report) {
   check(options, input, report);
   if (!report.failures().empty()) return std::ranges::min(report.failures(), {}, &Failure::exit).exit;
   report.print_summary();
-  if (!options.flags.contains("--require-proved")) return Exit::verified;
+  if (options.allows_refuted) return Exit::verified;
   for (const Result& result : report.results()) {
-    require(result.proved, result.label, "is refuted, and --require-proved was given");
+    require(result.proved, result.label,
+            "is refuted. To ask only whether the evidence is sound, add --allow-refuted");
   }
   return Exit::verified;
 }
@@ -160,6 +164,8 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
     }
     if (options.flags.contains("-q")) text.rdbuf(nullptr);
     exit = verify(options, input, report);
+    if (options.flags.contains("-q") && !report.skipped().empty())
+      errors << "NOT CHECKED, since --claim leaves them out: " << visible(listed(report.skipped())) << '\n';
   } catch (const Failure& failure) {
     stop(failure);
   } catch (const std::filesystem::filesystem_error& error) {
@@ -169,7 +175,7 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
   } catch (const std::exception& error) {
     stop({Exit::failed, join(program, ": internal error: ", error.what())});
   }
-  for (const Failure& failure : report.failures()) errors << failure.what() << '\n';
+  for (const Failure& failure : report.failures()) errors << visible(failure.what()) << '\n';
   if (text.rdbuf() != nullptr) out.setstate(text.rdstate());  // a write that failed must not pass unnoticed
   if (json) {
     report.print_json(out, exit == Exit::verified);

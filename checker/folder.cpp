@@ -18,6 +18,11 @@ bool is_evidence(const std::string& file) {
          file.ends_with(".lrat");
 }
 
+// What macOS adds to a copy, and where pairproof keeps unfinished work and outdated evidence.
+bool is_passed_over(const std::string& name) {
+  return name.starts_with("._") || name.starts_with(".pairproof-");
+}
+
 // Where a claim has two proofs, which of them the folder has.
 enum class Engine { both, tree, sat };
 
@@ -30,7 +35,6 @@ struct Choice {
 std::string read_left_out(Reader& in) {
   std::vector<std::string> rules;
   while (in.at("left-out")) {
-    in.require_version(2, "a left-out line");
     rules.push_back(in.take("left-out").rest());
   }
   if (rules.empty()) return "";
@@ -40,7 +44,6 @@ std::string read_left_out(Reader& in) {
 std::map<std::string, Choice> read_choices(Reader& in) {
   std::map<std::string, Choice> choices;
   while (in.at("engine")) {
-    in.require_version(2, "an engine line");
     const Line line = in.take("engine");
     const Engine engine = line.choice(0, "tree", "sat") ? Engine::tree : Engine::sat;
     const bool is_new = choices.emplace(line.rest(1), Choice{line, engine}).second;
@@ -198,17 +201,16 @@ void check_tree(const fs::path& folder, const FolderOptions& options, std::set<f
   Files files;
   std::set<fs::path> subfolders;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    std::error_code error;  // a link to itself leads nowhere, like a broken one
-    if (!entry.exists(error) && error == std::errc::too_many_symbolic_link_levels) continue;
+    if (is_passed_over(entry.path().filename().string())) continue;
+    std::error_code error;
+    require(fs::exists(entry.path(), error), entry.path().string(),
+            "this link leads nowhere, so evidence may be missing");
     if (is_evidence(entry.path().string()) && entry.is_regular_file()) files.insert(entry.path().string());
-    // A folder that pairproof is still writing, or was killed while writing, is not evidence.
-    if (entry.is_directory() && entry.path().filename() != ".pairproof-unfinished") subfolders.insert(entry);
+    if (entry.is_directory()) subfolders.insert(entry);
   }
   try {
     const bool has_statement = fs::is_regular_file(folder / "statement.txt");
-    const bool has_evidence =
-        !files.empty() || fs::is_symlink(folder / "statement.txt");  // which may be broken
-    require(has_statement || !has_evidence, folder.string(), "has evidence but no statement.txt");
+    require(has_statement || files.empty(), folder.string(), "has evidence but no statement.txt");
     if (has_statement) check_statement(folder, files, options, report);
   } catch (const Failure& failure) {
     report.add_failure(failure);

@@ -28,6 +28,7 @@ class Report {
   void add_failure(const Failure& failure) { failures_.push_back(failure); }
 
   [[nodiscard]] std::vector<Result> results() const;
+  [[nodiscard]] const std::vector<std::string>& skipped() const { return skipped_; }
   [[nodiscard]] const std::vector<Failure>& failures() const { return failures_; }
 
   // Says what a reader must not miss when all the evidence is valid.
@@ -42,10 +43,8 @@ class Report {
 
   std::ostream& text_;
   std::vector<Section> sections_;
-  std::vector<std::string> skipped_;  // as JSON
+  std::vector<std::string> skipped_;
   std::vector<Failure> failures_;
 };
-
-std::string json_string(std::string_view bytes);
 
 }  // namespace checker

@@ -52,7 +52,6 @@ Statement read_statement(Reader& in) {
   for (const Claim& claim : statement.claims) {
     const bool is_new = names.insert(claim.name).second;
     require(is_new, in.next(), claim.name, " is stated twice");
-    in.require_version(claim.version, claim.name);
     if (claim.in_words) continue;
     statement.words +=
         join("Claim ", claim.label(), ": ", claim.expected ? claim.if_holds : claim.if_fails, ".\n");

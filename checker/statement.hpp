@@ -27,7 +27,6 @@ struct Claim {
   std::string if_holds, if_fails;  // the two outcomes, in words, without a full stop
   bool in_words = false;           // the statement's words state it already
   std::vector<std::string> text;  // the lines of the statement that it depends on: its certificate repeats them
-  unsigned version = 1;           // of the format that those lines need
 
   // Checks the body of a certificate whose verdict is `holds`, and says what the evidence was.
   std::function<std::string(bool holds, Reader& body)> check;

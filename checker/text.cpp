@@ -113,14 +113,9 @@ Line Reader::take(std::string_view keyword, std::size_t words) {
 void Reader::take_header(std::string_view kind) {
   const Line line = take("pairproof");
   kind_ = kind;
-  version_ = line.rest() == join(kind, " 2") ? 2 : 1;
-  require(line.rest() == join(kind, ' ', version_), line, "expected 'pairproof ", kind, " 1' or 'pairproof ",
-          kind, " 2'");
-}
-
-void Reader::require_version(unsigned version, std::string_view what) const {
-  require(version_ >= version, Place{next_.file, 1}, what, " needs the header 'pairproof ", kind_, ' ', version,
-          "'");
+  const auto is_header = [&](int version) { return line.rest() == join(kind, ' ', version); };
+  require(is_header(1) || is_header(2) || is_header(3), line, "expected 'pairproof ", kind,
+          " N', where N is 1, 2 or 3");
 }
 
 void Reader::take_end() {

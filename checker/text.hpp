@@ -47,7 +47,6 @@ class Reader {
   Line take(std::string_view keyword, std::size_t words);
   void take_header(std::string_view kind);
   [[nodiscard]] const std::string& kind() const { return kind_; }  // "statement" or "certificate"
-  void require_version(unsigned version, std::string_view what) const;
   void take_end();
 
  private:
@@ -58,7 +57,6 @@ class Reader {
   std::string keyword_;  // empty at the end of the file
   Line next_;
   std::string kind_;
-  unsigned version_ = 1;
 };
 
 }  // namespace checker

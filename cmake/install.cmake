@@ -3,7 +3,7 @@ install(TARGETS pairproof pairproof-check RUNTIME DESTINATION bin)
 install(DIRECTORY proofs examples DESTINATION share/pairproof USE_SOURCE_PERMISSIONS)
 install(DIRECTORY docs/man/ DESTINATION share/man/man1)
 install(DIRECTORY docs DESTINATION share/doc/pairproof PATTERN man EXCLUDE)
-install(FILES README.md LICENSE CITATION.cff DESTINATION share/doc/pairproof)
+install(FILES README.md CHANGELOG.md LICENSE CITATION.cff DESTINATION share/doc/pairproof)
 set_target_properties(pairproof PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a CaDiCaL outside the system
 
 # The notices of CaDiCaL, which Debian builds as a static library, and of the code in the others' headers.

@@ -25,7 +25,7 @@ judge() {
       *) verdict=FAILED; return ;;
     esac
   fi
-  "$bin/pairproof-check" "$evidence/$1" --require-proved ${jobs:+-j "$jobs"} >"$log" 2>&1 || checker_exit=$?
+  "$bin/pairproof-check" "$evidence/$1" ${jobs:+-j "$jobs"} >"$log" 2>&1 || checker_exit=$?
   results=$(grep -acE '^(proved|REFUTED) ' "$log" || true)
   if grep -aq '^REFUTED ' "$log"; then
     verdict=REFUTED

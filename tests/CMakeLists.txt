@@ -20,6 +20,11 @@ foreach(program pairproof pairproof-check)
   target_compile_options(toy-${program} PRIVATE -O0)
 endforeach()
 
+add_library(faults MODULE faults/faults.cpp)
+target_link_libraries(faults PRIVATE ${CMAKE_DL_LIBS})
+target_compile_options(faults PRIVATE -O0 -fno-sanitize=all)
+target_link_options(faults PRIVATE -fno-sanitize=all)
+
 # Optimising the tests takes longer than running them, but for the brute force that they compare with.
 file(GLOB naive_sources CONFIGURE_DEPENDS support/naive_*.cpp)
 add_library(naive STATIC ${naive_sources})
@@ -37,7 +42,7 @@ target_compile_options(pairproof-tests PRIVATE -O0)
 target_compile_definitions(pairproof-tests PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BIN_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_DEFINITIONS CATCH_CONFIG_RUNNER)
-add_dependencies(pairproof-tests pairproof toy-pairproof toy-pairproof-check)
+add_dependencies(pairproof-tests pairproof toy-pairproof toy-pairproof-check faults)
 
 include(Catch)
 set(seconds_for_a_test 900)

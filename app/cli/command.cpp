@@ -8,6 +8,8 @@
 #include <cstdlib>
 
 #include "app/pipeline/checker_process.hpp"
+#include "app/pipeline/own_files.hpp"
+#include "app/report/junit.hpp"
 #include "encoder/core/statement_file.hpp"
 #include "encoder/sat/solver.hpp"
 
@@ -134,13 +136,13 @@ std::vector<fs::path> bundled_papers() {
   std::error_code missing;
   for (const fs::directory_entry& entry :
        fs::directory_iterator(program_folder().parent_path() / "share/pairproof/proofs", missing)) {
-    if (entry.path().extension() == ".toml") papers.push_back(entry);
+    if (entry.path().extension() == ".toml" && !is_reserved(entry.path().filename())) papers.push_back(entry);
   }
   std::ranges::sort(papers);
   return papers;
 }
 
-void tell(const std::string& message) { write_to_stderr("pairproof: " + message + "\n"); }
+void tell(const std::string& message) { write_to_stderr("pairproof: " + visible_lines(message, "  ") + "\n"); }
 
 void print(const std::string& text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
@@ -148,11 +150,26 @@ void print(const std::string& text) {
   }
 }
 
+bool is_replaceable(const fs::path& file, bool (*is_ours)(const fs::path&)) {
+  std::error_code missing;
+  return is_stream(file) || !fs::is_regular_file(file, missing) || fs::is_empty(file) || is_ours(file);
+}
+
+void require_replaceable(const fs::path& file, bool (*is_ours)(const fs::path&), const char* option) {
+  if (is_replaceable(file, is_ours)) return;
+  throw InputError({file.string()},
+                   "this file would be replaced, but pairproof did not write it; move it, or choose another {}",
+                   option);
+}
+
 void deliver(const Arguments& arguments, const std::string& output, const std::string& junit) {
   // Text comes first, so that a write error does not cost it. JSON comes last, since it must be the only
   // object.
   if (!arguments.has("json")) print(output);
-  if (arguments.has("junit")) replace_file(arguments.required("junit").text, junit);
+  if (arguments.has("junit")) {
+    require_replaceable(arguments.required("junit").text, is_our_junit, "--junit");
+    replace_file(arguments.required("junit").text, junit);
+  }
   if (arguments.has("json")) print(output);
 }
 

@@ -61,6 +61,10 @@ void tell(const std::string& message);
 // Throws ToolError if standard output cannot take it.
 void print(const std::string& text);
 
+// Of a file that an option names for output: whether it is missing, empty, a stream, or written by pairproof.
+bool is_replaceable(const fs::path& file, bool (*is_ours)(const fs::path&));
+void require_replaceable(const fs::path& file, bool (*is_ours)(const fs::path&), const char* option);
+
 // Prints the results, and writes the JUnit file if one is asked for.
 void deliver(const Arguments& arguments, const std::string& output, const std::string& junit);
 

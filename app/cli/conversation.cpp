@@ -41,20 +41,20 @@ std::string respond(Match& match, const std::string& line, const Manners& manner
 }  // namespace
 
 void converse(Match& match, std::istream& in, std::ostream& out, const Manners& manners) {
-  out << match.rules() << other_commands << board_text(match) << ending_line(match, manners);
+  out << visible_lines(match.rules() + other_commands + board_text(match) + ending_line(match, manners));
   while (!manners.ends_with_game || !match.ending()) {
     out << "> " << std::flush;
     if (!out && !manners.ends_with_game) break;  // nobody is there to read it
     std::string typed;
     if (!std::getline(in, typed)) break;
     const std::string line = one_line(typed);
-    if (manners.echoes) out << line << '\n';
+    if (manners.echoes) out << visible(line) << '\n';
     const std::string command = command_in(match, line);
     if (command == "quit" || command == "exit" || command == "q") return;
     try {
-      if (!line.empty()) out << respond(match, line, manners);
+      if (!line.empty()) out << visible_lines(respond(match, line, manners));
     } catch (const InputError& error) {
-      out << error.what() << ". Try again.\n";
+      out << visible(error.what()) << ". Try again.\n";
     } catch (const OutOfBudget&) {
       out << "No hint was found in time.\n";
     }

@@ -21,10 +21,10 @@ std::optional<fs::path> junit_file(const std::vector<std::string>& words) {
 // A file that is not ours stays: it may be a statement file that was given where the value was meant to go.
 void write_error_junit(const fs::path& file, const std::string& message) {
   try {
-    if (!fs::exists(file) || is_our_junit(file)) replace_file(file, error_junit(message));
+    if (!is_stream(file) && is_replaceable(file, is_our_junit)) replace_file(file, error_junit(message));
   } catch (const std::exception&) {
     std::error_code ignored;
-    if (is_our_junit(file)) fs::remove(file, ignored);  // a full disk still allows that
+    if (!is_stream(file) && is_our_junit(file)) fs::remove(file, ignored);  // a full disk still allows that
   }
 }
 
@@ -50,8 +50,8 @@ Exit guarded(const std::vector<std::string>& words, const std::function<Exit()>&
   } catch (const Interrupted&) {
     return complain(words, Exit::failed, "interrupted");
   } catch (const fs::filesystem_error& error) {
-    const fs::path& path = error.path2().empty() ? error.path1() : error.path2();
-    return complain(words, Exit::failed, fmt::format("{}: {}", path.string(), error.code().message()));
+    return complain(words, Exit::failed,
+                    fmt::format("{}: {}", visible(path_at_fault(error).string()), error.code().message()));
   } catch (const std::exception& error) {
     return complain(words, Exit::failed, error.what());
   }
@@ -59,6 +59,7 @@ Exit guarded(const std::vector<std::string>& words, const std::function<Exit()>&
 
 void withdraw_junit(const std::vector<std::string>& words) {
   const std::optional<fs::path> file = junit_file(words);
+  if (file) require_replaceable(*file, is_our_junit, "--junit");
   if (file && is_our_junit(*file)) write_error_junit(*file, "the run did not finish");
 }
 

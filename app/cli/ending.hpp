@@ -9,6 +9,7 @@ namespace pairproof::cli {
 Exit guarded(const std::vector<std::string>& words, const std::function<Exit()>& command);
 
 // Puts an error in place of an earlier run's JUnit file, so that a run that is killed leaves nothing green.
+// Throws InputError if the file is the user's own.
 void withdraw_junit(const std::vector<std::string>& words);
 
 // Dies of the signal that was caught, if one was, so that a calling script stops too.

@@ -22,12 +22,10 @@ Settings explain_settings(const Arguments& arguments) {
 }
 
 // A file that explain wrote earlier may be replaced, but not by the run that it is the input of.
-void protect_input(const fs::path& input, const Arguments& arguments, const std::optional<fs::path>& output) {
+void protect_input(const fs::path& input, const std::optional<fs::path>& output) {
   std::error_code missing;
   if (output && fs::equivalent(input, *output / explain_folder / explain_file, missing))
     throw InputError({input.string()}, "the result would replace this file; choose another -o");
-  if (arguments.has("junit") && fs::equivalent(input, arguments.required("junit").text, missing))
-    throw InputError({input.string()}, "the JUnit results would replace this file; choose another --junit");
 }
 
 // The summary counts only if the checker has accepted all that the file claims.
@@ -45,7 +43,8 @@ FinishedSurvey finished_explanation(Job job, Summary summary, const std::string&
   }
   if (summary.standing == Summary::Standing::good) {
     summary.body.emplace_back(
-        output ? fmt::format("\nThe analysis is in {}\n", (*output / explain_folder / explain_file).string())
+        output ? fmt::format("\nThe analysis is in {}\n",
+                             visible((*output / explain_folder / explain_file).string()))
                : "\nWith -o DIR the analysis would be kept, as a statement file with its evidence.\n");
   }
   return {std::move(job), std::move(summary)};
@@ -71,7 +70,7 @@ Exit explain(const Arguments& arguments, const Families& families) {
   const Settings settings = explain_settings(arguments);
   const ExplanationRequest request{{arguments.only_operand("statement file")},
                                    positive_number(arguments, "lines", "--lines")};
-  protect_input(request.file.name, arguments, settings.output);
+  protect_input(request.file.name, settings.output);
   Progress progress(progress_mode(arguments));
   Run run(settings, progress);
   const std::size_t number = run.add({explain_folder, explain_folder});
@@ -89,6 +88,10 @@ Exit explain(const Arguments& arguments, const Families& families) {
   Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.wind_up(); });
   const Statement given = read_statement_file(request.file.name, families);
   mention_notes(*given.subject);
+  run.update(number, [&](Job& job) {
+    job.statement.subject = given.subject;
+    job.open_question = {given.subject, nullptr};
+  });
   try {
     const Explanation explanation = given.subject->explain(request, run.context(explain_folder));
     const Job written = job_of_explanation(explanation, families);

@@ -34,6 +34,7 @@ constexpr auto all_options = std::to_array<Option>({
     {"moves", "N", "with --ordinary: the win must come within N moves, counting those of both players"},
     {"lines", "K", "the most lines that a step may cite; the default is the fewest that give a short analysis"},
     {"expect", "VERDICT", "exit with 1 unless this is the verdict"},
+    {"papers", nullptr, "prove the bundled papers, in place of files"},
     {"claim", "NAME", "the claim or step to work on"},
     {"as", "SIDE", "X or O: the side that you take, where there is a strategy against each"},
     {"list", nullptr, "print the names that --claim takes, one a line, and prove nothing"},
@@ -131,13 +132,15 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
 }
 
 std::string help_text(const Command& command, const Families& families) {
+  constexpr std::size_t help_column = 24;  // past the longest option and its value
   std::string options;
   for (const Option& option : options_of(command)) {
     const std::vector<std::string> names = split(option.names, ",");
     const std::string form = fmt::format("{}--{} {}", names.size() > 1 ? "-" + names[1] + ", " : "", names[0],
                                          option.value == nullptr ? "" : option.value);
     const std::string help = option.help + (names[0] == "game" ? game_examples(families, command.name) : "");
-    options += fmt::format("  {:<20}{}", form, wrap(help, std::string(22, ' ')).substr(22));
+    options += fmt::format("  {:<{}}{}", form, help_column - 2,
+                           wrap(help, std::string(help_column, ' ')).substr(help_column));
   }
   return fmt::format(
       "{}\nUsage: pairproof {} {}\n\nOptions:\n{}\nExample:\n  {}\n\nExit codes:\n  0  {}\n{}  2  bad usage or "

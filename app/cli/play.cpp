@@ -20,16 +20,14 @@ struct Table {
 
 fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
 
-std::string statement_in(const fs::path& folder) {
-  return read_file(folder / "statement.txt", ~std::size_t{0});
-}
+std::string statement_in(const fs::path& folder) { return read_file(folder / "statement.txt", no_limit); }
 
 fs::path only_evidence_folder(const fs::path& root) {
   if (fs::exists(root / "statement.txt")) return root;
   const std::vector<fs::path> folders = evidence_folders(root);
   if (folders.size() == 1) return folders[0];
   std::string list;
-  for (const fs::path& folder : folders) list += "\n  " + shell_word(folder.string());
+  for (const fs::path& folder : folders) list += "\n" + shell_word(folder.string());
   throw InputError({root.string()}, "there are {} evidence folders here; name one of them:{}", folders.size(),
                    list);
 }
@@ -68,7 +66,7 @@ Table table_of_evidence(const fs::path& folder, std::vector<std::string> claims,
   const auto chosen =
       std::ranges::find_if(opponents, [&](const Opponent& one) { return side.empty() || one.side == side; });
   if (chosen == opponents.end())
-    throw InputError({"--as"}, "{} holds no strategy against {}", folder.string(), side);
+    throw InputError({"--as"}, "{} holds no strategy against {}", visible(folder.string()), side);
   mention_choice(*chosen, opponents);
   return {job.statement, chosen->match()};
 }

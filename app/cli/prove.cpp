@@ -10,7 +10,11 @@ namespace {
 
 // With the results that --claim chooses. No claim is decided before every file has been read.
 std::vector<Job> read_jobs(const Arguments& arguments, const Families& families) {
-  const bool bundled = arguments.operands.empty();
+  const bool bundled = arguments.has("papers");
+  if (bundled && !arguments.operands.empty())
+    throw InputError({"--papers"}, "give this or statement files, but not both");
+  if (!bundled && arguments.operands.empty())
+    throw InputError({"usage"}, "prove needs a statement file; for the bundled papers, add --papers");
   const std::vector<fs::path> files =
       bundled ? bundled_papers() : std::vector<fs::path>(arguments.operands.begin(), arguments.operands.end());
   if (files.empty())
@@ -29,6 +33,19 @@ std::vector<Job> read_jobs(const Arguments& arguments, const Families& families)
   return jobs;
 }
 
+void mention_skipped(const std::vector<Job>& jobs) {
+  constexpr std::size_t most_named = 12;  // a split may have thousands
+  for (const Job& job : jobs) {
+    std::vector<std::string> names = job.skipped();
+    if (const std::size_t count = names.size(); count > most_named) {
+      names.resize(most_named);
+      names.back() = fmt::format("{} more", count - most_named + 1);
+    }
+    if (!names.empty())
+      tell(fmt::format("note: {}: --claim has skipped {}", visible(job.file), listing(names, "and")));
+  }
+}
+
 Exit list_claims(const Arguments& arguments, const Families& families) {
   for (const Job& job : read_jobs(arguments, families)) {
     for (const SharedClaim& claim : job.statement.claims) print(claim->name() + "\n");
@@ -43,9 +60,11 @@ Exit prove(const Arguments& arguments, const Families& families) {
   Run run(settings, progress);
   const auto conclude = [&] {
     std::vector<Job> jobs = run.conclude();
+    mention_skipped(jobs);
+    const std::string json = prove_json(jobs);
     std::erase_if(jobs, [](const Job& job) { return job.results.empty(); });
     const std::string junit = jobs.empty() ? error_junit(out_of_time) : prove_junit(jobs);
-    deliver(arguments, arguments.has("json") ? prove_json(jobs) : prove_text(jobs, style_of(arguments)), junit);
+    deliver(arguments, arguments.has("json") ? json : prove_text(jobs, style_of(arguments)), junit);
     return exit_of(status_of(jobs));
   };
   Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.wind_up(); });
@@ -60,11 +79,11 @@ Command prove_command() {
   return {
       "prove",
       "prove what statement files claim",
-      "[FILE...] [-o DIR] [--claim NAME]...",
-      "Prove or refute the claims of statement files, and have the evidence checked. Without a FILE, prove\n"
-      "the bundled papers. With -o, the evidence of each FILE is kept in DIR/<its stem>.\n",
-      {"claim", "list", "output", "json", "junit", "engine", "lrat", "timeout", "memory", "save-every", "jobs",
-       "quiet", "verbose"},
+      "(FILE... | --papers) [-o DIR] [--claim NAME]...",
+      "Prove or refute the claims of statement files, and have the evidence checked. With -o, the evidence\n"
+      "of each FILE is kept in DIR/<its stem>.\n",
+      {"papers", "claim", "list", "output", "json", "junit", "engine", "lrat", "timeout", "memory",
+       "save-every", "jobs", "quiet", "verbose"},
       "pairproof prove proofs/quarto-main.toml -o evidence",
       "every claim is proved",
       "a claim or step is refuted",

@@ -1,5 +1,4 @@
 #include <atomic>
-#include <fstream>
 
 #include "app/cli/command.hpp"
 #include "app/cli/watchdog.hpp"
@@ -12,41 +11,34 @@ namespace {
 
 enum class ReportFormat { html, latex };
 
-// A device or a pipe, such as /dev/stdout.
-bool is_stream(const fs::path& path) {
-  return fs::exists(fs::symlink_status(path)) && !fs::is_regular_file(fs::symlink_status(path)) &&
-         !fs::is_directory(path) && !path.has_extension();
-}
-
 ReportFormat format_of(const fs::path& path) {
   const std::string extension = lower(path.extension().string());
+  if (extension == ".tex") return ReportFormat::latex;
   if (extension == ".html" || extension == ".htm" || is_stream(path)) return ReportFormat::html;
-  if (extension != ".tex")
-    throw InputError({path.string()},
-                     "this is not an .html file or a .tex file, and report writes no other kind");
-  std::string start;
-  if (fs::is_regular_file(path) && std::getline(std::ifstream(path), start) &&
-      trim(start) != trim(latex_notice)) {
-    throw InputError(
-        {path.string()},
-        "this file would be replaced, but pairproof did not write it; move it, or choose another -o");
-  }
-  return ReportFormat::latex;
+  throw InputError({path.string()},
+                   "this is not an .html file or a .tex file, and report writes no other kind");
+}
+
+bool is_our_report(const fs::path& file) {
+  return is_our_html(file) || file_starts_with(file, trim(latex_notice));
 }
 
 Exit report(const Arguments& arguments, const Families& families) {
   const Settings settings = settings_of(arguments);
   const fs::path page = arguments.required("output").text;
   const ReportFormat format = format_of(page);
+  require_replaceable(page, is_our_report, "-o");
   Progress progress(progress_mode(arguments));
   std::string text;
   std::atomic<Status> status = Status::unknown;  // until `text` is whole
   const auto conclude = [&] {
     progress.finish();
     if (status == Status::unknown) throw OutOfBudget(out_of_time);
+    require_replaceable(page, is_our_report, "-o");
     replace_file(page, text);
     const char* verdict = status == Status::proved ? "every claim is proved" : "a claim is refuted";
-    if (!arguments.has("quiet")) write_to_stderr(fmt::format("Wrote {}: {}.\n", page.string(), verdict));
+    if (!arguments.has("quiet"))
+      write_to_stderr(fmt::format("Wrote {}: {}.\n", visible(page.string()), verdict));
     return exit_of(status);
   };
   Watchdog watchdog(arguments, settings.deadline, conclude, [] {});

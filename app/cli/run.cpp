@@ -20,7 +20,7 @@ std::string overview(const std::vector<Command>& commands) {
   return text +
          "\nOptions:\n  -h, --help  print this text, or after a command, that command's options\n"
          "  --version   print the versions of pairproof and of CaDiCaL\n\n"
-         "Example:\n  pairproof prove\n\nExit codes:\n"
+         "Example:\n  pairproof prove --papers\n\nExit codes:\n"
          "  0  every claim is proved, or a checked verdict was reached\n  1  a claim or step is refuted, or "
          "--expect is not met\n"
          "  2  bad usage or input\n  3  unknown: a time or size budget ran out\n"
@@ -41,6 +41,7 @@ Exit dispatch(const std::vector<std::string>& words, const Families& families) {
   }
   const std::string name = lower(words[0]);
   if (name == "--help" || name == "-h" || name == "help") {
+    if (words.size() > 1 && !looks_like_option(words[1])) return dispatch({words[1], "--help"}, families);
     print(overview(commands));
     return Exit::proved;
   }

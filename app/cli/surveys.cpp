@@ -32,8 +32,8 @@ std::shared_ptr<Survey> read_survey(const std::string& command, const Subject& g
   mention_notes(*survey->subject());
   const std::optional<std::string> expected = expectation_of(arguments);
   if (!expected || std::ranges::count(survey->expectations(), *expected) > 0) return survey;
-  throw InputError({"--expect"}, "{} is not a verdict of this audit{}", cite(*expected),
-                   suggestion(*expected, survey->expectations()));
+  throw InputError({"--expect"}, "{} is not a verdict of this {}{}", cite(*expected),
+                   command == "find" ? "search" : command, suggestion(*expected, survey->expectations()));
 }
 
 std::string how_to_play(const std::optional<fs::path>& output) {
@@ -122,17 +122,17 @@ Command find_command() {
   return {
       "find",
       "solve a game, and find the winner's strategy",
-      "--game G [--ordinary [--moves N]] [-o DIR]",
-      "Solve a game as a Maker-Breaker game: can the second player block every line? Also decide whether a\n"
-      "pairing does it from the start. With --ordinary both players' lines count, and the verdict is\n"
-      "first-wins or first-cannot-win. With -o, the evidence and a statement file are kept in DIR/find,\n"
-      "and pairproof play can follow the strategy.\n"
+      "--game G [--ordinary [--moves N]] [-o DIR] [--expect VERDICT]",
+      "Solve a game as a Maker-Breaker game: can the second player block every line? The verdict is\n"
+      "breaker-wins or maker-wins. Also decide whether a pairing does it from the start. With --ordinary both\n"
+      "players' lines count, and the verdict is first-wins or first-cannot-win. With -o, the evidence and a\n"
+      "statement file are kept in DIR/find, and pairproof play can follow the strategy.\n"
       "On the plane the search may end without a verdict; a --timeout lets it go on for that long.\n",
-      {"game", "ordinary", "moves", "output", "json", "junit", "engine", "lrat", "timeout", "memory",
+      {"game", "ordinary", "moves", "expect", "output", "json", "junit", "engine", "lrat", "timeout", "memory",
        "save-every", "jobs", "quiet", "verbose"},
       "pairproof find --game 4,4,4",
       "a checked verdict was reached",
-      nullptr,
+      "--expect is not met",
       false,
       find};
 }

@@ -53,7 +53,11 @@ fs::path program_folder() { return fs::read_symlink("/proc/self/exe").parent_pat
 
 std::vector<CheckedFolder> run_checker(const fs::path& folder, const std::vector<std::string>& names,
                                        std::size_t jobs, const Deadline& deadline) {
-  std::vector<std::string> words{program_folder() / "pairproof-check", fs::absolute(folder), "--json", "-j",
+  std::vector<std::string> words{program_folder() / "pairproof-check",
+                                 fs::absolute(folder),
+                                 "--allow-refuted",
+                                 "--json",
+                                 "-j",
                                  std::to_string(jobs)};
   for (const std::string& name : names) words.insert(words.end(), {"--claim", name});
   const Finished finished = run_process(words, deadline);

@@ -10,6 +10,11 @@ namespace pairproof {
 // The checker has read the evidence to the point where it is wrong.
 struct Rejected : ToolError {
   using ToolError::ToolError;
+
+  // Whether it is about a file of that claim.
+  [[nodiscard]] bool names(const std::string& claim) const {
+    return std::string_view(what()).find("/" + claim + ".") != std::string::npos;
+  }
 };
 
 struct CheckedFolder {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/pipeline/checker_process.hpp"
-#include "app/pipeline/publish.hpp"
+#include "app/pipeline/own_files.hpp"
 #include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
@@ -23,8 +23,8 @@ void add_evidence_folders(const fs::path& folder, std::set<fs::path>& seen, std:
 // With what the checker said of the claims that `names` chooses, and no findings.
 Job job_of(const CheckedFolder& folder, const Families& families, const std::set<std::string>& names) {
   const fs::path path = folder.statement_file.parent_path();
-  Source text{read_file(folder.statement_file, ~std::size_t{0}), {folder.statement_file.string(), 1}};
-  if (fs::is_regular_file(path / labels_file)) text.text += read_file(path / labels_file, ~std::size_t{0});
+  Source text{read_file(folder.statement_file, no_limit), {folder.statement_file.string(), 1}};
+  if (fs::is_regular_file(path / labels_file)) text.text += read_file(path / labels_file, no_limit);
   Job job{fs::proximate(path).string(),
           fs::canonical(path).filename().string(),
           read_statement_text(text, families),

@@ -52,6 +52,14 @@ void Job::choose(const std::set<std::string>& names) {
   }
 }
 
+std::vector<std::string> Job::skipped() const {
+  std::set<std::string> chosen;
+  for (const Result& result : results) chosen.insert(result.claim->name());
+  std::vector<std::string> names = statement.names();
+  std::erase_if(names, [&](const std::string& one) { return chosen.contains(one); });
+  return names;
+}
+
 void Job::explain_unknowns() {
   for (Result& result : results) {
     if (result.checked || !result.finding.remark.empty()) continue;

@@ -8,6 +8,12 @@
 
 namespace pairproof {
 
+// What a survey or an explanation sets out to answer.
+struct Question {
+  std::shared_ptr<const Subject> subject;
+  SharedClaim claim;  // null if there is only one thing to ask of the subject
+};
+
 struct Job {
   std::string file;  // as the user named it
   std::string name;  // of its evidence folder
@@ -15,10 +21,12 @@ struct Job {
   Results results;    // one for each chosen claim, and then the conclusions that the checker draws from them
   std::string words;  // the statement, as the checker put it
   std::map<std::string, std::string> extras;  // files to publish beside the evidence
+  std::optional<Question> open_question;      // while more time might still add claims to the statement
 
   // All claims, or those that `names` names. The name of a conclusion stands for all its parts.
   void choose(const std::set<std::string>& names = {});
-  void explain_unknowns();  // gives each a remark, if it has none
+  [[nodiscard]] std::vector<std::string> skipped() const;  // the claims that were not chosen
+  void explain_unknowns();                                 // gives each a remark, if it has none
   [[nodiscard]] Status status() const;
   [[nodiscard]] bool is_decided() const;  // none of its results is unknown
 };

@@ -1,171 +1,209 @@
 #include "app/pipeline/publish.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
-#include <set>
 
+#include "app/pipeline/output_lock.hpp"
+#include "app/pipeline/own_files.hpp"
+#include "app/pipeline/set_aside.hpp"
 #include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
 namespace {
 
-constexpr std::size_t no_limit = ~std::size_t{0};
-constexpr const char* unfinished_folder = ".pairproof-unfinished";
-constexpr const char* lock_file = ".pairproof-lock";  // it stays: another run may be waiting on it
+constexpr const char* statement_file = "statement.txt";
 
-// Holds the lock on the output folder, and owns the folder for unfinished work while it does.
-class Workspace {
+bool has_new_evidence(const Result& result) { return result.checked && !is_conclusion(result); }
+
+// What one job has for its folder, from the moment that it is safely on the disk until it is in place.
+class Delivery {
  public:
-  explicit Workspace(const fs::path& output)
-      : path_(output / unfinished_folder),
-        lock_(open((output / lock_file).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-    if (lock_ < 0 || flock(lock_, LOCK_EX) != 0) {
-      throw ToolError(fmt::format("cannot lock {}: {}", (output / lock_file).string(), last_system_error()));
+  Delivery(const fs::path& output, const Job& job) : job_(job), folder_(output / job.name) {}
+
+  [[nodiscard]] const fs::path& side() const { return side_; }
+
+  // Step 1.
+  void hold() {
+    side_ = make_side_folder(folder_, "new");
+    files_.clear();
+    try {
+      fill_side();
+    } catch (...) {
+      discard_side();
+      throw;
     }
-    fs::remove_all(path_);  // left by a run that was killed
-    fs::create_directory(path_);
-  }
-  Workspace(const Workspace&) = delete;
-  Workspace& operator=(const Workspace&) = delete;
-  ~Workspace() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-    close(lock_);
   }
 
-  [[nodiscard]] const fs::path& path() const { return path_; }
+  // Steps 3 and 4.
+  void install(const Note& note) {
+    require_replaceable(folder_ / statement_file);
+    const bool is_new = !fs::exists(folder_ / statement_file);
+    const std::string earlier = is_new ? "" : read_file(folder_ / statement_file, no_limit);
+    if (adds_nothing_to(earlier)) return discard_side();
+    for (const fs::path& name : files_) require_replaceable(folder_ / name);
+
+    const std::set<std::string> staying = claims_that_stay(earlier);
+    SingleProofs single_proofs = single_proofs_in(earlier);
+    std::erase_if(single_proofs, [&](const auto& entry) { return !staying.contains(entry.first); });
+    for (const Result& result : job_.results) {
+      if (has_new_evidence(result)) record_proofs(single_proofs, result);
+    }
+    replace_file(side_ / statement_file, statement_text(job_.statement, single_proofs));
+
+    const std::vector<fs::path> outdated = outdated_files(earlier, staying);
+    if (!outdated.empty()) {
+      const fs::path place = set_aside(folder_, own_files());
+      note(fmt::format("some evidence in {} no longer fits; the folder as it was is set aside in {}",
+                       visible(folder_.string()), visible(place.string())));
+    }
+    make_folders(folder_);
+    for (const fs::path& file : outdated) fs::remove(file);
+    fs::rename(side_ / statement_file, folder_ / statement_file);
+    for (const fs::path& name : files_) fs::rename(side_ / name, folder_ / name);
+    sync_to_disk(folder_);
+    discard_side();
+  }
+
+  void discard_side() {
+    if (side_.empty()) return;
+    std::error_code ignored;
+    fs::remove_all(side_, ignored);
+    rmdir(side_.parent_path().c_str());  // if it is empty
+    side_.clear();
+  }
 
  private:
-  fs::path path_;
-  int lock_;
-};
-
-[[noreturn]] void in_the_way(const fs::path& path) {
-  throw ToolError(path.string() +
-                  " is in the way, and pairproof did not write it; move it, or choose another -o");
-}
-
-std::string first_line(const fs::path& file) {
-  std::string line;
-  std::getline(std::ifstream(file), line);
-  return trim(line);
-}
-
-// The statement.txt that an earlier run left in `folder`, or nothing.
-std::string earlier_statement(const fs::path& folder) {
-  const fs::file_status status = fs::symlink_status(folder);
-  if (fs::exists(status) && !fs::is_directory(status)) in_the_way(folder);
-  const fs::path file = folder / "statement.txt";
-  if (!fs::exists(fs::symlink_status(file))) return "";
-  if (!fs::is_regular_file(file) || !first_line(file).starts_with("pairproof statement ")) in_the_way(file);
-  return read_file(file, no_limit);
-}
-
-// Whether the LRAT proof of an earlier run still refutes a claim's formula, which this run gave none.
-bool keeps_lrat(const fs::path& folder, const fs::path& fresh, const std::string& claim) {
-  const std::string formula = claim + ".cnf";
-  return fs::exists(folder / (claim + ".lrat")) && !fs::exists(fresh / (claim + ".lrat")) &&
-         fs::exists(folder / formula) && fs::exists(fresh / formula) &&
-         read_file(folder / formula, no_limit) == read_file(fresh / formula, no_limit);
-}
-
-// Puts what the job has into `fresh`. Returns the files of `folder` that an earlier run wrote and that this
-// outdates.
-std::set<std::string> add_own_files(const fs::path& folder, const Job& job, const fs::path& fresh) {
-  const std::string earlier = earlier_statement(folder);
-  const bool same = substance_of(earlier) == substance_of(statement_text(job.statement));
-  SingleProofs single_proofs = same ? single_proofs_in(earlier) : SingleProofs();
-  std::vector<std::string> replaced = same ? std::vector<std::string>() : claim_names_in(earlier);
-  // A subgame is the same in any split that has it, so to split another further costs it nothing.
-  for (const SharedClaim& claim : job.statement.claims) {
-    const bool stays = !same && claim->split_claim() != nullptr &&
-                       finding_in(folder / (claim->name() + ".cert"), *job.statement.subject, *claim);
-    if (stays) std::erase(replaced, claim->name());
-  }
-  for (const Result& result : job.results) {
-    if (!result.checked || is_conclusion(result)) continue;
-    const std::string& claim = result.claim->name();
-    record_proofs(single_proofs, result);
-    if (same || result.claim->split_claim() != nullptr) replaced.push_back(claim);
-    for (const char* extension : evidence_extensions) {
-      const fs::path file = result.checked->folder / (claim + extension);
-      if (fs::exists(file)) link_or_copy(file, fresh / file.filename());
+  void fill_side() {
+    SingleProofs single_proofs;
+    for (const Result& result : job_.results) {
+      if (!has_new_evidence(result)) continue;
+      record_proofs(single_proofs, result);
+      for (const char* extension : evidence_extensions) {
+        const std::string name = result.claim->name() + extension;
+        if (!fs::exists(result.checked->folder / name)) continue;
+        keep_copy(result.checked->folder / name, side_ / name);
+        files_.emplace_back(name);
+      }
     }
+    std::map<std::string, std::string> extras = job_.extras;
+    extras.merge(job_.statement.subject->companions());
+    for (const auto& [name, text] : extras) {
+      replace_file(side_ / name, text);
+      files_.emplace_back(name);
+    }
+    replace_file(side_ / statement_file, statement_text(job_.statement, single_proofs));
+    sync_to_disk(side_.parent_path());
   }
-  write_file(fresh / "statement.txt", statement_text(job.statement, single_proofs));
 
-  std::set<std::string> outdated{"statement.txt"};
-  for (const std::string& claim : replaced) {
-    for (const char* extension : evidence_extensions) outdated.insert(claim + extension);
-    if (same && keeps_lrat(folder, fresh, claim)) outdated.erase(claim + ".lrat");
+  // A survey that was cut short leaves alone the fuller answer of an earlier one to the same question.
+  [[nodiscard]] bool adds_nothing_to(const std::string& earlier) const {
+    if (!job_.open_question) return false;
+    const Question& question = *job_.open_question;
+    const std::vector<std::string> names = claim_names_in(earlier);
+    const auto is_there = [&](const SharedClaim& claim) {
+      return std::ranges::count(names, claim->name()) > 0;
+    };
+    return names.size() > job_.statement.claims.size() &&
+           std::ranges::all_of(job_.statement.claims, is_there) &&
+           (!question.claim || is_there(question.claim)) &&
+           is_about(earlier, *question.subject, question.claim.get());
   }
-  std::map<std::string, std::string> extras = job.extras;
-  extras.merge(job.statement.subject->companions());
-  for (const auto& [name, text] : extras) {
-    write_file(fresh / name, text);
-    if (text.starts_with(first_line(folder / name) + "\n")) outdated.insert(name);
-  }
-  return outdated;
-}
 
-void prepare(const fs::path& folder, const Job& job, const fs::path& fresh) {
-  fs::create_directory(fresh);
-  const std::set<std::string> outdated = add_own_files(folder, job, fresh);
-  if (!fs::exists(folder)) return;
-  fs::permissions(fresh, fs::status(folder).permissions());
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    const fs::path name = entry.path().filename();
-    if (outdated.contains(name.string()) && !entry.is_directory()) continue;
-    if (fs::exists(fresh / name)) in_the_way(entry);
-    link_or_copy(entry, fresh / name);
+  // Those for which this run has no evidence, and an earlier one has left some that fits.
+  [[nodiscard]] std::set<std::string> claims_that_stay(const std::string& earlier) const {
+    const Statement& statement = job_.statement;
+    const bool is_same = substance_of(earlier) == substance_of(statement_text(statement));
+    std::set<std::string> staying;
+    for (const SharedClaim& claim : statement.claims) {
+      if (find_checked(job_.results, claim->name()) != nullptr) continue;
+      if (is_same || has_evidence_of(folder_, *statement.subject, *claim)) staying.insert(claim->name());
+    }
+    return staying;
   }
-}
 
-void swap_in(const fs::path& fresh, const fs::path& folder) {
-  if (!fs::exists(folder)) return fs::rename(fresh, folder);
-  if (renameat2(AT_FDCWD, fresh.c_str(), AT_FDCWD, folder.c_str(), RENAME_EXCHANGE) == 0) return;
-  // This file system cannot swap. A kill between these two moves leaves the old evidence under the other name.
-  const fs::path previous = fmt::format("{}.previous-{}", folder.string(), getpid());
-  fs::rename(folder, previous);
-  fs::rename(fresh, folder);
-  fs::rename(previous, fresh);
-}
+  // Whether nothing is lost when this run's files go in, as far as this one is concerned.
+  [[nodiscard]] bool is_spare(const fs::path& file) const {
+    const fs::path fresh = side_ / file.filename();
+    if (file.extension() == ".cert") {
+      const SharedClaim claim = job_.statement.find(file.stem().string());
+      return fs::exists(fresh) && is_certificate_of(file, *job_.statement.subject, *claim);
+    }
+    if (file.extension() == ".lrat" && !fs::exists(fresh))  // it stays, and still refutes the formula
+      return is_spare(fs::path(file).replace_extension(".cnf"));
+    return have_same_bytes(file, fresh);
+  }
+
+  // A proof comes before its formula, by which it is known as ours.
+  [[nodiscard]] std::vector<fs::path> outdated_files(const std::string& earlier,
+                                                     const std::set<std::string>& staying) const {
+    std::vector<std::string> names = claim_names_in(earlier);
+    std::erase_if(names, [](const std::string& name) { return name.find('/') != std::string::npos; });
+    for (const SharedClaim& claim : job_.statement.claims) names.push_back(claim->name());
+    std::vector<fs::path> outdated;
+    for (const std::string& name : std::set(names.begin(), names.end())) {
+      if (staying.contains(name)) continue;
+      for (const char* extension : {".cert", ".lrat", ".drat", ".cnf"}) {
+        const fs::path file = folder_ / (name + extension);
+        if (is_own_file(file) && !is_spare(file)) outdated.push_back(file);
+      }
+    }
+    return outdated;
+  }
+
+  [[nodiscard]] std::vector<fs::path> own_files() const {
+    std::vector<fs::path> files;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
+      if (is_own_file(entry)) files.push_back(entry);
+    }
+    return files;
+  }
+
+  const Job& job_;
+  fs::path folder_;
+  fs::path side_;                // empty unless it holds the files
+  std::vector<fs::path> files_;  // their names, but for statement.txt
+};
 
 }  // namespace
 
-bool is_reserved(const std::string& name) {
-  return name == unfinished_folder || name == lock_file || name == searches_folder;
-}
-
-void check_can_publish(const fs::path& output, const std::string& name) {
-  const fs::path folder = output / name;
-  fs::path existing = fs::absolute(output);
+void check_can_publish(const fs::path& folder, const std::vector<std::string>& claims) {
+  fs::path existing = fs::absolute(folder.parent_path());
   while (!fs::exists(existing)) existing = existing.parent_path();
   if (!fs::is_directory(existing)) in_the_way(existing);
   for (const fs::path& path : {existing, folder}) {
-    if (fs::exists(path) && access(path.c_str(), W_OK) != 0) {
-      throw ToolError(fmt::format("cannot write to {}: {}", path.string(), last_system_error()));
-    }
+    if (fs::exists(path) && access(path.c_str(), W_OK) != 0)
+      throw ToolError(fmt::format("cannot write to {}: {}", visible(path.string()), last_system_error()));
   }
-  earlier_statement(folder);
+  const fs::file_status status = fs::symlink_status(folder);
+  if (!fs::exists(status)) return;
+  if (!fs::is_directory(status)) in_the_way(folder);
+  require_replaceable(folder / statement_file);
+  for (const std::string& claim : claims) {
+    for (const char* extension : evidence_extensions) require_replaceable(folder / (claim + extension));
+  }
 }
 
-void publish(const fs::path& output, const std::vector<Job>& jobs) {
-  std::vector<const Job*> with_evidence;
+void publish(const fs::path& output, const std::vector<Job>& jobs, const Deadline& deadline, const Note& note,
+             const WithRoom& with_room) {
+  std::vector<Delivery> deliveries;
   for (const Job& job : jobs) {
-    if (std::ranges::any_of(job.results, [](const Result& result) { return result.checked.has_value(); }))
-      with_evidence.push_back(&job);
+    if (job.statement.subject) deliveries.emplace_back(output, job);  // or else time ran out while it was read
   }
-  if (with_evidence.empty()) return;
-  fs::create_directories(output);
-  const Workspace workspace(output);
-  for (const Job* job : with_evidence) prepare(output / job->name, *job, workspace.path() / job->name);
-  Deadline().check();  // the last moment at which Ctrl-C changes nothing
-  for (const Job* job : with_evidence) swap_in(workspace.path() / job->name, output / job->name);
+  if (deliveries.empty()) return;
+  try {
+    for (Delivery& delivery : deliveries) with_room([&] { delivery.hold(); });
+    std::optional<OutputLock> lock;
+    with_room([&] { lock.emplace(output / lock_file, deadline, note); });
+    Deadline().check();  // the last moment at which Ctrl-C changes no evidence folder
+    for (Delivery& delivery : deliveries) with_room([&] { delivery.install(note); });
+  } catch (...) {
+    for (const Delivery& delivery : deliveries) {
+      if (!delivery.side().empty())
+        note("what this run has checked is not published, but is kept in " + visible(delivery.side().string()));
+    }
+    throw;
+  }
 }
 
 }  // namespace pairproof

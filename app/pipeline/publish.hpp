@@ -1,25 +1,27 @@
-// Puts checked evidence where the user asked for it.
+// Puts checked evidence where the user asked for it, file by file, so that the folder stays the same folder.
 //
-// The new state of a folder is built beside it, in .pairproof-unfinished, which the checker skips, and is
-// then swapped in by one system call. A lock on a file in the output folder keeps two runs apart, also
-// over NFS, where a lock on the folder itself would be local to each machine.
+//   1. The new files are written to a side folder, and synced. Whatever fails after that, they are not lost.
+//   2. A lock is taken, on a file: over NFS, a lock on the folder itself would be local to each machine.
+//   3. If the folder has evidence that no longer fits, the whole of it is copied aside, and synced.
+//   4. What does not fit is removed, statement.txt is replaced, and the new files are moved in.
+//
+// At each moment of step 4 every file belongs to the statement beside it. So a kill there leaves at worst a
+// folder that lacks some evidence, which the checker refuses and the same command completes.
 #pragma once
 
 #include "app/pipeline/job.hpp"
 
 namespace pairproof {
 
-// In the output folder: where long searches are saved. The checker finds no evidence in it.
-inline constexpr const char* searches_folder = ".pairproof-searches";
+// As SavedWork::with_room.
+using WithRoom = std::function<void(const std::function<void()>&)>;
 
-// Whether pairproof itself uses this name in the output folder.
-bool is_reserved(const std::string& name);
+// Fails now, and not after hours of work, if the evidence of these claims could not be published in `folder`.
+void check_can_publish(const fs::path& folder, const std::vector<std::string>& claims);
 
-// Fails now, and not after hours of work, if nothing can be published as `output`/`name`.
-void check_can_publish(const fs::path& output, const std::string& name);
-
-// Publishes the checked results of each job. It replaces the evidence of another statement, and adds to that of
-// the same one. An extra replaces only a file that starts with the same line. All other files are kept.
-void publish(const fs::path& output, const std::vector<Job>& jobs);
+// Publishes the statement of each job and its checked results, even if there are none. Earlier evidence that
+// still fits stays. Throws OutOfBudget if the lock is not free by the deadline.
+void publish(const fs::path& output, const std::vector<Job>& jobs, const Deadline& deadline, const Note& note,
+             const WithRoom& with_room);
 
 }  // namespace pairproof

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "app/pipeline/own_files.hpp"
 #include "app/pipeline/publish.hpp"
 #include "encoder/core/evidence_format.hpp"
 #include "encoder/support/parallel.hpp"
@@ -56,18 +57,24 @@ std::size_t Run::add(Job job) {
   for (const Job& other : jobs_) {
     if (other.name == job.name)
       throw InputError({job.file}, "it has the same stem as {}, so their evidence would share a folder",
-                       other.file);
+                       visible(other.file));
   }
-  if (settings_.output) check_can_publish(*settings_.output, job.name);
-  fs::create_directories(staging_.workshop(job.name));
+  std::vector<std::string> chosen;
+  for (const Result& result : job.results) chosen.push_back(result.claim->name());
+  require_clear_way(job.name, chosen);
+  saved_.with_room([&] { fs::create_directories(staging_->workshop(job.name)); });
   const std::lock_guard lock(mutex_);
   jobs_.push_back(std::move(job));
   return jobs_.size() - 1;
 }
 
+void Run::require_clear_way(const std::string& name, const std::vector<std::string>& claims) const {
+  if (settings_.output) check_can_publish(*settings_.output / name, claims);
+}
+
 Context Run::context(const std::string& name) const {
-  Context context{staging_.workshop(name), settings_.deadline, settings_.jobs,  settings_.lrat,
-                  settings_.engines,       &progress_,         settings_.memory};
+  Context context{staging_->workshop(name), settings_.deadline, settings_.jobs,  settings_.lrat,
+                  settings_.engines,        &progress_,         settings_.memory};
   context.second_proof_conflicts = settings_.second_proof_conflicts;
   return context;
 }
@@ -87,7 +94,11 @@ std::optional<CheckedFolder> Run::check(const std::string& name, const Statement
   progress_.update(
       fmt::format("{}: checking {}", name,
                   waiting.size() == 1 ? waiting[0]->claim->name() : fmt::format("{} results", waiting.size())));
-  return staging_.check(name, statement, waiting, settings_.jobs, deadline.extended(grace_seconds));
+  std::optional<CheckedFolder> folder;
+  saved_.with_room([&] {
+    folder = staging_->check(name, statement, waiting, settings_.jobs, deadline.extended(grace_seconds));
+  });
+  return folder;
 }
 
 void Run::check_and_record(Batch& batch) {
@@ -131,15 +142,16 @@ void Run::pass(const Selection& selects, const Work& work, std::size_t pieces) {
     Context own = context(batch.job->name);
     own.threads = share_of(settings_.jobs, tasks.size());
     own.side_by_side = std::min(settings_.jobs, tasks.size());
-    work(*batch.job, batch.results[tasks[task].second], own);
+    saved_.with_room([&] { work(*batch.job, batch.results[tasks[task].second], own); });
     const std::size_t size = batch.results.size();
     const std::size_t done = ++batch.done;
     if (done < size) return;
-    try {
-      check_and_record(batch);
-    } catch (const Rejected& rejection) {
-      if (!redo_rejected(batch, rejection, own)) throw;
-      check_and_record(batch);
+    for (;;) {
+      try {
+        return check_and_record(batch);
+      } catch (const Rejected& rejection) {
+        if (!redo_rejected(batch, rejection, own)) throw;
+      }
     }
   });
 }
@@ -148,28 +160,29 @@ bool Run::redo_rejected(Batch& batch, const Rejected& rejection, const Context& 
   bool has_redone = false;
   for (Result& result : batch.results) {
     const std::string& name = result.claim->name();
-    const bool is_named = std::string_view(rejection.what()).find("/" + name + ".cert") != std::string::npos;
-    if (!is_named || !saved_.distrust(batch.job->name, name)) continue;
-    result.finding = settle(*batch.job, *result.claim, shared);
+    if (!rejection.names(name) || !saved_.distrust(batch.job->name, name)) continue;
+    result.finding = settle(*batch.job, result.claim, shared);
     has_redone = true;
   }
   return has_redone;
 }
 
-Finding Run::settle(const Job& job, const Claim& claim, Context context) {
-  context.report(fmt::format("{}: deciding {}", job.name, claim.name()));
-  context.journals = saved_.shelf(job.name, claim.name());
-  if (claim.split_claim() == nullptr) return decide(claim, context);
-  const fs::path spool = context.folder / (claim.name() + ".cert");
-  if (std::optional<Finding> earlier = saved_.reuse(job, claim, spool)) return *earlier;
-  return spooled(decide(claim, context), *job.statement.subject, claim, spool);
+Finding Run::settle(const Job& job, const SharedClaim& claim, Context context) {
+  const Subject& subject = *job.statement.subject;
+  context.journals = saved_.shelf(job.name, claim->name());
+  remove_formula(claim->name(), context);  // that of a try that failed
+  if (std::optional<Finding> earlier = saved_.reuse(job.name, subject, claim, context)) return *earlier;
+  context.report(fmt::format("{}: deciding {}", job.name, claim->name()));
+  Finding finding = decide(*claim, context);
+  if (claim->split_claim() == nullptr) return finding;
+  return spooled(std::move(finding), subject, *claim, context.folder / (claim->name() + ".cert"));
 }
 
 // Under a time limit every claim gets one proof before any gets two. Otherwise each is checked only once.
 void Run::prove() {
   const bool is_limited = settings_.deadline.is_limited();
   const auto prove_one = [&](const Job& job, Result& result, const Context& context) {
-    result.finding = settle(job, *result.claim, context);
+    result.finding = settle(job, result.claim, context);
     if (!is_limited && wants_corroboration(result.finding, context))
       corroborate(*result.claim, result.finding, context);
   };
@@ -203,7 +216,11 @@ std::vector<Job> Run::conclude() {
   }
   for (Job& job : jobs) job.explain_unknowns();
   Deadline().check();
-  if (settings_.output) publish(*settings_.output, jobs);
+  if (settings_.output) {
+    publish(
+        *settings_.output, jobs, settings_.deadline, [this](const std::string& text) { progress_.note(text); },
+        [this](const std::function<void()>& work) { saved_.with_room(work); });
+  }
   saved_.clear_published(jobs);
   progress_.finish();
   return jobs;
@@ -211,7 +228,7 @@ std::vector<Job> Run::conclude() {
 
 void Run::wind_up() {
   saved_.mention();
-  staging_.remove();
+  staging_->remove();
 }
 
 }  // namespace pairproof

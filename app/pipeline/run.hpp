@@ -28,7 +28,9 @@ class Run {
   Run(Settings settings, Progress& progress)
       : settings_(std::move(settings)),
         progress_(progress),
-        saved_(settings_.output, settings_.save_seconds, progress) {}
+        saved_(settings_.output, settings_.save_seconds, progress) {
+    saved_.with_room([this] { staging_.emplace(); });
+  }
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
   ~Run() { saved_.mention(); }
@@ -47,6 +49,9 @@ class Run {
   void update(std::size_t job, const std::function<void(Job&)>& change);
   // For the searches of such work, which must clear it once it has a verdict. Null if nothing is saved.
   JournalShelf* journals(const std::string& name) { return saved_.shelf(name, ""); }
+  SavedWork& saved_work() { return saved_; }
+  // Fails if a user's file is in the way of these claims' evidence, as `add` does for those of its job.
+  void require_clear_way(const std::string& name, const std::vector<std::string>& claims) const;
 
   // Publishes what has been checked, and returns the jobs as they stand.
   std::vector<Job> conclude();
@@ -63,12 +68,12 @@ class Run {
   void check_and_record(Batch& batch);
   // Decides anew the results that are rejected and rest on the work of earlier runs. Returns whether any were.
   bool redo_rejected(Batch& batch, const Rejected& rejection, const Context& shared);
-  [[nodiscard]] Finding settle(const Job& job, const Claim& claim, Context context);
+  [[nodiscard]] Finding settle(const Job& job, const SharedClaim& claim, Context context);
 
   Settings settings_;
   Progress& progress_;
-  Staging staging_;
   SavedWork saved_;
+  std::optional<Staging> staging_;  // always there, but a full disk may take several tries
   std::deque<Job> jobs_;
   std::mutex mutex_;
 };

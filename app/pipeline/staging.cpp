@@ -1,5 +1,7 @@
 #include "app/pipeline/staging.hpp"
 
+#include <utility>
+
 #include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
@@ -27,12 +29,17 @@ std::optional<CheckedFolder> Staging::check(const std::string& name, const State
   fs::create_directory(folder);
   std::vector<std::string> names;
   SingleProofs single_proofs;
-  for (const Result* result : results) {
-    stage(*statement.subject, *result, workshop(name), folder);
-    record_proofs(single_proofs, *result);
-    names.push_back(result->claim->name());
+  try {
+    for (const Result* result : results) {
+      stage(*statement.subject, *result, workshop(name), folder);
+      record_proofs(single_proofs, *result);
+      names.push_back(result->claim->name());
+    }
+    write_file(folder / "statement.txt", statement_text(statement, single_proofs));
+  } catch (const DiskFull&) {
+    fs::remove_all(folder);  // to leave room for another try
+    throw;
   }
-  write_file(folder / "statement.txt", statement_text(statement, single_proofs));
 
   CheckedFolder checked;
   try {
@@ -45,6 +52,7 @@ std::optional<CheckedFolder> Staging::check(const std::string& name, const State
     result->checked = checked.confirmation(result->claim->name());
     if (result->verdict() != result->finding.verdict)
       throw ToolError("the checker did not confirm " + result->claim->name());
+    if (const auto complete = std::exchange(result->finding.once_checked, nullptr)) complete(result->finding);
     if (results.size() == 1) result->finding.seconds += watch.seconds();
   }
   return checked;

@@ -19,25 +19,52 @@ std::map<std::string, std::string> files_for_people(const std::string& name, con
 
 void SurveyRun::explore(const std::shared_ptr<Survey>& survey, std::vector<std::string> order) {
   order_ = std::move(order);
-  run_.update(job_, [&](Job& job) {
-    survey_ = survey;
-    job.statement.subject = survey->subject();
-  });
+  run_.require_clear_way(name_, order_);
   Context context = run_.context(name_);
   context.journals = run_.journals(name_);
-  try {
-    explore_once(*survey, context);
-  } catch (const Rejected&) {
-    if (context.journals == nullptr || !context.journals->distrust()) throw;
-    run_.update(job_, [](Job& job) { job.results.clear(); });
-    explore_once(*survey, context);
+  for (bool is_done = false; !is_done;) {
+    try {
+      run_.saved_work().with_room([&] { explore_once(survey, context); });
+      is_done = true;
+    } catch (const Rejected& rejection) {
+      if (!distrust(rejection)) throw;
+    }
   }
   run_.add_second_proofs();
+  run_.update(job_, [&](Job& job) {
+    if (why_unknown_.empty() && !context.deadline.passed()) job.open_question.reset();
+  });
 }
 
-void SurveyRun::explore_once(Survey& survey, const Context& context) {
+bool SurveyRun::distrust(const Rejected& rejection) {
+  for (const std::string& claim : order_) {
+    if (rejection.names(claim) && run_.saved_work().distrust(name_, claim)) return true;
+  }
+  JournalShelf* const journals = run_.journals(name_);
+  return journals != nullptr && journals->distrust();
+}
+
+std::optional<Finding> SurveyRun::earlier_finding(const SharedClaim& claim) {
+  const Context context = run_.context(name_);
+  remove_formula(claim->name(), context);  // that of a try that failed
+  return run_.saved_work().reuse(name_, *survey_->subject(), claim, context);
+}
+
+void SurveyRun::explore_once(const std::shared_ptr<Survey>& survey, const Context& context) {
+  const Statement nothing{survey->subject()};
+  const Job start{name_,
+                  name_,
+                  nothing,
+                  {},
+                  "",
+                  files_for_people(name_, nothing),
+                  Question{nothing.subject, survey->question()}};
+  run_.update(job_, [&](Job& job) {
+    survey_ = survey;
+    job = start;
+  });
   try {
-    survey.explore(context, *this);
+    survey->explore(context, *this);
   } catch (...) {
     await_background();
     throw;
@@ -45,20 +72,18 @@ void SurveyRun::explore_once(Survey& survey, const Context& context) {
   await_background();
 }
 
-void SurveyRun::adopt(SharedClaim claim, Finding finding, const Deadline& deadline) {
+bool SurveyRun::adopt(SharedClaim claim, Finding finding, const Deadline& deadline) {
   if (finding.verdict == Verdict::unknown) {
     run_.update(job_, [&](Job& /*job*/) { why_unknown_ = finding.remark; });
-    return;
+    return false;
   }
   ensure(finding.verdict == verdict_of(claim->expected()), "a survey states what it found");
   Result result{std::move(claim), std::move(finding)};
   // With no time limit a second proof costs no other result, so it is made while the survey goes on.
   const Context context = run_.context(name_);
   const bool is_free = context.threads > 1 && !context.deadline.is_limited();
-  if (!background_.valid() && !(is_free && wants_corroboration(result.finding, context))) {
-    add_result(std::move(result), deadline);
-    return;
-  }
+  if (!background_.valid() && !(is_free && wants_corroboration(result.finding, context)))
+    return add_result(std::move(result), deadline);
   background_ =
       std::async(std::launch::async | std::launch::deferred,
                  [this, context, result = std::move(result), earlier = std::move(background_)]() mutable {
@@ -67,25 +92,26 @@ void SurveyRun::adopt(SharedClaim claim, Finding finding, const Deadline& deadli
                    if (earlier.valid()) earlier.get();
                    add_result(std::move(result), context.deadline);
                  });
+  return true;
 }
 
-void SurveyRun::add_result(Result result, const Deadline& deadline) {
+bool SurveyRun::add_result(Result result, const Deadline& deadline) {
   Job now;
   run_.update(job_, [&](Job& job) { now = job; });
   now.results.push_back(std::move(result));
-  state(now.statement.subject, std::move(now.results), deadline);
+  return state(now.statement.subject, std::move(now.results), deadline);
 }
 
 void SurveyRun::await_background() {
   if (background_.valid()) background_.get();
 }
 
-void SurveyRun::restate(std::shared_ptr<const Subject> subject, Results results) {
+void SurveyRun::restate(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline) {
   await_background();
-  state(std::move(subject), std::move(results), run_.context(name_).deadline);
+  state(std::move(subject), std::move(results), deadline);
 }
 
-void SurveyRun::state(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline) {
+bool SurveyRun::state(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline) {
   std::ranges::sort(results, {},
                     [&](const Result& result) { return std::ranges::find(order_, result.claim->name()); });
   Statement statement{std::move(subject)};
@@ -97,8 +123,9 @@ void SurveyRun::state(std::shared_ptr<const Subject> subject, Results results, c
     for (const Result& result : results) {
       if (!result.checked) why_unknown_ = result.finding.remark;
     }
-    if (folder) job = {job.file, job.name, statement, results, folder->words, extras};
+    if (folder) job = {job.file, job.name, statement, results, folder->words, extras, job.open_question};
   });
+  return folder.has_value();
 }
 
 FinishedSurvey SurveyRun::conclude() {

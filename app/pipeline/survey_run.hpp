@@ -1,5 +1,5 @@
 // Takes a survey through the pipeline. Its statement is at all times the claims that have been checked, so the
-// folder that it publishes verifies whenever it is cut short.
+// folder that it publishes verifies whenever it is cut short, unless nothing has been.
 #pragma once
 
 #include <future>
@@ -29,13 +29,17 @@ class SurveyRun : Notebook {
   FinishedSurvey conclude();
 
  private:
-  void adopt(SharedClaim claim, Finding finding, const Deadline& deadline) override;
-  void restate(std::shared_ptr<const Subject> subject, Results results) override;
-  void explore_once(Survey& survey, const Context& context);
-  void add_result(Result result, const Deadline& deadline);
+  bool adopt(SharedClaim claim, Finding finding, const Deadline& deadline) override;
+  std::optional<Finding> earlier_finding(const SharedClaim& claim) override;
+  void restate(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline) override;
+  // After a rejection. Returns whether another try would go without something that earlier runs have left.
+  bool distrust(const Rejected& rejection);
+  void explore_once(const std::shared_ptr<Survey>& survey, const Context& context);
+  bool add_result(Result result, const Deadline& deadline);
   void await_background();
-  // Has the results checked that are not yet. If all then are, they become the job's.
-  void state(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline);
+  // Has the results checked that are not yet. If all then are, they become the job's, and it
+  // returns true.
+  bool state(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline);
 
   Run& run_;
   std::string name_;

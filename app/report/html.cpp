@@ -11,6 +11,15 @@
 namespace pairproof {
 namespace {
 
+// A page of any release is known by these lines, so they must not change.
+constexpr std::string_view page_start = R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+)";
+
 // Text in which no line ends inside a fraction such as 564469/564480, or a name such as case-10b.
 std::string prose(const std::string& text) {
   constexpr std::size_t longest_kept = 24;  // what fits a card
@@ -164,13 +173,7 @@ class PageWriter {
       body += fmt::format("<p>{} {}</p>\n", outline_.tally, what_is_vouched);
     }
     for (const Chapter& chapter : outline_.chapters) body += chapter_html(chapter, is_single);
-    return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>{}</title>
+    return fmt::format(R"({}<title>{}</title>
 <style>{}</style>
 </head>
 <body>
@@ -179,7 +182,8 @@ const followers = [{}];{}</script>
 </body>
 </html>
 )",
-                       escaped(outline_.title), page_style, body, fmt::join(followers_, ","), page_script);
+                       page_start, escaped(outline_.title), page_style, body, fmt::join(followers_, ","),
+                       page_script);
   }
 
  private:
@@ -272,5 +276,10 @@ const followers = [{}];{}</script>
 }  // namespace
 
 std::string report_html(const Outline& outline) { return PageWriter(outline).write(); }
+
+bool is_our_html(const fs::path& file) {
+  return file_starts_with(file, page_start) &&
+         read_file(file, no_limit).find("pairproof-check") != std::string::npos;
+}
 
 }  // namespace pairproof

@@ -6,5 +6,6 @@
 namespace pairproof {
 
 std::string report_html(const Outline& outline);
+bool is_our_html(const fs::path& file);
 
 }  // namespace pairproof

@@ -1,5 +1,6 @@
 #include "app/report/json.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace pairproof {
@@ -12,7 +13,6 @@ Json result_json(const Job& job, const Result& result) {
                            {"expected", claim.expected()},
                            {"holds", verdict_json(result.verdict())},
                            {"status", status_name(result.status())},
-                           {"rests-on", std::vector<std::string>{"checker"}},
                            {"seconds", std::round(result.finding.seconds * 1000) / 1000}};
   if (claim.number()) json.set("value", claim.value());
   if (!result.finding.remark.empty()) json.set("remark", result.finding.remark);
@@ -35,15 +35,22 @@ void add_notes(Json& json, const Job& job) {
 std::string prove_json(const std::vector<Job>& jobs) {
   Json::List results;
   Json::List statements;
+  std::vector<std::string> skipped;
+  std::vector<Status> statuses;
   for (const Job& job : jobs) {
+    std::ranges::copy(job.skipped(), std::back_inserter(skipped));
+    if (job.results.empty()) continue;
+    statuses.push_back(job.status());
     for (const Result& result : job.results) results.push_back(result_json(job, result));
     statements.emplace_back(
         Json::Object{{"file", job.file}, {"title", job.statement.title}, {"statement", job.words}});
     statements.back().merge(job.statement.subject->details());
     add_notes(statements.back(), job);
   }
-  return Json(Json::Object{
-                  {"status", status_name(status_of(jobs))}, {"results", results}, {"statements", statements}})
+  return Json(Json::Object{{"status", status_name(overall(statuses))},
+                           {"results", results},
+                           {"skipped", skipped},
+                           {"statements", statements}})
       .dump();
 }
 

@@ -1,7 +1,6 @@
 #include "app/report/junit.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include "app/report/drawing.hpp"
 #include "app/report/markup.hpp"
@@ -77,12 +76,6 @@ std::string error_junit(const std::string& message) {
   return document(suite({"pairproof", "pairproof"}, {{"run", Status::unknown, 0, message, ""}}));
 }
 
-bool is_our_junit(const fs::path& file) {
-  std::error_code error;
-  if (!fs::is_regular_file(file, error)) return false;
-  std::string start(opening.size(), '\0');
-  std::ifstream(file).read(start.data(), std::ssize(start));
-  return start == opening;
-}
+bool is_our_junit(const fs::path& file) { return file_starts_with(file, opening); }
 
 }  // namespace pairproof

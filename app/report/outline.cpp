@@ -182,7 +182,7 @@ class ChapterBuilder {
 
   void add_instructions() {
     Instruction check{"Check the evidence", {"pairproof-check", path_of("")}};
-    if (job_.status() == Status::proved) check.words.emplace_back("--require-proved");
+    if (job_.status() != Status::proved) check.words.emplace_back("--allow-refuted");
     chapter_.instructions.push_back(check);
     const std::vector<Opponent> opponents = job_.statement.subject->opponents(job_.results);
     for (const Opponent& opponent : opponents) {

@@ -75,7 +75,8 @@ std::string prove_text(const std::vector<Job>& jobs, const Style& style) {
   for (const Job& job : jobs) {
     for (const Result& result : job.results) ++counts[result.status()];
     if (style.quiet) continue;
-    text += fmt::format("== {}{}{}\n", job.file, job.statement.title.empty() ? "" : ": ", job.statement.title);
+    text += fmt::format("== {}{}{}\n", visible(job.file), job.statement.title.empty() ? "" : ": ",
+                        visible(job.statement.title));
     text += table_text(job, style) + details_text(job) + "\n";
   }
   const std::string tally = fmt::format("{} proved, {} refuted, {} unknown", counts[Status::proved],

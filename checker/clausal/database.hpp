@@ -16,6 +16,8 @@ class Database {
   virtual void check(const Step& lemma) = 0;
   // Adds or deletes, and is safe to call whether or not the step is valid.
   virtual void apply(const Step& step) = 0;
+  // Whether a proof may end here without its last step, since the empty clause follows with no hints.
+  [[nodiscard]] virtual bool implies_empty_clause() { return false; }
 };
 
 std::unique_ptr<Database> drat_database();

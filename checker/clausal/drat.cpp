@@ -28,6 +28,8 @@ class DratDatabase : public Database {
     }
   }
 
+  [[nodiscard]] bool implies_empty_clause() override { return clauses_.implies({}); }
+
  private:
   Propagator clauses_;
 };

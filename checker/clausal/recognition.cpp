@@ -4,6 +4,7 @@
 #include <array>
 
 #include "checker/failure.hpp"
+#include "checker/quoting.hpp"
 
 namespace checker::clausal {
 namespace {
@@ -84,7 +85,7 @@ std::optional<Kind> kind_of_binary(std::string_view bytes) {
 void refuse_packed(std::string_view start, const std::string& file) {
   for (const Packing& packing : packings) {
     require<Exit::bad_input>(!start.starts_with(packing.magic), file, "the file is ", packing.name,
-                             "; convert it first: ", packing.command, ' ', file, " > NEW-FILE");
+                             "; convert it first: ", packing.command, ' ', shell_word(file), " > NEW-FILE");
   }
 }
 
@@ -96,7 +97,17 @@ void refuse_frat(std::string_view start, const std::string& proof_file, const st
                                      (steps.starts_with("a ") && steps.find(" 0") != std::string_view::npos)
                                : steps.starts_with('o');
   require<Exit::bad_input>(!is_frat, proof_file, "this is a FRAT proof, and only DRAT and LRAT are checked; ",
-                           "convert it first: frat-rs elab ", proof_file, ' ', formula_file, " NEW-FILE.lrat");
+                           "convert it first: frat-rs elab ", shell_word(proof_file), ' ',
+                           shell_word(formula_file), " NEW-FILE.lrat");
+}
+
+void refuse_other_formats(std::string_view start, const std::string& file) {
+  const std::string_view steps = past_remarks(start);
+  const bool starts_well = steps.empty() || "ad-0123456789"sv.find(steps[0]) != std::string_view::npos;
+  require<Exit::bad_input>(
+      starts_well, file,
+      steps.starts_with("pseudo-Boolean") ? "this is a VeriPB proof" : "this is in another format",
+      ", and only DRAT and LRAT are checked");
 }
 
 // Each step of a binary proof ends with a zero byte, and no text has one.

@@ -20,6 +20,8 @@ inline bool is_remark(std::string_view start) {
 // These refuse a file that needs converting, and give the command for that.
 void refuse_packed(std::string_view start, const std::string& file);
 void refuse_frat(std::string_view start, const std::string& proof_file, const std::string& formula_file);
+// Refuses a file that starts as neither DRAT nor LRAT can.
+void refuse_other_formats(std::string_view start, const std::string& file);
 
 bool looks_binary(std::string_view start);
 

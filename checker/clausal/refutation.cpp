@@ -30,8 +30,9 @@ std::string check_as(const ProofFormat& format, FormulaScanner& formula_in, Proo
   });
 
   StepReader steps(proof_in, reader, format, formula_size);
-  check_steps(steps, *clauses, format);
-  require(has_empty_clause || steps.has_empty_lemma(), proof_in, "the proof ends without the empty clause");
+  const bool ends_in_conflict = check_steps(steps, *clauses, format);
+  require(has_empty_clause || steps.has_empty_lemma() || ends_in_conflict, proof_in,
+          "the proof ends without the empty clause");
   return join(format.lrat ? "an LRAT" : "a DRAT", " refutation of ",
               counted(static_cast<std::uint64_t>(steps.lemmas()), "lemma"));
 }
@@ -83,6 +84,7 @@ std::string check_refutation(std::istream& formula, const std::string& formula_f
   refuse_packed(formula_in.ahead(), formula_file);
   refuse_packed(proof_in.ahead(), proof_file);
   refuse_frat(proof_in.ahead(), proof_file, formula_file);
+  if (format.guesses_kind) refuse_other_formats(proof_in.ahead(), proof_file);
   proof_in.set_binary(format.binary.value_or(looks_binary(proof_in.ahead())));
   const Kind other_kind = format.lrat ? Kind::drat : Kind::lrat;
   if (!format.guesses_kind || guess_kind(proof_in.ahead(), proof_in.binary()) != other_kind)

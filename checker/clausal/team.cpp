@@ -27,13 +27,14 @@ class Team {
  public:
   explicit Team(StepReader& proof) : proof_(proof) {}
 
-  void check(Database& clauses, const ProofFormat& format) {
+  bool check(Database& clauses, const ProofFormat& format) {
     for (std::size_t i = 0; i < format.stretches_alone && !over_; ++i) advance(0, clauses);
     if (!over_ && format.threads > 1) start_helpers(clauses, std::min(format.threads, max_team) - 1);
     work(0, clauses);
     for (std::thread& helper : helpers_) helper.join();
     if (failure_) std::rethrow_exception(failure_);
     if (lemmas_checked_ != proof_.lemmas()) throw std::logic_error("a lemma was read but not checked");
+    return ends_in_conflict_;
   }
 
  private:
@@ -75,6 +76,7 @@ class Team {
         clauses.apply(step);
       }
       if (duty == Duty::check && stretch.unreadable) std::rethrow_exception(stretch.unreadable);
+      if (duty == Duty::check && stretch.is_last) ends_in_conflict_ = clauses.implies_empty_clause();
     } catch (...) {
       record_failure(index);
     }
@@ -120,6 +122,7 @@ class Team {
   StepReader& proof_;                     // belongs to the member that set `reading_`
   std::array<Stretch, max_lead> window_;  // a stretch stays as it was read until every member is past it
   std::vector<std::thread> helpers_;      // the members but for member 0, which is the calling thread
+  bool ends_in_conflict_ = false;         // belongs to the member that checks the last stretch
 
   std::mutex mutex_;  // guards all that follows
   std::condition_variable changed_;
@@ -134,8 +137,8 @@ class Team {
 
 }  // namespace
 
-void check_steps(StepReader& proof, Database& clauses, const ProofFormat& format) {
-  Team(proof).check(clauses, format);
+bool check_steps(StepReader& proof, Database& clauses, const ProofFormat& format) {
+  return Team(proof).check(clauses, format);
 }
 
 }  // namespace checker::clausal

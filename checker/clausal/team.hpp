@@ -19,7 +19,8 @@
 
 namespace checker::clausal {
 
-// Checks every lemma that `proof` has, starting from `clauses`, or throws the first failure.
-void check_steps(StepReader& proof, Database& clauses, const ProofFormat& format);
+// Checks every lemma that `proof` has, starting from `clauses`, or throws the first failure. Returns whether
+// the clauses then imply the empty one.
+bool check_steps(StepReader& proof, Database& clauses, const ProofFormat& format);
 
 }  // namespace checker::clausal

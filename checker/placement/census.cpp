@@ -96,7 +96,6 @@ Claim read_census(const std::shared_ptr<const Subject>& subject, const Line& lin
   const Tally claimed{line.natural(0), line.natural(1), line.natural(2)};
   Claim claim;
   claim.name = "census";
-  claim.version = 2;
   claim.if_holds = describe(claimed);
   claim.text = subject->text;
   claim.text.push_back(line.text);

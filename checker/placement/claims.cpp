@@ -96,7 +96,6 @@ void define_on_plays(Claim& claim, const std::shared_ptr<const Subject>& subject
 Claim read_placement_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
   const std::string& name = line.word(0);
   Claim claim = read_claim(line, subject->text, name != "wins-by-move");
-  claim.version = 2;
   if (name == "never-loses") {
     claim.if_holds = "the mirror player loses no play, and the strategy never breaks down";
     claim.if_fails = "the opponent can beat the strategy, or make it break down";

@@ -42,7 +42,6 @@ std::vector<Cells> lines_without_set(const Board& board, const std::vector<Cells
 
 Blocks::Blocks(Reader& in) {
   while (in.at("block")) {
-    in.require_version(2, "a block");
     const Game block = read_block(in.take("block"));
     check_nodes(block, true, *this, in);
     won_.emplace(block.board.lines().begin(), block.board.lines().end());
@@ -84,7 +83,6 @@ std::string Blocks::require_won(const Place& where, const Board& board, const st
 std::vector<Line> take_sets(Reader& in) {
   std::vector<Line> sets;
   while (in.at("set")) {
-    in.require_version(2, "a set");
     require<Exit::limit>(sets.size() < max_lines, in.next(), "more than the limit of ", max_lines, " sets");
     sets.push_back(in.take("set"));
     require(!sets.back().words.empty(), sets.back(), "a set needs a cell");

@@ -18,8 +18,7 @@ struct Subject {
   Game game;
   Ordinary ordinary;
   std::vector<Diagram> diagrams;
-  std::optional<Game> sets;  // in place of diagrams
-  unsigned version = 1;
+  std::optional<Game> sets;       // in place of diagrams
   std::vector<std::string> text;  // the lines that state them
   std::string words, strategy_words;
 };
@@ -29,7 +28,6 @@ void read_named_game(Subject& subject, const Line& line) {
   board = read_tictactoe(line, 0);
   subject.game.start.assign(board.size(), '.');
   const bool has_shape = line.word(2).starts_with("shape=");
-  if (has_shape) subject.version = 2;
   subject.words =
       join("Game: ", line.rest(), ", with ", counted(board.size(), "cell"), " and ", board.describe_lines(),
            has_shape ? ": every copy of that shape, rotated or reflected" : "", ".\n");
@@ -109,7 +107,6 @@ std::string check_draw(const Subject& subject, bool holds, Reader& in) {
 
 Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
   Claim claim = read_claim_in_words(line, subject->text, subject->sets.has_value());
-  claim.version = std::max(claim.version, subject->version);
   if (is_ordinary(claim)) require_at_most_one_winner(line, subject->game, subject->ordinary);
   if (claim.name == "blocks-every-line") {
     claim.check = [subject](bool holds, Reader& in) {
@@ -181,11 +178,9 @@ Statement read_positional(const Line& game_line, Reader& in) {
     read_named_game(*subject, game_line);
   }
   subject->ordinary = read_ordinary(subject->game, is_listed, in, subject->text);
-  if (subject->ordinary.adds_rules()) subject->version = 2;
   if (in.at("diagram")) {
     read_diagrams(*subject, in);
   } else if (in.at("set")) {
-    subject->version = 2;
     subject->sets = Game{subject->game.board.without_lines(), subject->game.start};
     add_sets(subject->sets->board, take_sets(in), subject->text);
     subject->strategy_words =
@@ -237,12 +232,10 @@ Claim read_claim_in_words(const Line& line, const std::vector<std::string>& prea
         "Maker (X) can complete a line whatever O does, which may be no win in the ordinary game, where O's "
         "lines count too";
   } else if (claim.name == "first-player-wins") {
-    claim.version = 2;
     claim.if_holds = "X can force a win in the ordinary game";
     claim.if_fails = "X cannot force a win in the ordinary game";
   } else {
     require(claim.name == "drawn", line, "this game has no claim '", line.rest(), "'");
-    claim.version = claim.expected ? 1 : 2;
     claim.if_holds =
         "neither player can force a win in the ordinary game, in which the first to complete a line wins";
     claim.if_fails =

@@ -37,7 +37,6 @@ Race race_of_x(const Game& game, const Ordinary& rules, std::uint64_t moves) {
 
 Ordinary read_ordinary(const Game& game, bool is_listed, Reader& in, std::vector<std::string>& text) {
   const auto take = [&](const char* keyword) {
-    in.require_version(2, join("the line '", keyword, "'"));
     Line line = in.take(keyword);
     text.push_back(join(keyword, ' ', line.rest()));  // which refuses a keyword alone
     return line;
@@ -62,7 +61,6 @@ Ordinary read_ordinary(const Game& game, bool is_listed, Reader& in, std::vector
   }
   if (is_listed && in.at("openings")) {
     const Line line = take("openings");
-    require(!game.breaker_first, line, "openings need X to move first");
     rules.openings = game.board.read_cells(line);
     Position taken = game.start;  // so each is free, and listed once
     for (const Cell cell : rules.openings) taken = game.play(line, taken, cell, 'X');
@@ -87,7 +85,8 @@ std::string describe_ordinary(const Game& game, const Ordinary& rules) {
       words += join("  O's line: ", game.board.names(line), '\n');
   }
   if (!rules.openings.empty())
-    words += join("  X's first move must be one of: ", game.board.names(rules.openings), '\n');
+    words += join(game.breaker_first ? "  O" : "  X",
+                  "'s first move must be one of: ", game.board.names(rules.openings), '\n');
   if (rules.times != unlimited)
     words += join("  If nobody has won after ", moves_in_words(rules.times), ", the game is a draw.\n");
   if (rules.moves != unlimited)
@@ -119,11 +118,9 @@ std::string check_first_player(const Game& game, const Ordinary& rules, bool hol
 std::string check_drawn(const Game& game, const Ordinary& rules, bool holds, Reader& in) {
   const Race race = race_of_x(game, rules, rules.times);
   if (!holds) {
-    in.require_version(2, "a refutation of drawn");
     if (in.at("swapped")) return check_swapped(game, rules, false, in) + " by which O wins";
     return check_race(race, false, in) + " by which X wins";
   }
-  in.require_version(2, "a strategy in the ordinary game");
   if (allows_stealing(game, rules)) {
     in.take("race", 0);
     return join(check_race(race, true, in), " by which ", by_stealing);

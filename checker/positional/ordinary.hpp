@@ -11,7 +11,7 @@ namespace checker::positional {
 // What it adds to a Maker-Breaker game. No claim about the latter depends on any of it.
 struct Ordinary {
   std::optional<Board> o_board;     // O's lines, unless they are X's
-  Cells openings;                   // if there are any, X's first move must be one of them
+  Cells openings;                   // if there are any, the first move must be one of them
   std::uint64_t times = unlimited;  // the game ends after so many moves
   std::uint64_t moves = unlimited;  // first-player-wins is claimed within so many
 

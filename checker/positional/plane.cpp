@@ -164,7 +164,6 @@ struct PlaneSubject {
 Claim read_plane_claim(const Line& line, const std::shared_ptr<const PlaneSubject>& subject) {
   Claim claim = read_claim_in_words(line, subject->text, true);
   require(claim.name != "first-player-wins", line, "first-player-wins needs a finite board");
-  claim.version = 2;
   require(claim.name != "blocks-every-line" || subject->tiling, line, "blocks-every-line needs sets");
   claim.check = [subject, name = claim.name](bool holds, Reader& in) {
     const auto& [plane, tiling, text] = *subject;

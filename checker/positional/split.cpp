@@ -101,7 +101,7 @@ void read_subgames(const Split& split, Reader& in, Statement& statement) {
     const Race rest = rest_after(line, split.race, play);
     require(!play.empty() && rest.o_first == split.for_o, line, "a subgame must follow a move of the loser");
     const std::string after = describe_play(rest, play);
-    subgames.push_back({name, "", true, after + wins, after + loses, false, whole.text, 2});
+    subgames.push_back({name, "", true, after + wins, after + loses, false, whole.text});
     subgames.back().text.push_back(line.text);
     subgames.back().check = [shared, rest](bool holds, Reader& body) {
       return check_race(rest, holds == shared->for_o, body);
@@ -115,7 +115,7 @@ void read_subgames(const Split& split, Reader& in, Statement& statement) {
   const std::string all = counted(subgames.size(), "subgame");
   if (in.at("cover") || in.kind() == "statement") {
     text.push_back(in.take("cover", 0).text);
-    Claim& cover = statement.claims.emplace_back(Claim{.name = "cover", .text = text, .version = 2});
+    Claim& cover = statement.claims.emplace_back(Claim{.name = "cover", .text = text});
     cover.if_holds = join("if, in each of the ", all, wins, ", then the same holds from the start, which by ",
                           "itself does not say who wins");
     cover.check = [shared, positions](bool holds, Reader& body) {

@@ -103,7 +103,6 @@ class Strategy {
   }
 
   [[nodiscard]] Node read_leaf(const Line& line) const {
-    in_.require_version(2, "a leaf without a position");
     if (line.word(1) == "threats") return {.kind = Node::Kind::threats, .moves = board_.read_cells(line, 2)};
     require(for_o_, line, "such a leaf is no win for X");
     const bool has_labels = line.word(1) == "pairs";

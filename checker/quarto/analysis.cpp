@@ -31,7 +31,6 @@ struct Step {
   std::set<Pattern> children;
   std::string cited, picture;     // the lines and the board, for the statement's words
   std::vector<std::string> text;  // its own lines, and then its children's
-  unsigned version = 1;           // of the format that those lines need
 };
 
 Game weakened(Game game, Set ignored, const Step& step) {
@@ -167,7 +166,6 @@ Step read_step(const Game& game, Reader& in) {
   const Line by = noted(step.impossible ? in.take("impossible", 0) : in.take("by"));
   step.lines = read_cited_lines(game, by);
   step.cited = by.words.empty() ? "no line" : listed(by.words);
-  if (step.impossible || in.at("up-to")) step.version = 2;
   if (in.at("up-to")) {
     const std::set<std::string> kinds = noted(in.take("up-to")).options(0, {"board", "flips", "renamings"});
     step.up_to = {kinds.contains("board"), kinds.contains("flips"), kinds.contains("renamings")};
@@ -187,7 +185,6 @@ std::vector<Step> read_steps(const Game& game, Reader& in) {
     if (parent != steps.end()) {
       parent->children.insert(step.board);
       parent->text.insert(parent->text.end(), step.text.begin(), step.text.end());
-      parent->version = std::max(parent->version, step.version);
     }
     require<Exit::limit>(steps.size() < max_claims, step.place, "more than the limit of ", max_claims,
                          " steps");
@@ -272,7 +269,6 @@ void read_analysis(Statement& statement, Reader& in, const SharedSubject& subjec
     claim.text = subject->text;
     claim.text.insert(claim.text.end(), {head.text, ignore.text});
     claim.text.insert(claim.text.end(), step.text.begin(), step.text.end());
-    claim.version = step.version;
     claim.check = [=](bool holds, Reader& body) {
       return check_step(*subject, weakened(subject->game, ignored, step), step, holds, body);
     };

@@ -32,7 +32,14 @@ class Claim {
   // In the checker's format: its lines of statement.txt, and those that its certificate repeats.
   [[nodiscard]] virtual std::string statement_lines() const;
   [[nodiscard]] virtual std::string certificate_lines() const { return statement_lines(); }
-  [[nodiscard]] virtual int format() const { return 1; }  // the first version that has all those lines
+
+  // Whether it takes far less time to check than to find, so that the evidence of an earlier run is tried
+  // first.
+  [[nodiscard]] virtual bool reuses_evidence() const { return false; }
+  // Whether the subject's lines with this keyword bear on its evidence.
+  [[nodiscard]] virtual bool depends_on(std::string_view /*keyword*/) const { return true; }
+  // What a refutation of its formula shows, if that is evidence to reuse.
+  [[nodiscard]] virtual std::optional<Verdict> shown_by_refutation() const { return std::nullopt; }
 
   // The engines may throw OutOfBudget. Callers use `decide` and `corroborate`, below.
   [[nodiscard]] virtual Finding run_engine(const Context& context) const = 0;

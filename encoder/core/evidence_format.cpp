@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 namespace pairproof {
 namespace {
+
+constexpr int format_version = 3;
 
 void copy_stretch(const fs::path& file, std::streamoff start, std::streamoff end, const Sink& write) {
   constexpr std::streamoff block_bytes = 1 << 16;
@@ -17,6 +20,41 @@ void copy_stretch(const fs::path& file, std::streamoff start, std::streamoff end
     if (!in.read(block.data(), std::ssize(block))) throw ToolError("cannot read " + file.string());
     write(block);
   }
+}
+
+// The frame of a certificate, in any version and with any line ends.
+struct Frame {
+  std::string statement;
+  Verdict verdict = Verdict::unknown;
+  std::streamoff body_start = 0, body_end = 0;
+};
+
+std::optional<Frame> frame_of(const fs::path& file) {
+  if (!file_starts_with(file, "pairproof certificate ")) return std::nullopt;
+  std::ifstream in(file, std::ios::binary);
+  Frame frame;
+  std::string line;
+  std::getline(in, line);
+  const std::string last = line.ends_with('\r') ? "end\r\n" : "end\n";
+  while (std::getline(in, line) && !line.starts_with("verdict ")) frame.statement += trim(line) + "\n";
+  frame.verdict = verdict_of(trim(line) == "verdict holds");
+  frame.body_start = in.tellg();
+  frame.body_end = in.seekg(-std::ssize(last), std::ios::end).tellg();
+  std::string found(last.size(), '\0');
+  const bool is_whole = in.read(found.data(), std::ssize(found)) && found == last;
+  return is_whole && frame.body_start <= frame.body_end ? std::optional(frame) : std::nullopt;
+}
+
+std::string keyword_of(const std::string& line) { return line.substr(0, line.find(' ')); }
+
+// Without the lines that the claim does not depend on, nor the value that it expects.
+std::vector<std::string> bearing_on(const Claim* claim, const std::string& statement) {
+  std::vector<std::string> lines = split(statement, "\n");
+  if (claim == nullptr) return lines;
+  std::erase_if(lines, [&](const std::string& line) { return !claim->depends_on(keyword_of(line)); });
+  const std::string start = "claim " + claim->name();
+  std::ranges::replace(lines, start + " false", start + " true");
+  return lines;
 }
 
 }  // namespace
@@ -33,24 +71,21 @@ std::string statement_text(const Statement& statement, const SingleProofs& singl
   if (!statement.title.empty()) head += plain_line("title", statement.title);
   if (!statement.source.empty()) head += plain_line("source", statement.source);
   for (const std::string& rule : statement.left_out) head += plain_line("left-out", rule);
-  int version = statement.left_out.empty() ? 1 : 2;
   std::string claims;
   for (const SharedClaim& claim : statement.claims) {
     claims += claim->statement_lines();
-    version = std::max(version, claim->format());
     const auto single = single_proofs.find(claim->name());
     if (single == single_proofs.end()) continue;
     head += fmt::format("engine {} {}\n", single->second == Engines::tree ? "tree" : "sat", claim->name());
-    version = std::max(version, 2);
   }
-  return fmt::format("pairproof statement {}\n{}{}{}end\n", version, head, statement.subject->statement_lines(),
-                     claims);
+  return fmt::format("pairproof statement {}\n{}{}{}end\n", format_version, head,
+                     statement.subject->statement_lines(), claims);
 }
 
 void write_certificate(const Sink& write, const Subject& subject, const Claim& claim, const Finding& finding) {
   ensure(finding.verdict != Verdict::unknown, "a certificate has a verdict");
-  write(fmt::format("pairproof certificate {}\n{}{}", std::max(claim.format(), finding.format),
-                    subject.statement_lines(), claim.certificate_lines()));
+  write(fmt::format("pairproof certificate {}\n{}{}", format_version, subject.statement_lines(),
+                    claim.certificate_lines()));
   write(plain_line("verdict", finding.verdict == Verdict::holds ? "holds" : "fails"));
   finding.certificate(write);
   write("end\n");
@@ -85,22 +120,41 @@ Finding read_certificate(const Claim& claim, const fs::path& file) {
 }
 
 std::optional<Finding> finding_in(const fs::path& file, const Subject& subject, const Claim& claim) {
-  std::ifstream in(file, std::ios::binary);
-  const auto goes_on_with = [&](const std::string& text) {
-    std::string found(text.size(), '\0');
-    return in.read(found.data(), std::ssize(found)) && found == text;
-  };
-  std::string verdict;
-  if (!goes_on_with(fmt::format("pairproof certificate {}\n{}{}verdict ", claim.format(),
-                                subject.statement_lines(), claim.certificate_lines())) ||
-      !std::getline(in, verdict))
-    return std::nullopt;
-  const std::streamoff start = in.tellg();
-  const std::string last = "end\n";
-  const std::streamoff end = in.seekg(-std::ssize(last), std::ios::end).tellg();
-  if (end < start || !goes_on_with(last)) return std::nullopt;
-  return Finding{verdict_of(verdict == "holds"),
-                 [=](const Sink& write) { copy_stretch(file, start, end, write); }};
+  const std::optional<Frame> frame = frame_of(file);
+  const std::string wanted = subject.statement_lines() + claim.certificate_lines();
+  if (!frame || bearing_on(&claim, frame->statement) != bearing_on(&claim, wanted)) return std::nullopt;
+  return Finding{frame->verdict, [file, start = frame->body_start, end = frame->body_end](const Sink& write) {
+                   copy_stretch(file, start, end, write);
+                 }};
+}
+
+bool is_certificate_of(const fs::path& file, const Subject& subject, const Claim& claim) {
+  const std::optional<Frame> frame = frame_of(file);
+  return frame && frame->statement == subject.statement_lines() + claim.certificate_lines();
+}
+
+bool is_formula_of(const fs::path& file, const Claim& claim) {
+  if (!file_starts_with(file, "c Written by pairproof.")) return false;
+  try {
+    const std::optional<sat::Formula> formula = claim.formula();
+    return formula && formula->dimacs() == replace_all(read_file(file, no_limit), "\r", "");
+  } catch (const OutOfBudget&) {
+    return false;  // it is too large ever to have been written
+  }
+}
+
+bool has_evidence_of(const fs::path& folder, const Subject& subject, const Claim& claim) {
+  const fs::path certificate = folder / (claim.name() + ".cert");
+  return fs::exists(certificate) ? is_certificate_of(certificate, subject, claim)
+                                 : is_formula_of(folder / (claim.name() + ".cnf"), claim);
+}
+
+bool is_about(const std::string& text, const Subject& subject, const Claim* claim) {
+  std::vector<std::string> lines = bearing_on(claim, substance_of(text));
+  const std::set<std::string> after_the_subject{"claim", "split", "analysis", "census", "end"};
+  const auto is_past = [&](const std::string& line) { return after_the_subject.contains(keyword_of(line)); };
+  lines.erase(std::ranges::find_if(lines, is_past), lines.end());
+  return lines == bearing_on(claim, subject.statement_lines());
 }
 
 std::vector<std::string> claim_names_in(const std::string& text) {

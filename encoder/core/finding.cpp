@@ -18,6 +18,10 @@ void Context::report(const std::string& status) const {
   if (progress != nullptr) progress->update(status);
 }
 
+void remove_formula(const std::string& name, const Context& context) {
+  for (const char* extension : formula_extensions) fs::remove(context.folder / (name + extension));
+}
+
 Finding attempt(const std::string& name, const Context& context, const std::function<Finding()>& engine) {
   const Stopwatch watch;
   Finding finding;
@@ -29,9 +33,7 @@ Finding attempt(const std::string& name, const Context& context, const std::func
   } catch (const std::bad_alloc&) {
     finding.remark = "the limit of memory was reached";
   }
-  if (finding.verdict == Verdict::unknown) {
-    for (const char* extension : formula_extensions) fs::remove(context.folder / (name + extension));
-  }
+  if (finding.verdict == Verdict::unknown) remove_formula(name, context);
   finding.seconds = watch.seconds();
   return finding;
 }

@@ -39,7 +39,10 @@ struct Finding {
   Json details;                   // further keys of its result
   std::string figures;            // a line for --verbose
   double seconds = 0;
-  int format = 1;  // the first version that has all the lines of the certificate's body
+
+  fs::path earlier;  // the certificate of an earlier run that it was taken from, if any
+  // Adds what is read from that file, which is safe only when the checker has accepted it.
+  std::function<void(Finding&)> once_checked;
 };
 
 // What an engine may use.
@@ -60,6 +63,8 @@ struct Context {
 
 inline constexpr std::array formula_extensions{".cnf", ".drat", ".lrat"};
 inline constexpr std::array evidence_extensions{".cert", ".cnf", ".drat", ".lrat"};
+
+void remove_formula(const std::string& name, const Context& context);  // and its proofs
 
 // Runs and times an engine for the claim called `name`. A budget that runs out gives an unknown finding, and
 // leaves no formula.

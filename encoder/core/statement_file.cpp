@@ -83,6 +83,12 @@ void refuse_foreign_keys(const TomlValue& file, const Vocabulary& own, const Fam
 
 Statement read_statement(const Source& source, const fs::path& folder, const Families& families) {
   const TomlValue file = parse_toml(source);
+  if (const TomlValue* board = file.find("board"); board != nullptr && file.find("game") == nullptr) {
+    throw InputError(
+        board->source.origin,
+        "this is a file of rules, and no statement. Give it to --game, or as game in a statement; if "
+        "you prove *.toml, keep it in a subfolder");
+  }
   file.allow_keys(top_level_keys(families));
   const GameName game(file.require("game").text(), folder);
   const Family& family = family_of(game, families);

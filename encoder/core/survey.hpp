@@ -24,11 +24,13 @@ class Notebook {
   virtual ~Notebook() = default;
 
   // States a claim about the survey's subject, which expects what was found; nothing happens if nothing was.
-  // The check has until `deadline`, and a moment more.
-  virtual void adopt(SharedClaim claim, Finding finding, const Deadline& deadline) = 0;
+  // The check has until `deadline`, and a moment more. Returns false if the claim will not be stated.
+  virtual bool adopt(SharedClaim claim, Finding finding, const Deadline& deadline) = 0;
+  // Evidence from an earlier run, which can be adopted in place of a search.
+  virtual std::optional<Finding> earlier_finding(const SharedClaim& claim) = 0;
   // Puts another subject and its results in place of all the earlier ones, if every one of them is checked in
   // time.
-  virtual void restate(std::shared_ptr<const Subject> subject, Results results) = 0;
+  virtual void restate(std::shared_ptr<const Subject> subject, Results results, const Deadline& deadline) = 0;
 };
 
 // Text as it stands, a board, or an exhibit.
@@ -51,6 +53,8 @@ class Survey {
 
   // The game, with the strategy if one is given.
   [[nodiscard]] virtual std::shared_ptr<const Subject> subject() const = 0;
+  // The claim that gives the verdict, with either value, if its command may ask several things of a game.
+  [[nodiscard]] virtual SharedClaim question() const { return nullptr; }
   // The values that --expect takes.
   [[nodiscard]] virtual std::vector<std::string> expectations() const { return {}; }
   virtual void explore(const Context& context, Notebook& notebook) = 0;
@@ -61,6 +65,9 @@ class Survey {
 
 // Decides a claim, and says so in the progress line.
 Finding investigate(const Claim& claim, const Context& context);
+// The notebook's earlier finding. Once it has been adopted and checked, `read` may look into its certificate.
+std::optional<Finding> earlier_finding(Notebook& notebook, const SharedClaim& claim,
+                                       const std::function<void(const Finding&)>& read);
 // Adds the exhibits of a checked result.
 void show(std::vector<Passage>& body, const Results& results, std::string_view name);
 

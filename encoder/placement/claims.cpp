@@ -18,7 +18,6 @@ class ClaimOnPlays : public Claim {
         number_(std::move(number)) {}
 
   [[nodiscard]] std::optional<std::string> number() const override { return number_; }
-  [[nodiscard]] int format() const override { return 2; }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     return search_finding(subject_, search(subject_->game, subject_->strategy, {breaks_}, context.deadline));
@@ -43,7 +42,6 @@ class CensusClaim : public Claim {
   [[nodiscard]] std::string statement_lines() const override {
     return fmt::format("census {} {} {}\n", pairs_.always_wins, pairs_.can_be_drawn, pairs_.loses);
   }
-  [[nodiscard]] int format() const override { return 2; }
 
   [[nodiscard]] Finding run_engine(const Context& /*context*/) const override {
     throw ToolError("a census is stated only by the survey that has taken it");

@@ -31,7 +31,7 @@ class Placement : public Family {
  public:
   [[nodiscard]] Vocabulary vocabulary() const override {
     return {.title = "placement games",
-            .examples = {"quantik", "misere 3^3", "cram 4x5"},
+            .examples = {"quantik", "misere 4x4", "cram 4x4"},
             .extensions = {".toml"},
             .surveys = {"audit", "census"},
             .strategy_keys = {"cells", "pieces", "opening"},

@@ -52,7 +52,7 @@ std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
   const auto subject = std::make_shared<Subject>(*this);
   if (request.command == "census") return census_survey(subject);
   if (request.command != "audit") {
-    throw InputError({"--game"}, "{} is for Maker-Breaker games; for a placement game, use audit or census",
+    throw InputError({"--game"}, "{} is for tic-tac-toe games; for a placement game, use audit or census",
                      request.command);
   }
   const Options& options = request.options;

@@ -27,6 +27,8 @@ Finding judge_strategy(const Subject& subject, const Deadline& deadline) {
 struct BlocksEveryLine : PositionalClaim {
   using PositionalClaim::PositionalClaim;
 
+  [[nodiscard]] bool reuses_evidence() const override { return false; }
+
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     return judge_strategy(subject(), context.deadline);
   }
@@ -36,8 +38,18 @@ struct BlocksEveryLine : PositionalClaim {
   }
 };
 
-struct HasPairing : PositionalClaim {
+struct AboutTheLines : PositionalClaim {
   using PositionalClaim::PositionalClaim;
+
+  [[nodiscard]] bool depends_on(std::string_view keyword) const override {
+    return !states_strategy(keyword) && !states_ordinary_rule(keyword);
+  }
+};
+
+struct HasPairing : AboutTheLines {
+  using AboutTheLines::AboutTheLines;
+
+  [[nodiscard]] std::optional<Verdict> shown_by_refutation() const override { return Verdict::fails; }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     return settle_pairing(game(), context).finding;
@@ -52,8 +64,8 @@ struct HasPairing : PositionalClaim {
   }
 };
 
-struct BreakerWins : PositionalClaim {
-  using PositionalClaim::PositionalClaim;
+struct BreakerWins : AboutTheLines {
+  using AboutTheLines::AboutTheLines;
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     return strategy_finding(
@@ -62,6 +74,15 @@ struct BreakerWins : PositionalClaim {
 };
 
 }  // namespace
+
+bool states_strategy(std::string_view keyword) {
+  return keyword == "diagram" || keyword == "pairs" || keyword == "set" || keyword == "periods";
+}
+
+bool states_ordinary_rule(std::string_view keyword) {
+  return keyword == "o-line" || keyword == "o-lines" || keyword == "openings" || keyword == "times" ||
+         keyword == "moves";
+}
 
 PairingFinding settle_pairing(const Game& game, const Context& context) {
   PairingAnswer answer = argue_pairing(game, context.deadline);
@@ -121,8 +142,7 @@ Proof find_winner(const Game& game, const Sets& sets, const SearchPlan& plan, co
 Finding strategy_finding(const Game& game, Proof proof) {
   const auto shared = std::make_shared<const Proof>(std::move(proof));
   return {.verdict = verdict_of(shared->breaker_wins),
-          .certificate = [game, shared](const Sink& write) { shared->write(game, write); },
-          .format = shared->format()};
+          .certificate = [game, shared](const Sink& write) { shared->write(game, write); }};
 }
 
 SharedClaim blocks_every_line(const SharedSubject& subject, bool expected) {

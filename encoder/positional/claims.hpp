@@ -11,7 +11,7 @@ class PositionalClaim : public Claim {
   PositionalClaim(std::string name, bool expected, SharedSubject subject)
       : Claim(std::move(name), expected), subject_(std::move(subject)) {}
 
-  [[nodiscard]] int format() const override { return subject_->format(); }
+  [[nodiscard]] bool reuses_evidence() const override { return true; }
 
  protected:
   [[nodiscard]] const Subject& subject() const { return *subject_; }
@@ -20,6 +20,10 @@ class PositionalClaim : public Claim {
  private:
   SharedSubject subject_;
 };
+
+// Of the lines of a statement, by their keywords.
+bool states_strategy(std::string_view keyword);
+bool states_ordinary_rule(std::string_view keyword);
 
 SharedClaim blocks_every_line(const SharedSubject& subject, bool expected = true);
 SharedClaim has_pairing(const SharedSubject& subject, bool expected = true);

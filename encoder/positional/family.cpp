@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "encoder/core/input/grid_name.hpp"
+#include "encoder/core/input/sets_file.hpp"
 #include "encoder/core/statement_file.hpp"
 #include "encoder/positional/claims.hpp"
 #include "encoder/positional/input/game_reader.hpp"
@@ -89,7 +90,11 @@ void require_strategy(const std::vector<TomlValue>& claims, bool has_one, const 
     throw InputError(claim->source.origin, "blocks-every-line needs {} under [strategy]", keys);
 }
 
-std::vector<std::string> game_file_extensions() { return {".txt", ".csv", ".json", ".hgr", ".pg"}; }
+std::vector<std::string> game_file_extensions() {
+  std::vector<std::string> extensions = set_list_extensions();
+  extensions.emplace_back(".pg");
+  return extensions;
+}
 
 bool is_plane(const GameName& name) {
   return std::ranges::count(game_file_extensions(), name.extension) == 0 && names_plane(name.words);
@@ -98,7 +103,7 @@ bool is_plane(const GameName& name) {
 class Positional : public Family {
  public:
   [[nodiscard]] Vocabulary vocabulary() const override {
-    return {.title = "Maker-Breaker games",
+    return {.title = "tic-tac-toe games",
             .examples = {"tictactoe 4x4", "6,6,5", "8^3", "plane k=9"},
             .extensions = game_file_extensions(),
             .surveys = {"audit", "find"},

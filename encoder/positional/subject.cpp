@@ -77,12 +77,6 @@ void Subject::state_ordinary_game(const std::optional<Source>& moves) {
   }
 }
 
-int Subject::format() const {
-  return sets.empty() && game.board.lines[0].kind != "shape" && ordinary_lines(game.board, ordinary).empty()
-             ? 1
-             : 2;
-}
-
 std::string Subject::statement_lines() const {
   return game_lines(game) + ordinary_lines(game.board, ordinary) + diagram_lines(game, diagrams) +
          set_lines(game.board, sets);

@@ -32,7 +32,6 @@ struct Subject : pairproof::Subject {
   // Makes the rules of the ordinary game a part of the subject. Throws InputError if its file has a fault in
   // them, or if `moves` is no number of moves.
   void state_ordinary_game(const std::optional<Source>& moves);
-  [[nodiscard]] int format() const;  // the first version that can state it
 
   Game game;
   std::vector<Diagram> diagrams;

@@ -7,6 +7,9 @@
 #include "encoder/positional/claims.hpp"
 #include "encoder/positional/exhibits.hpp"
 #include "encoder/positional/first_moves.hpp"
+#include "encoder/positional/input/plain_format.hpp"
+#include "encoder/positional/play/kept_strategies.hpp"
+#include "encoder/positional/play/recalled_proof.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -19,8 +22,8 @@ Result as_found(SharedClaim (*claim)(const SharedSubject&, bool), const SharedSu
   return {claim(subject, finding.verdict == Verdict::holds), finding};
 }
 
-void adopt(Notebook& notebook, const Result& result, const Context& context) {
-  notebook.adopt(result.claim, result.finding, context.deadline);
+bool adopt(Notebook& notebook, const Result& result, const Context& context) {
+  return notebook.adopt(result.claim, result.finding, context.deadline);
 }
 
 class StrategyAudit : public Survey {
@@ -64,48 +67,37 @@ class WinnerSearch : public Survey {
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
+  [[nodiscard]] SharedClaim question() const override { return breaker_wins(subject_); }
+  [[nodiscard]] std::vector<std::string> expectations() const override {
+    return {"breaker-wins", "maker-wins"};
+  }
+
   void explore(const Context& context, Notebook& notebook) override {
-    // has-pairing can take as long as the search. If it is slow and there is a second thread, the search
-    // starts beside it, and is called off by a pairing or an error.
-    constexpr std::chrono::milliseconds head_start(100);
-    std::stop_source search_is_needless;
-    std::optional<Pairs> pairs;
-    const std::launch when =
-        context.threads > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
-    std::future<Finding> pending = std::async(when, [&] {
-      try {
-        return adopt_pairing(context, notebook, pairs, search_is_needless);
-      } catch (...) {
-        search_is_needless.request_stop();
-        throw;
-      }
-    });
     const auto shown =
         std::make_shared<Subject>(subject_->game);  // with a strategy that a statement file can have
-    const bool overlaps = pending.wait_for(head_start) == std::future_status::timeout;
-    Finding winner;
-    if (overlaps) {
-      Context beside = context;
-      beside.deadline = context.deadline.or_until(search_is_needless.get_token());
-      winner = search(std::nullopt, beside, *shown);
-    }
-    const Finding pairing = pending.get();
-    if (!overlaps || pairs) winner = search(pairs, context, *shown);
-    adopt(notebook, as_found(breaker_wins, subject_, winner), context);
+    const std::optional<Finding> earlier = earlier_finding(
+        notebook, question(), [this, shown](const Finding& checked) { recall(checked, *shown); });
+    const auto [winner, pairing] =
+        earlier ? go_on_from(*earlier, context, notebook) : settle_both(context, notebook, *shown);
     if (shown->diagrams.empty() && shown->sets.empty()) return;
 
     // Diagrams are easier to read than a strategy, but their symmetries can take long, so they come last.
-    const Finding blocks = investigate(*blocks_every_line(shown), context);
-    if (blocks.verdict == Verdict::unknown) return;
+    Context briefly = context;
+    briefly.deadline = context.deadline.within(restating_seconds);
+    const Finding blocks = investigate(*blocks_every_line(shown), briefly);
+    if (blocks.verdict != Verdict::holds) return;
     Results all{as_found(blocks_every_line, shown, blocks), as_found(breaker_wins, shown, winner)};
     if (pairing.verdict != Verdict::unknown) all.push_back(as_found(has_pairing, shown, pairing));
-    notebook.restate(shown, std::move(all));
+    notebook.restate(shown, std::move(all), briefly.deadline);
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& subject, const Results& results) const override {
     Summary summary = winner_summary(subject, results);
     const Verdict breaker = checked_verdict(results, "breaker-wins");
     if (breaker == Verdict::unknown) return summary;
+    const Game& game = subject_->game;
+    if (breaker == Verdict::holds && game.breaker_first && !game.of_file.rules.openings.empty())
+      summary.meaning += ". In the file's game Black may still win, since #firstmoves binds White's first move";
     summary.details.set("depth", depth_);
     if (find_checked(results, "blocks-every-line") != nullptr) {
       const auto& shown = dynamic_cast<const Subject&>(subject);
@@ -124,20 +116,82 @@ class WinnerSearch : public Survey {
   }
 
  private:
-  Finding adopt_pairing(const Context& context, Notebook& notebook, std::optional<Pairs>& pairs,
-                        std::stop_source& on_finding_one) const {
+  struct Findings {
+    Finding winner, pairing;
+  };
+
+  Findings go_on_from(Finding winner, const Context& context, Notebook& notebook) const {
+    adopt(notebook, as_found(breaker_wins, subject_, winner), context);
+    winner.once_checked = nullptr;
+    std::optional<Pairs> pairs;
+    std::stop_source unused;
+    const Deadline deadline = context.deadline.within(side_question_seconds);
+    return {winner, adopt_pairing(context, deadline, notebook, pairs, unused)};
+  }
+
+  // has-pairing can take longer than the search. So if it is slow the search starts beside it, and whichever
+  // gives the verdict calls the other off.
+  Findings settle_both(const Context& context, Notebook& notebook, Subject& shown) {
+    using Seconds = std::chrono::duration<double>;
+    const Seconds head_start(context.threads > 1 ? 0.1 : side_question_seconds);
+    std::stop_source search_is_needless;
+    std::stop_source pairing_is_needless;
+    std::optional<Pairs> pairs;
     // Finding the pairing and checking it leave at least half of the time for the verdict.
-    Context briefly = context;
-    briefly.deadline = context.deadline.halved();
-    context.report("deciding has-pairing");
-    Finding pairing = attempt("has-pairing", briefly, [&] {
-      PairingFinding found = settle_pairing(subject_->game, briefly);
-      pairs = found.pairs;
-      return found.finding;
+    const Deadline deadline = context.deadline.halved().or_until(pairing_is_needless.get_token());
+    std::future<Finding> pending = std::async(std::launch::async | std::launch::deferred, [&] {
+      try {
+        return adopt_pairing(context, deadline, notebook, pairs, search_is_needless);
+      } catch (...) {
+        search_is_needless.request_stop();
+        throw;
+      }
     });
+    const bool overlaps = pending.wait_for(head_start) == std::future_status::timeout;
+    Finding winner;
+    if (overlaps) {
+      Context beside = context;
+      beside.deadline = context.deadline.or_until(search_is_needless.get_token());
+      try {
+        winner = search(std::nullopt, beside, shown);
+      } catch (...) {
+        pairing_is_needless.request_stop();
+        throw;
+      }
+    }
+    if (winner.verdict != Verdict::unknown) {
+      pending.wait_for(Seconds(side_question_seconds));
+      pairing_is_needless.request_stop();
+    }
+    const Finding pairing = pending.get();
+    if (!overlaps || pairs) winner = search(pairs, context, shown);
+    adopt(notebook, as_found(breaker_wins, subject_, winner), context);
+    return {winner, pairing};
+  }
+
+  // Returns an unknown finding unless it has been checked by the deadline.
+  Finding adopt_pairing(Context context, const Deadline& deadline, Notebook& notebook,
+                        std::optional<Pairs>& pairs, std::stop_source& on_finding_one) const {
+    context.deadline = deadline;
+    context.report("deciding has-pairing");
+    const auto take_earlier_pairs = [&](const Finding& checked) {
+      BodyReader body(checked.earlier);
+      if (!body.in.at("pairs")) return;
+      pairs = take_pairs(subject_->game.board, body.in);
+      on_finding_one.request_stop();
+    };
+    std::optional<Finding> pairing = earlier_finding(notebook, has_pairing(subject_), take_earlier_pairs);
+    if (!pairing) {
+      pairing = attempt("has-pairing", context, [&] {
+        PairingFinding found = settle_pairing(subject_->game, context);
+        pairs = found.pairs;
+        return found.finding;
+      });
+    }
     if (pairs) on_finding_one.request_stop();
-    adopt(notebook, as_found(has_pairing, subject_, pairing), briefly);
-    return pairing;
+    if (!adopt(notebook, as_found(has_pairing, subject_, *pairing), context)) return {};
+    pairing->once_checked = nullptr;
+    return *pairing;
   }
 
   Finding search(const std::optional<Pairs>& pairs, const Context& context, Subject& shown) {
@@ -145,13 +199,26 @@ class WinnerSearch : public Survey {
     context.report("deciding breaker-wins");
     return attempt("breaker-wins", context, [&] {
       Solution solution = find_solution(game, pairs, context.deadline, search_plan(context, "breaker-wins"));
-      first_moves_ = FirstMoves(game, solution.proof);
-      shown.diagrams = solution.diagrams;
-      shown.sets = solution.proof.whole_sets();
-      depth_ = solution.proof.depth();
-      has_blocks_ = !solution.proof.blocks.empty();
+      take_note(solution, shown);
       return strategy_finding(game, std::move(solution.proof));
     });
+  }
+
+  void recall(const Finding& checked, Subject& shown) {
+    const Game& game = subject_->game;
+    std::ifstream file(checked.earlier);
+    PlainReader in(file, checked.earlier.string());
+    while (!in.at("diagram") && !in.at("verdict")) in.skip();
+    take_note({take_diagrams(game, in), recall_proof(game, checked.verdict == Verdict::holds, checked.earlier)},
+              shown);
+  }
+
+  void take_note(const Solution& solution, Subject& shown) {
+    first_moves_ = FirstMoves(subject_->game, solution.proof);
+    shown.diagrams = solution.diagrams;
+    shown.sets = solution.proof.whole_sets();
+    depth_ = solution.proof.depth();
+    has_blocks_ = !solution.proof.blocks.empty();
   }
 
   static void add_sets(Summary& summary, const Subject& subject) {

@@ -12,6 +12,11 @@ std::unique_ptr<Survey> audit_survey(std::shared_ptr<const pairproof::Subject> s
 std::unique_ptr<Survey> find_survey(const Game& game);
 [[noreturn]] void refuse_survey(const std::string& command);
 
+// Once `find` has its verdict, the time that it gives to has-pairing; and to restating the strategy as one that
+// a statement file can hold, which may need a search for symmetries.
+inline constexpr double side_question_seconds = 5;
+inline constexpr double restating_seconds = 20;
+
 // What `find` says on any board.
 Summary winner_summary(const pairproof::Subject& subject, const Results& results);
 std::string depth_text(std::size_t moves, const char* before);

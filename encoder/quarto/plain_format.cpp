@@ -87,8 +87,6 @@ std::string step_lines(const Game& game, const Analysis& analysis, std::size_t i
   return text + "\n";
 }
 
-int step_format(const Step& step) { return step.impossible || step.up_to() != step.default_up_to() ? 2 : 1; }
-
 Analysis take_analysis(const Game& game, PlainReader& in) {
   Analysis analysis;
   in.take("analysis");

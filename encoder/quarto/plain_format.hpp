@@ -14,7 +14,6 @@ Play read_moves(const Game& game, const PlainLine& line);
 
 std::string analysis_head(const Game& game, const Analysis& analysis);
 std::string step_lines(const Game& game, const Analysis& analysis, std::size_t index);
-int step_format(const Step& step);  // the first version that has its lines
 Analysis take_analysis(const Game& game, PlainReader& in);
 
 }  // namespace pairproof::quarto

@@ -48,7 +48,7 @@ Headline Subject::headline(const Results& results) const {
 std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
   if (request.command == "audit") return audit_survey(game, request);
   if (request.command == "census") return census_survey(game);
-  throw InputError({"--game"}, "{} is for Maker-Breaker games; for Quarto, use census", request.command);
+  throw InputError({"--game"}, "{} is for tic-tac-toe games; for Quarto, use census", request.command);
 }
 
 }  // namespace pairproof::quarto

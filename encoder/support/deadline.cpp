@@ -31,6 +31,12 @@ Deadline Deadline::extended(double seconds) const {
   return later;
 }
 
+Deadline Deadline::within(double seconds) const {
+  Deadline sooner = *this;
+  sooner.end_ = std::min(end_.value_or(Clock::time_point::max()), Clock::now() + span(seconds));
+  return sooner;
+}
+
 Deadline Deadline::halved() const {
   Deadline sooner = *this;
   if (end_) sooner.end_ = *end_ - (*end_ - Clock::now()) / 2;

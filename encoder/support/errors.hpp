@@ -5,6 +5,7 @@
 #include <string>
 
 #include "encoder/support/format.hpp"
+#include "encoder/support/visible.hpp"
 
 namespace pairproof {
 
@@ -14,7 +15,9 @@ struct Origin {
   std::size_t line = 0;  // 0 if it has no lines
 
   [[nodiscard]] Origin below(std::size_t lines) const { return {name, line == 0 ? 0 : line + lines}; }
-  [[nodiscard]] std::string text() const { return line == 0 ? name : fmt::format("{}:{}", name, line); }
+  [[nodiscard]] std::string text() const {
+    return line == 0 ? visible(name) : fmt::format("{}:{}", visible(name), line);
+  }
 };
 
 // Bad usage or input: exit 2.

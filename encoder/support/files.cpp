@@ -1,30 +1,38 @@
 #include "encoder/support/files.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
 #include <utility>
 
-#include "encoder/support/errors.hpp"
-
 namespace pairproof {
-namespace {
 
-[[noreturn]] void cannot_write(const fs::path& path) {
-  throw ToolError(fmt::format("cannot write {}: {}", path.string(), last_system_error()));
+bool means_disk_full(int error_number) { return error_number == ENOSPC || error_number == EDQUOT; }
+
+const fs::path& path_at_fault(const fs::filesystem_error& error) {
+  return error.path2().empty() ? error.path1() : error.path2();
 }
 
-}  // namespace
+void cannot(const char* verb, const fs::path& path) {
+  const bool is_full = means_disk_full(errno);
+  const std::string cause = last_system_error();
+  const std::string message = fmt::format("cannot {} {}: {}", verb, visible(path.string()), cause);
+  if (is_full) throw DiskFull(message, path);
+  throw ToolError(message);
+}
 
 std::string last_system_error() { return std::error_code(errno, std::generic_category()).message(); }
 
 void write_to_stderr(const std::string& text) { (void)std::fputs(text.c_str(), stderr); }
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wbe")) {
-  if (file_ == nullptr) cannot_write(path_);
+OutputFile::OutputFile(fs::path path, Mode mode)
+    : path_(std::move(path)), file_(std::fopen(path_.c_str(), mode == Mode::append ? "abe" : "wbe")) {
+  if (file_ == nullptr) cannot("write", path_);
 }
 
 OutputFile::~OutputFile() {
@@ -32,12 +40,12 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), file_) != text.size()) cannot_write(path_);
+  if (std::fwrite(text.data(), 1, text.size(), file_) != text.size()) cannot("write", path_);
 }
 
 void OutputFile::close() {
   const bool failed = std::fflush(file_) != 0 || std::ferror(file_) != 0;
-  if (std::fclose(std::exchange(file_, nullptr)) != 0 || failed) cannot_write(path_);
+  if (std::fclose(std::exchange(file_, nullptr)) != 0 || failed) cannot("write", path_);
 }
 
 void write_file(const fs::path& path, std::string_view text) {
@@ -46,20 +54,33 @@ void write_file(const fs::path& path, std::string_view text) {
   file.close();
 }
 
+bool is_stream(const fs::path& path) {
+  const fs::path folder = fs::absolute(path).lexically_normal().parent_path();
+  std::error_code missing;
+  return folder == "/dev" || folder == "/dev/fd" || folder == "/proc/self/fd" || fs::is_other(path, missing);
+}
+
 void replace_file(const fs::path& path, std::string_view text) {
-  const fs::file_status status = fs::symlink_status(path);
-  if (fs::exists(status) && !fs::is_regular_file(status)) return write_file(path, text);  // such as /dev/stdout
-  const fs::path draft = fmt::format("{}.unfinished-{}", path.string(), getpid());
+  if (is_stream(path)) {
+    OutputFile stream(path, OutputFile::Mode::append);
+    stream.write(text);
+    return stream.close();
+  }
+  fs::path target = fs::absolute(path);
+  if (fs::is_symlink(path)) target = fs::weakly_canonical(target.parent_path() / fs::read_symlink(path));
+  const fs::path draft = target.parent_path() / fmt::format(".pairproof-draft-{}", getpid());
   try {
     write_file(draft, text);
-    fs::rename(draft, path);
+    sync_to_disk(draft);
+    fs::rename(draft, target);
   } catch (const std::exception&) {
     const int cause = errno;
     std::error_code ignored;
     fs::remove(draft, ignored);
     errno = cause;
-    cannot_write(path);
+    cannot("write", path);
   }
+  sync_to_disk(target.parent_path());
 }
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
@@ -76,17 +97,51 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   return text;
 }
 
+bool file_starts_with(const fs::path& path, std::string_view text) {
+  std::error_code missing;
+  if (!fs::is_regular_file(path, missing)) return false;
+  std::string start(text.size(), '\0');
+  return std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == text;
+}
+
+bool have_same_bytes(const fs::path& one, const fs::path& other) {
+  std::error_code missing;
+  if (!fs::is_regular_file(one, missing) || !fs::is_regular_file(other, missing)) return false;
+  if (fs::file_size(one, missing) != fs::file_size(other, missing)) return false;
+  if (fs::equivalent(one, other, missing)) return true;
+  std::ifstream first(one, std::ios::binary);
+  std::ifstream second(other, std::ios::binary);
+  using Bytes = std::istreambuf_iterator<char>;
+  return first && second && std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
+}
+
 void link_or_copy(const fs::path& from, const fs::path& to) {
-  if (fs::is_directory(fs::symlink_status(from))) {
-    fs::create_directory(to);
-    for (const fs::directory_entry& entry : fs::directory_iterator(from))
-      link_or_copy(entry, to / entry.path().filename());
-    fs::permissions(to, fs::status(from).permissions());
-    return;
-  }
   std::error_code error;
   fs::create_hard_link(from, to, error);
-  if (error) fs::copy(from, to, fs::copy_options::copy_symlinks);
+  if (error) fs::copy_file(from, to);
+}
+
+void sync_to_disk(const fs::path& file_or_folder) {
+  const int file = open(file_or_folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0 && errno == EACCES) return;  // a folder that may be written but not read
+  if (file < 0) cannot("sync", file_or_folder);
+  const int cause = fsync(file) == 0 ? 0 : errno;
+  close(file);
+  errno = cause;
+  if (cause != 0 && cause != EINVAL) cannot("write", file_or_folder);  // some file systems cannot sync a folder
+}
+
+void keep_copy(const fs::path& from, const fs::path& to) {
+  link_or_copy(from, to);
+  sync_to_disk(to);
+}
+
+void make_folders(const fs::path& folder) {
+  if (fs::is_directory(folder)) return;
+  const fs::path parent = fs::absolute(folder).parent_path();
+  make_folders(parent);
+  fs::create_directory(folder);
+  sync_to_disk(parent);
 }
 
 std::string environment(const char* name) {
@@ -99,9 +154,12 @@ ScratchFolder::ScratchFolder() {
   const fs::path parent = chosen.empty() ? "/tmp" : chosen;
   std::string pattern = (fs::absolute(parent) / "pairproof-XXXXXX").string();
   if (mkdtemp(pattern.data()) == nullptr) {
-    throw ToolError(
+    const bool is_full = means_disk_full(errno);
+    const std::string message =
         fmt::format("cannot write a temporary folder in {}: {}. Set TMPDIR to a folder that can take one",
-                    parent.string(), last_system_error()));
+                    parent.string(), last_system_error());
+    if (is_full) throw DiskFull(message, parent);
+    throw ToolError(message);
   }
   path_ = pattern;
 }

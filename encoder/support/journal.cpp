@@ -75,9 +75,15 @@ std::uint64_t checksum(std::string_view bytes, std::uint64_t seed) {
   return sum;
 }
 
+bool is_journal(const fs::path& file) {
+  return file.extension() == ".journal" || file.stem().extension() == ".journal";
+}
+
 bool JournalShelf::has_saved() const {
   const std::lock_guard lock(mutex_);
-  return std::ranges::any_of(files_, [](const auto& file) { return file.second.has_records; });
+  return std::ranges::any_of(files_, [](const auto& file) {
+    return file.second.has_records && access(file.first.c_str(), F_OK) == 0;
+  });
 }
 
 bool JournalShelf::distrust() {
@@ -139,6 +145,13 @@ void Journal::give_up(const std::string& cause) {
   shelf_.settings_.note(fmt::format("{}: {}; the search goes on without saving", path_.string(), cause));
 }
 
+void Journal::give_up_writing() {
+  const bool is_full = means_disk_full(errno);
+  const std::string cause = last_system_error();
+  if (is_full) unlink(path_.c_str());
+  give_up(is_full ? "the disk is full, so this saved search gives way" : cause);
+}
+
 // A file that ends within its header has no records, and is written anew.
 bool Journal::has_own_header() {
   record_use(false);
@@ -187,14 +200,14 @@ void Journal::replay(const std::function<void(std::string_view)>& take) {
 void Journal::append(std::string_view record) {
   if (has_given_up_ || (file_ < 0 && !take_hold(true))) return;
   if (size_ == 0) {
-    if (ftruncate(file_, 0) != 0 || !write_at(file_, 0, header_)) return give_up(last_system_error());
+    if (ftruncate(file_, 0) != 0 || !write_at(file_, 0, header_)) return give_up_writing();
     size_ = header_.size();
   }
   const auto size = static_cast<std::uint32_t>(record.size());
   const RecordHead head{size, ~size, checksum(record, chain_)};
   const bool is_written = write_at(file_, size_, {reinterpret_cast<const char*>(&head), sizeof head}) &&
                           write_at(file_, size_ + sizeof head, record);
-  if (!is_written) give_up(last_system_error());
+  if (!is_written) give_up_writing();
   size_ += is_written ? sizeof head + size : 0;
   chain_ = head.chain;
   record_use(false);

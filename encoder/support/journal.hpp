@@ -6,7 +6,8 @@
 //   const Autosave autosave(journal, [&] { journal.append(what_is_new()); });
 //
 // Nothing in a journal is evidence: it spares work, and the checker still sees the whole proof. So no trouble
-// with the file ends a search. The user gets a note, and the search goes on without it.
+// with the file ends a search. The user gets a note, and the search goes on without it. A journal that
+// fills its disk is removed, since the proof will need the room.
 #pragma once
 
 #include <condition_variable>
@@ -16,11 +17,15 @@
 
 #include "encoder/support/deadline.hpp"
 #include "encoder/support/files.hpp"
+#include "encoder/support/progress.hpp"
 
 namespace pairproof {
 
 // The same on every run, unlike std::hash. It finds accidents, and would not stop a forger.
 std::uint64_t checksum(std::string_view bytes, std::uint64_t seed = 0);
+
+// By its name. That includes one that is set aside.
+bool is_journal(const fs::path& file);
 
 inline constexpr double default_save_seconds = 3;
 
@@ -28,7 +33,7 @@ struct JournalSettings {
   fs::path folder;      // it is made when the first journal is
   std::string version;  // of the program
   double save_seconds = default_save_seconds;
-  std::function<void(const std::string&)> note;  // tells the user
+  Note note;
   Stopwatch run;
 };
 
@@ -77,6 +82,7 @@ class Journal {
   bool take_hold(bool may_create);
   void let_go();
   void give_up(const std::string& cause);
+  void give_up_writing();
   bool has_own_header();
   void record_use(bool is_replay);
 

@@ -16,13 +16,14 @@ Progress::Progress(Mode mode) : mode_(mode) {
 
 void Progress::update(const std::string& status) {
   const std::lock_guard lock(mutex_);
-  status_ = status;
-  if (mode_ == Mode::log && !finished_) write_to_stderr(status + "\n");
+  status_ = visible(status);
+  if (mode_ == Mode::log && !finished_) write_to_stderr(status_ + "\n");
 }
 
 void Progress::note(const std::string& line) {
   const std::lock_guard lock(mutex_);
-  write_to_stderr(fmt::format("{}{}\n", is_drawn_ ? fmt::format("\r{:78}\r", "") : "", line));
+  write_to_stderr(
+      fmt::format("{}pairproof: note: {}\n", is_drawn_ ? fmt::format("\r{:78}\r", "") : "", visible(line)));
 }
 
 void Progress::finish() {

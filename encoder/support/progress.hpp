@@ -2,11 +2,15 @@
 #pragma once
 
 #include <condition_variable>
+#include <functional>
 #include <mutex>
 #include <string>
 #include <thread>
 
 namespace pairproof {
+
+// Tells the user something that is no result.
+using Note = std::function<void(const std::string&)>;
 
 class Progress {
  public:

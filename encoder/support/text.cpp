@@ -1,5 +1,7 @@
 #include "encoder/support/text.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
 #include <array>
 #include <boost/locale/encoding_utf.hpp>
@@ -13,29 +15,6 @@ namespace {
 using boost::locale::conv::utf_to_utf;
 
 bool is_one_of(char32_t c, std::u32string_view some) { return some.find(c) != std::u32string_view::npos; }
-
-std::string from_utf16(const std::string& bytes, bool big_endian, const std::string& name) {
-  std::u16string units;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[second ? i + 1 : i]); };
-    units.push_back(static_cast<char16_t>(byte(!big_endian) * 256 + byte(big_endian)));
-  }
-  std::string text = utf_to_utf<char>(units);
-  if (bytes.size() % 2 == 1 || utf_to_utf<char16_t>(text) != units) {
-    throw InputError({name}, "the file starts like UTF-16, but is cut off or damaged");
-  }
-  return text;
-}
-
-std::string from_windows_1252(const std::string& bytes) {
-  constexpr std::u32string_view from_128 = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  std::u32string text;
-  for (const char byte : bytes) {
-    const auto code = static_cast<unsigned char>(byte);
-    text += code >= 128 && code < 160 ? from_128[code - 128U] : code;
-  }
-  return utf_to_utf<char>(text);
-}
 
 std::size_t edit_distance(const std::string& a, const std::string& b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -65,20 +44,26 @@ std::vector<std::string> characters_of(const std::string& text) {
   return characters;
 }
 
-Source decode(const std::string& bytes, const std::string& name) {
-  std::string text = bytes;
-  const bool little = bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0);
-  const bool big = bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0);
-  if (little || big) {
-    text = from_utf16(bytes, big && !bytes.starts_with("\xff\xfe"), name);
-  } else if (utf_to_utf<char>(code_points(bytes)) != bytes) {
-    text = from_windows_1252(bytes);
+Source decode(std::string bytes, const std::string& name) {
+  const bool is_marked_utf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+  std::string text(2 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv_t converter = iconv_open("UTF-8", is_marked_utf16 ? "UTF-16" : "UTF-8");
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  text = replace_all(replace_all(std::move(text), "\r\n", "\n"), "\r", "\n");
+  if (const std::size_t zero = text.find('\0'); unread > 0 || zero != std::string::npos) {
+    const auto lines = std::ranges::count(std::string_view(text).substr(0, zero), '\n');
+    throw InputError({name, 1 + static_cast<std::size_t>(lines)},
+                     "this is not text in UTF-8; save it as UTF-8");
   }
   if (text.starts_with("\ufeff")) text.erase(0, 3);
   if (text.ends_with('\x1a')) text.pop_back();  // the end-of-file mark of DOS
-  if (text.find('\0') != std::string::npos)
-    throw InputError({name}, "this is not a text file: it has a zero byte");
-  return {replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n"), {name, 1}};
+  return {std::move(text), {name, 1}};
 }
 
 Source read_source(const fs::path& path) { return decode(read_file(path, max_input_bytes), path.string()); }
@@ -171,16 +156,18 @@ std::optional<std::uint64_t> to_number(std::string_view digits) {
   return value;
 }
 
+bool is_among(std::string_view word, std::string_view choices) {
+  for (std::size_t at = 0; at < choices.size();) {
+    const std::size_t end = std::min(choices.find(' ', at), choices.size());
+    if (choices.substr(at, end - at) == word) return true;
+    at = end + 1;
+  }
+  return false;
+}
+
 std::string cite(std::string_view text) {
   constexpr std::size_t longest = 60;
   return fmt::format("\"{}{}\"", one_line(text.substr(0, longest)), text.size() > longest ? "..." : "");
-}
-
-std::string shell_word(const std::string& word) {
-  const bool is_plain =
-      word.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./_-") ==
-      std::string::npos;
-  return is_plain ? word : "'" + replace_all(word, "'", "'\\''") + "'";
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

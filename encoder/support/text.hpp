@@ -22,8 +22,8 @@ inline constexpr std::size_t max_input_bytes = std::size_t{16} << 20;
 std::u32string code_points(std::string_view text);
 std::vector<std::string> characters_of(const std::string& text);
 
-// UTF-8 with \n, from UTF-8, UTF-16 or Windows-1252 with any line ends and byte-order mark.
-Source decode(const std::string& bytes, const std::string& name);
+// UTF-8 with \n, from UTF-8, or from UTF-16 with its byte-order mark, and with any line ends.
+Source decode(std::string bytes, const std::string& name);
 Source read_source(const fs::path& path);
 
 // Turns no-break and other odd spaces into plain ones, and drops invisible characters.
@@ -39,10 +39,11 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 std::vector<std::string> split(std::string_view text, std::string_view separators);  // without empty parts
 std::vector<std::string> lines_of(std::string_view text);                            // with them
 std::optional<std::uint64_t> to_number(std::string_view digits);
+inline bool is_number(std::string_view word) { return to_number(word).has_value(); }
+// Whether `word` is one of `choices`, which have spaces between them.
+bool is_among(std::string_view word, std::string_view choices);
 // A part of the input as a message quotes it: on one line, and not too long.
 std::string cite(std::string_view text);
-// In quotes, if a shell would need them.
-std::string shell_word(const std::string& word);
 
 // "1 move", "2 moves".
 std::string counted(std::size_t count, std::string_view noun);

@@ -7,7 +7,7 @@ source=$(cd "$(dirname "$0")/../.." && pwd)
 run() { pairproof "$@" -q >/dev/null || [ $? -eq 1 ]; }
 state() { printf 'game = "%s"\n%s\n' "$2" "$3" > "$1.toml"; }
 
-run prove -o papers
+run prove --papers -o papers
 run prove -o faults "$source"/tests/controls/*.toml
 run audit --game quarto --cells '1 1 2 2/3 3 4 4/5 5 6 6/7 7 8 8' --pieces 'flip d' -o faults/long-rate
 run census --game 'quarto 2x2' -o faults/small

@@ -66,7 +66,7 @@ TEST_CASE("Refutations are accepted in every form", "[checks]") {
 
 TEST_CASE("A truncated proof is not verified", "[checks]") {
   expect_refusal(check_proof(square, ""), 1, "without the empty clause");
-  expect_refusal(check_proof(square, "2 0\n"), 1, "without the empty clause");
+  expect_refusal(check_proof(square, "2 1 0\n"), 1, "without the empty clause");
   expect_refusal(check_proof(square, "2"), 1, "ends inside a clause");
   expect_refusal(check_proof(square, "a\x84"), 1, "ends inside a number");
   expect_refusal(check_proof(square, "5 2 0 1 2 0\n", true), 1, "without the empty clause");

@@ -57,7 +57,7 @@ TEST_CASE("A folder of broken links is missed") {
   const Folders box;
   fs::create_directory(box.path("e/small/linked"));
   fs::create_symlink("gone", box.path("e/small/linked/statement.txt"));
-  expect_refusal(box.check_in("e/small"), 1, "linked: has evidence but no statement.txt");
+  expect_refusal(box.check_in("e/small"), 1, "linked/statement.txt: this link leads nowhere");
 }
 
 TEST_CASE("Cells on no line do not slow the search for a symmetry that is not there") {
@@ -99,7 +99,7 @@ TEST_CASE("Evidence that no statement accounts for is refused", "[checks]") {
 TEST_CASE("With --require-proved, the checker passes a formula alone, but no refuted claim", "[checks]") {
   const Folders box;
   CHECK_THAT(box.check_in("e/refuted").out, has("it REFUTES"));
-  expect_refusal(box.check_in("e/refuted", {"--require-proved", "--trust-encoder"}), 1, "is refuted");
+  expect_refusal(box.check_in("e/refuted", {"--require-proved"}), 1, "is refuted");
 
   CHECK(box.check_in("e/small", {"--require-proved"}).exit == 0);
   CHECK(box.check_in("e/small/never-draws.drat", {"--require-proved", box.path("e/small/never-draws.cnf")})

@@ -36,7 +36,6 @@ TEST_CASE("The checker's JSON has the words and the results of its text") {
   CHECK(first["status"] == "refuted");
   CHECK(first["holds"] == false);
   CHECK(first["outcome"] == "the first player can beat the strategy.");
-  CHECK(first["rests-on"] == nlohmann::json::array({"checker"}));
   CHECK_THAT(text, has("evidence: " + first["evidence"].get<std::string>()));
 }
 

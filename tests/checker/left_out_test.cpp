@@ -22,6 +22,4 @@ TEST_CASE("What a statement leaves out is part of its words", "[checks]") {
   CHECK_THAT(check({box.path("e"), "--json"}).out, has(sentence));
   state("2", "left-out\n");
   expect_refusal(check({box.path("e")}), 1, "the line ends too early");
-  state("1", "left-out White's lines\n");
-  expect_refusal(check({box.path("e")}), 1, "a left-out line needs the header 'pairproof statement 2'");
 }

@@ -37,7 +37,6 @@ TEST_CASE("Malformed statements about placement games are refused", "[checks]") 
     for (std::size_t j = 40; j < 60; ++j) spots += repeated(20, fmt::format("spot c{} c{} c", i, j), "\n");
   }
   expect_refusals({
-      {"the header of format 1", edit(cram, "certificate 2", "certificate 1"), "needs the header"},
       {"an unknown value", edit(cram, "stuck loses", "stuck passes"), "passes is no value of 'stuck'"},
       {"a rule left out", edit(cram, "forbid nothing\n", ""), "expected 'forbid'"},
       {"too many cells", edit(cram, "2x4", "5x13"), "limit of 64 cells", 3},
@@ -169,7 +168,6 @@ TEST_CASE("Forged censuses of placement games are refused", "[checks]") {
       {"a counterexample", edit(good, "verdict holds", "verdict fails"), "no counterexample"},
       {"an odd board", edit(good, "2x4", "3x3"), "an odd number of cells"},
       {"a large board", edit(good, "2x4", "2x9"), "limit of 16 cells", 3},
-      {"the header of format 1", edit(good, "certificate 2", "certificate 1"), "needs the header"},
   });
   for (const std::string& line : split(body, "\n")) {
     if (!line.starts_with("symmetry") && !line.starts_with("board-symmetry"))

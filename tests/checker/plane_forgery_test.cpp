@@ -58,8 +58,6 @@ TEST_CASE("Forged sets and blocks are refused", "[checks]") {
       {"cells that are no line", with_body(good, "fails", "line b f\n"), "neither an O nor a set"},
       {"X's win in a block that O wins", with_body(good, "fails", "node 1 XX.OOO\nmove c\nstart 1\n"),
        "belongs to another position"},
-      {"sets in version 1", edit(good, "certificate 2", "certificate 1"), "a set needs the header"},
-      {"a block in version 1", edit(leaf, "certificate 2", "certificate 1"), "a block needs the header"},
   });
 }
 
@@ -101,7 +99,6 @@ TEST_CASE("Forged tilings are refused", "[checks]") {
        "not a whole number between"},
       {"a second name for a cell", edit(bricks, "r1c2", "r01c2"), "not a whole number between"},
       {"no cell", edit(bricks, "r1c2", "b1"), "expected a cell such as"},
-      {"version 1", edit(bricks, "certificate 2", "certificate 1"), "needs the header"},
   });
 }
 
@@ -144,7 +141,5 @@ TEST_CASE("Malformed shapes and planes are refused", "[checks]") {
       {"a plane that wraps", of("plane k=8 torus"), "expected any of hexagonal"},
       {"a shape in a cube", of("tictactoe 3x3x3 shape=XX"), "needs a flat board"},
       {"a shape that does not fit", of("tictactoe 2x2 shape=XXX"), "no line fits"},
-      {"a shape in version 1", edit(of("tictactoe 3x3 shape=XXX"), "certificate 2", "certificate 1"),
-       "needs the header"},
   });
 }

@@ -46,9 +46,7 @@ TEST_CASE("Forged verdicts on diagrams are refused", "[checks]") {
       {"sound diagrams said to fail", with_body(galvin, "fails", "opening r1c2\n"), "do answer the start"},
       {"an opening that a symmetry answers", with_body(missing, "fails", "opening r4c4\n"),
        "do answer this opening"},
-      {"diagrams said to refute drawn",
-       edit(edit(drawn, "verdict holds", "verdict fails"), "certificate 1", "certificate 2"),
-       "found 'diagrams'"},
+      {"diagrams said to refute drawn", edit(drawn, "verdict holds", "verdict fails"), "found 'diagrams'"},
       {"drawn on a torus", edit(drawn, "k=4", "k=4 torus"), "do not answer the start"},
   });
 }

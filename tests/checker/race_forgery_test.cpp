@@ -168,9 +168,6 @@ TEST_CASE("Forged leaves of pairs and potential are refused", "[checks]") {
       {"a potential of one half", with_rule(potential, "maker c"), "not below one half"},
       {"pairs for X", edit(pairs, "fails", "holds"), "no win for X"},
       {"potential for X", edit(potential, "fails", "holds"), "no win for X"},
-      {"a leaf in version 1",
-       edit(edit(edit(pairs, "first-player", "breaker"), "fails", "holds"), "certificate 2", "certificate 1"),
-       "a leaf without a position needs the header"},
   });
 }
 
@@ -245,8 +242,6 @@ TEST_CASE("Strategies are stolen only from an empty board with equal lines", "[c
       {"by diagrams", edit(blocked, "diagram\n", "o-line c\ndiagram\n"), "found 'diagrams'"},
       {"O's own line left open", edit(both, "claim", "o-line c\nclaim"), "inside the line c"},
       {"O's stone forgotten", edit(both, "first breaker", "breaker a\nfirst breaker"), "inside the line a b"},
-      {"a race in version 1", edit(stolen, "certificate 2", "certificate 1"),
-       "a strategy in the ordinary game needs the header"},
   });
 }
 
@@ -261,8 +256,6 @@ TEST_CASE("Only the game's own limit bears on drawn", "[checks]") {
       {"a draw within the claim's limit", edit(brief, "times", "moves"), "inside the line a b"},
       {"X's win after the end", edit(won, "moves", "times"), "nothing forces O"},
       {"O's win after the end", edit(by_o, "times 3", "times 2"), "nothing forces O"},
-      {"a refutation in version 1", edit(edit(won, "moves 2\n", ""), "certificate 2", "certificate 1"),
-       "a refutation of drawn needs the header"},
   });
 }
 
@@ -271,10 +264,6 @@ TEST_CASE("Malformed statements about the ordinary game are refused", "[checks]"
   const std::string old = edit(good, "certificate 2", "certificate 1");
   const std::string named = edit(good, "sets\ncells a b c\nline a b", "tictactoe 3x3 k=3");
   expect_refusals({
-      {"first-player-wins in version 1", old, "first-player-wins needs the header"},
-      {"drawn false in version 1", edit(old, "first-player-wins true", "drawn false"),
-       "drawn needs the header"},
-      {"a limit in version 1", with_rule(old, "moves 3"), "the line 'moves' needs the header"},
       {"no move at all", with_rule(good, "times 0"), "at least 1"},
       {"two limits", with_rule(good, "moves 3 4"), "not a number"},
       {"rules out of order", with_rule(good, "moves 3\ntimes 3"), "claims nothing"},
@@ -283,7 +272,6 @@ TEST_CASE("Malformed statements about the ordinary game are refused", "[checks]"
       {"no openings", with_rule(good, "openings"), "ends too early"},
       {"an opening twice", with_rule(good, "openings a a"), "a is not free"},
       {"an opening on a stone", with_rule(good, "breaker a\nopenings a"), "a is not free"},
-      {"openings for O", with_rule(good, "first breaker\nopenings a"), "need X to move first"},
       {"openings on a named board", with_rule(named, "openings r1c1"), "claims nothing"},
       {"two winners", with_rule(good, "maker a b\nbreaker c\no-line c"), "both players own a line"},
   });

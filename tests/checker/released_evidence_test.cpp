@@ -17,7 +17,7 @@ class UnpackedRelease : public Sandbox {
 
   [[nodiscard]] nlohmann::json checked_then() const { return nlohmann::json::parse(read("checked.json")); }
   [[nodiscard]] nlohmann::json checked_now() const {
-    return nlohmann::json::parse(ok("pairproof-check evidence --json"));
+    return nlohmann::json::parse(ok("pairproof-check evidence --allow-refuted --json"));
   }
   [[nodiscard]] std::vector<std::string> printed_lines(const std::string& script) const {
     return split(ok(script), "\n");
@@ -254,5 +254,23 @@ TEST_CASE("A report opens the evidence of earlier releases") {
     const std::string folder = fs::path(statement.at("file").get<std::string>()).parent_path().string();
     CAPTURE(folder);
     CHECK(page.find(folder) != std::string::npos);
+  }
+}
+
+TEST_CASE("What earlier releases wrote is known as ours, and their proofs are used") {
+  const int format = GENERATE(1, 2);
+  CAPTURE(format);
+  const UnpackedRelease release(format);
+  release.ok("pairproof find --game 3,3,3 -o e");
+  for (const std::string& file : release.printed_lines("ls outputs/*")) {
+    CAPTURE(file);
+    release.ok((file.ends_with(".xml") ? "pairproof find --game 3,3,3 --junit " : "pairproof report e -o ") +
+               file);
+  }
+  for (const std::string& folder : release.printed_lines("dirname evidence/*/find/*-wins.cert | uniq")) {
+    CAPTURE(folder);
+    const Outcome outcome = release.run(fmt::format("pairproof prove {0}/find.toml -o {0}/.. -v", folder));
+    CHECK(outcome.exit == 0);
+    CHECK_THAT(outcome.err, has("-wins from ") && !has("set aside") && !has("rejects"));
   }
 }

@@ -65,7 +65,6 @@ TEST_CASE("Forged covers and subgames are refused", "[checks]") {
        "must follow a move of the loser"},
       {"a cover as the whole claim", edit(cover, "split ", "claim breaker-wins false\nsplit "),
        "one claim and no more"},
-      {"format 1", edit(cover, "certificate 2", "certificate 1"), "needs the header"},
       {"two subgames at once", edit(subgame, line, line + "subgame after-more r2c2 r1c2\n"),
        "one claim and no more"},
       {"a cell taken twice", edit(subgame, " r2c2 r1c1\n", " r2c2 r2c2\n"), "r2c2 is no legal move"},

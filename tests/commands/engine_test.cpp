@@ -28,7 +28,7 @@ TEST_CASE("Each engine alone proves the theorem, and every file of its folder is
     box.ok("pairproof prove \"$SOURCE/proofs/quarto-main.toml\" -o e --engine " + engine);
     CHECK(box.ok("cd e/quarto-main; ls never-draws.*") == names);
     CHECK(check({box.path("e"), "--require-proved"}).exit == 0);
-    CHECK(box.read("e/quarto-main/statement.txt").starts_with("pairproof statement 1") == (engine == "both"));
+    CHECK(box.read("e/quarto-main/statement.txt").starts_with("pairproof statement 3\n"));
     expect_every_file_missed(box, "e/quarto-main");
   }
 }
@@ -58,7 +58,7 @@ TEST_CASE("Runs with different engines add up in one folder") {
 
 TEST_CASE("A time limit that is not reached changes nothing") {
   const Sandbox box;
-  CHECK(box.ok("pairproof prove -q -o a --timeout 500") == box.ok("pairproof prove -q -o b"));
+  CHECK(box.ok("pairproof prove --papers -q -o a --timeout 500") == box.ok("pairproof prove --papers -q -o b"));
   CHECK(box.snapshot("a") == box.snapshot("b"));
 }
 
@@ -94,7 +94,8 @@ TEST_CASE("Evidence and statement files of format 2 keep their meaning") {
              has("proved case-1a: mirrored moves cannot") && has("up to flips of traits") && has("#whitewins"));
   for (const std::string stem :
        {"impossible", "up-to", "left-out", "sets", "tiling", "window", "lost-block", "open-line"}) {
-    const std::string expected = contents(source_path("tests/formats/2/" + stem + "/statement.txt"));
+    const std::string expected =
+        in_newest_format(contents(source_path("tests/formats/2/" + stem + "/statement.txt")));
     CHECK(statement_text(load("tests/formats/2/statements/" + stem + ".toml"), single_proofs_in(expected)) ==
           expected);
     CHECK(statement_text(read_back(expected), single_proofs_in(expected)) == expected);

@@ -15,11 +15,12 @@ struct Repository : Sandbox {
     ok("cp -r \"$SOURCE/examples/.\" . && make && test -s results.xml && grep -q 'Two pairs' report.html");
   }
 
-  void expect_failure(const std::string& change) const {
+  void expect_failure(const std::string& change, const std::string& counterexample = "") const {
     INFO(change);
     ok(change);
     for (int again = 0; again < 2; ++again) CHECK(run("make").exit != 0);
-    CHECK_FALSE(fs::exists(path("report.html")));
+    CHECK(fs::exists(path("report.html")) == !counterexample.empty());
+    if (!counterexample.empty()) CHECK_THAT(read("report.html"), has(counterexample));
     CHECK(run("test ! -e results.xml || grep -qE '<(error|failure)' results.xml").exit == 0);
   }
 };
@@ -29,8 +30,9 @@ const std::string spread = "HOME=$PWD \"$SOURCE/examples/spread.sh\" ";
 }  // namespace
 
 TEST_CASE("The Makefile for authors fails on a false claim, a changed game, a broken file and no file") {
-  Repository().expect_failure("sed -i 's/never-draws = false/never-draws = true/' strategy.toml");
-  Repository().expect_failure("echo 'a c' >> game.txt");
+  Repository().expect_failure("sed -i 's/never-draws = false/never-draws = true/' strategy.toml",
+                              "nobody has won");
+  Repository().expect_failure("echo 'a c' >> game.txt", "Maker (X) can complete a line");
   Repository().expect_failure("echo 'nothing of the kind' > pairs.toml");
   Repository().expect_failure("rm pairs.toml strategy.toml");
 }
@@ -40,6 +42,7 @@ TEST_CASE("The Makefile for authors forgets a statement that is deleted") {
   box.ok("rm pairs.toml && make");
   CHECK_THAT(box.read("report.html"), !has("Two pairs"));
   CHECK_FALSE(fs::exists(box.path("evidence/pairs")));
+  box.ok("pairproof-check evidence/.pairproof-set-aside/deleted.*/pairs");
 }
 
 TEST_CASE("GNU parallel spreads the steps, and the merged folder verifies") {
@@ -58,5 +61,17 @@ TEST_CASE("spread.sh does not verify earlier evidence for a false claim, a broke
     const Outcome outcome = box.run(spread + "paper.toml e -j 2");
     CHECK(outcome.exit != 0);
     CHECK_THAT(outcome.out, !has("s VERIFIED"));
+  }
+}
+
+TEST_CASE("spread.sh exits as prove does, however many jobs fail") {
+  const Sandbox box;
+  for (const auto& [statement, exit] :
+       {std::pair{"game = '3,3,3'\n[claims]\ndrawn = false\nbreaker-wins = true\nhas-pairing = true\n", 1},
+        {"game = 'plane k=3'\nclaims.drawn = true\n", 3},
+        {"game = '3,3,3'\nsplit.plays = ['r2c2 r1c2']\nclaims.drawn = true\n", 3},
+        {"game = '3,3,3'\nclaims.drwan = true\n", 2}}) {
+    box.write("paper.toml", statement);
+    CHECK(box.run(spread + "paper.toml e -j 2").exit == exit);
   }
 }

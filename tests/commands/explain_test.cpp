@@ -73,7 +73,8 @@ TEST_CASE("explain says so if a strategy that is never drawn can lose", "[explai
              has("proved never-loses = false") && has("proved analysis"));
 }
 
-TEST_CASE("explain answers unknown, and writes nothing, if it finds no analysis", "[explain]") {
+TEST_CASE("explain answers unknown, and leaves a folder that does not verify, if it finds no analysis",
+          "[explain]") {
   const AuthorsFolder box;
   for (const auto& [options, remark] :
        {std::pair{"--lines 3", "at most 3 lines; one full board needs 4 by itself, so try --lines 4"},
@@ -83,7 +84,7 @@ TEST_CASE("explain answers unknown, and writes nothing, if it finds no analysis"
     CHECK_THAT(json["remark"].get<std::string>(), has(remark));
     CHECK_FALSE(json.contains("steps"));
     CHECK_THAT(box.read("r.xml"), has("<error"));
-    CHECK_FALSE(fs::exists(box.path("e")));
+    expect_refusal(box.run("pairproof-check e"), 1, "claims nothing");
   }
 }
 

@@ -16,7 +16,7 @@ std::string query(const Sandbox& box, const std::string& path) {
 
 TEST_CASE("JUnit output is well formed, and users' text stays text") {
   const Sandbox box;
-  box.write("a&b.toml", "title = \"<b> & \\\"x\\\" \\u0001 ]]>\"\n" +
+  box.write("a&b.toml", "title = \"<b> & \\\"x\\\" \\uFFFF ]]>\"\n" +
                             edit(contents(source_path("tests/controls/cases-wrong-reason.toml")),
                                  "name = \"1\"", "name = \"<i>&\""));
   CHECK(box.run("pairproof prove 'a&b.toml' --junit r.xml").exit == 1);

@@ -95,6 +95,7 @@ TEST_CASE("report does not follow a loop of links") {
   const Sandbox box;
   box.ok("mkdir e && ln -s . e/a && ln -s . e/b && ln -s c e/c");
   expect_refusal(box.run("timeout 30 pairproof report e -o r.html"), 2, "no evidence here");
+  box.ok("rm e/c");
   box.ok("pairproof find --game 3,3,3 -o e && ln -s .. e/find/up && timeout 30 pairproof report e -o r.html");
   CHECK_THAT(box.read("r.html"), has("2 of 2 results proved"));
 }

@@ -95,6 +95,7 @@ TEST_CASE("A journal whose checksums are right and whose records are wrong costs
     const fs::path file = box.journal();
     const std::string honest = contents(file);
     for (int round = 0; round < 6; ++round) {
+      box.ok("rm -rf e/find e/game");  // or their proof would be used
       fs::create_directory(file.parent_path());
       write_file(file, honest);
       // Any byte at all is soon noticed. One cell for another may get as far as the checker.
@@ -143,7 +144,7 @@ TEST_CASE("To split a subgame further keeps the evidence of the others, and a ba
   box.write("e/game/after-r1c2.cert", with_body(box.read("e/game/after-r1c2.cert"), "fails", "start 1\n"));
   const Outcome outcome = box.run("pairproof prove game.toml -o e");
   CHECK(outcome.exit == 0);
-  CHECK_THAT(outcome.err, has("after-r1c2.cert: the checker rejects it, so it is made anew"));
+  CHECK_THAT(outcome.err, has("e/game: the checker rejects the evidence of after-r1c2, so it is made anew"));
   box.ok(
       "pairproof-check e --require-proved && sed -i '/split/,$d' game.toml && pairproof prove game.toml -o e");
   CHECK(box.ok("ls e/game") == "breaker-wins.cert\nstatement.txt\n");

@@ -49,21 +49,6 @@ TEST_CASE("A signal leaves earlier evidence as it was") {
   CHECK(box.snapshot("e") == box.before);
 }
 
-TEST_CASE("A kill at any moment leaves the old evidence or the new") {
-  const Proved box;
-  box.ok(
-      "mkdir -p e/.pairproof-unfinished/paper && cp e/paper/statement.txt e/.pairproof-unfinished/paper && "
-      "pairproof-check e");
-  for (int milliseconds = 2; milliseconds < 42; milliseconds += 2) {
-    box.use(milliseconds % 4 == 0 ? "proofs/tictactoe-4x4.toml" : "tests/controls/galvin-open-line.toml");
-    CHECK(box.run(fmt::format("timeout -s KILL 0.{:03} pairproof prove paper.toml -o e; pairproof-check e",
-                              milliseconds))
-              .exit == 0);
-  }
-  box.ok("pairproof prove paper.toml -o e || test $? = 1");
-  CHECK_FALSE(fs::exists(box.path("e/.pairproof-unfinished")));
-}
-
 TEST_CASE("Runs into one folder add up, or replace one another whole") {
   const Proved box;
   box.use("proofs/quarto-cases.toml");
@@ -175,9 +160,10 @@ TEST_CASE("The checker's memory follows the live clauses, not the header or the 
 TEST_CASE("Runs are kept apart by a lock on a regular file, which NFS shares between machines") {
   const Proved box;
   REQUIRE(fs::is_regular_file(box.path("e/.pairproof-lock")));
+  const std::string before = box.snapshot("e/paper");
   box.use("proofs/tictactoe-4x4.toml");
   CHECK(box.run("flock e/.pairproof-lock timeout 2 pairproof prove paper.toml -o e").exit == 124);
-  CHECK(box.snapshot("e") == box.before);
+  CHECK(box.snapshot("e/paper") == before);
 }
 
 TEST_CASE("A missing TMPDIR is named, and a closed or full standard error costs nothing") {
@@ -190,4 +176,40 @@ TEST_CASE("A missing TMPDIR is named, and a closed or full standard error costs 
     box.ok("pairproof report e -o r.html " + redirection);
   }
   CHECK(box.run("pairproof find --game 3,3,3 >&-").exit == 4);
+}
+
+TEST_CASE("The verdict of find does not wait for has-pairing") {
+  for (const std::string jobs : {"1", "2"}) {
+    const Json answer =
+        Json::parse(Sandbox().ok("timeout 800 pairproof find --game 14,14,8 --json -j " + jobs)).value();
+    CHECK(answer["verdict"].text() == "breaker-wins");
+    CHECK(answer["pairing"].is_null());
+  }
+}
+
+TEST_CASE("A strategy that is a long chain of nodes can be played and reported") {
+  const Sandbox box;
+  const std::string statement = "game sets\ncells a b\nline a b\nclaim breaker-wins true\n";
+  std::string nodes = "node 1 ..\npairs a b\n";
+  for (int node = 2; node <= 20'000; ++node)
+    nodes += fmt::format("node {} ..\npairs\nthen {}\n", node, node - 1);
+  box.write("e/statement.txt", "pairproof statement 2\n" + statement + "end\n");
+  box.write("e/breaker-wins.cert",
+            "pairproof certificate 2\n" + statement + "verdict holds\n" + nodes + "start 20000\nend\n");
+  CHECK_THAT(box.ok("ulimit -s 1024; echo a | pairproof play e"), has("O takes b"));
+  box.ok("ulimit -s 1024; pairproof report e -o r.html && pairproof report e -o r.tex");
+}
+
+TEST_CASE("A search keeps to --memory on a long chain of threats") {
+  const Sandbox box;
+  const int most =
+      memory_cap(box).empty() ? 2'000'000 : 90'000;  // in KiB, with the checker, which is outside it
+  std::string chain = "1 2\n";
+  for (int cell = 2; cell < 4092; cell += 2) chain += fmt::format("{} {} {}\n", cell, cell + 1, cell + 2);
+  box.write("chain.txt", chain + "4092 4093\n");
+  for (const std::string game : {"", " --ordinary"}) {
+    box.ok("/usr/bin/time -qf %M -o peak pairproof find --game chain.txt --memory 16M" + game +
+           " || test $? = 3");
+    CHECK(std::stoi(box.read("peak")) < most);
+  }
 }

@@ -104,7 +104,6 @@ TEST_CASE("Faults in a .pg file's own rules stop only the questions about the or
            {"#whitewins\nd z\n", "g.pg:7: \"z\" is not among the #positions"},
            {"#firstmoves\nz\n", "g.pg:7: \"z\" is not among the #positions"},
            {"#firstmoves\nd\n#whiteinitials\nd\n", "g.pg:7: every cell of #firstmoves has a stone"},
-           {"#firstmoves\na\n#times\n1 2\n#blackturns\n2\n", "g.pg:7: White moves first"},
            {"#times\n1 2 1\n#blackturns\n1\n", "g.pg:7: turn \"1\" stands twice"},
            {"#whiteinitials\nd\n#whitewins\nd\n#blackinitials\na b\n", "g.pg:7: both players own"}}) {
     INFO(sections);
@@ -141,7 +140,7 @@ TEST_CASE("A limit of moves or of memory that makes no sense is refused") {
            {"game = '3,3,3'\n[claims]\nfirst-player-wins = true\nmoves = 5", "t.toml:4: moves is no key of"},
            {"game = 'plane k=3'\nclaims.first-player-wins = true",
             "t.toml:2: first-player-wins needs a finite"},
-           {"game = 'quarto'\nmoves = 5", "t.toml:2: only Maker-Breaker games have a limit of moves"}}) {
+           {"game = 'quarto'\nmoves = 5", "t.toml:2: only tic-tac-toe games have a limit of moves"}}) {
     box.write("t.toml", text);
     expect_refusal(box.run("pairproof prove t.toml"), 2, message);
   }
@@ -159,4 +158,19 @@ TEST_CASE("An ordinary game that is not solved in time is unknown") {
   const Outcome outcome = Sandbox().run("pairproof find --ordinary --game 5^3 --timeout 0.5 --json");
   CHECK(outcome.exit == 3);
   CHECK(Json::parse(outcome.out).value()["verdict"].text() == "unknown");
+}
+
+TEST_CASE("In a .pg file, #firstmoves binds whoever moves first") {
+  const Sandbox box;
+  const auto with_first_moves = [&](const std::string& cells, const std::string& options) {
+    box.write(
+        "g.pg",
+        "#times\n1 2 3 4\n#blackturns\n2 4\n#positions\na b c d\n#blackwins\na b\nb c\n#firstmoves\n" + cells);
+    return one_line(box.ok("pairproof find --game g.pg -o e " + options));
+  };
+  CHECK_THAT(with_first_moves("d", "--ordinary"),
+             has("O's first move must be one of: d") && has("first-wins: "));
+  box.ok("pairproof prove e/find/find.toml && echo d | pairproof play e && pairproof report e -o r.html");
+  CHECK_THAT(with_first_moves("b d", "--ordinary"), has("first-cannot-win: "));
+  CHECK_THAT(with_first_moves("d", ""), has("breaker-wins: ") && has("Black may still win"));
 }

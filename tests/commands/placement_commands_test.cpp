@@ -139,7 +139,8 @@ TEST_CASE("A report draws a domino as one piece") {
 
 TEST_CASE("Evidence and statement files of placement games keep their meaning") {
   for (const std::string stem : {"placement", "placement-listed", "placement-census"}) {
-    const std::string expected = contents(source_path("tests/formats/2/" + stem + "/statement.txt"));
+    const std::string expected =
+        in_newest_format(contents(source_path("tests/formats/2/" + stem + "/statement.txt")));
     CHECK(check({source_path("tests/formats/2/" + stem), "--require-proved"}).exit == 0);
     CHECK(statement_text(read_back(expected)) == expected);
     if (stem != "placement-census")

@@ -74,7 +74,7 @@ TEST_CASE("A draw that needs both strategies can be played from either side") {
 
 TEST_CASE("A cell whose name is a command is a move") {
   const Sandbox box;
-  box.write("g.txt", "p q\nundo r\n");
+  box.write("g.txt", "{p q}\n{undo r}\n");
   box.ok("pairproof find --game g.txt -o e");
   CHECK(played(box, "q\nundo\n", "e").size() == 4);
   CHECK(played(box, "q\nUNDO\n", "e").empty());

@@ -16,16 +16,15 @@ const std::string rows = "--cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4'";
 
 TEST_CASE("The bundled papers are proved, with the committed certificates, whatever the number of jobs") {
   const Sandbox box;
-  const Answer json = Answer::parse(box.ok("pairproof prove -o e --json -j 2"));
+  const Answer json = Answer::parse(box.ok("pairproof prove --papers -o e --json -j 2"));
   CHECK(json["status"] == "proved");
   CHECK(json["results"].size() == 36);
   for (const Answer& result : json["results"]) {
     CHECK(result["holds"] == result["expected"]);
-    CHECK(result["rests-on"] == Answer::array({"checker"}));
   }
-  box.ok("pairproof prove -o again -j 1 && diff -r e again && pairproof-check e --require-proved");
+  box.ok("pairproof prove --papers -o again -j 1 && diff -r e again && pairproof-check e --require-proved");
   box.ok(
-      R"(pairproof prove --engine tree -o trees && diff -r -x '*.drat' -x '.*' trees "$SOURCE/certificates")");
+      R"(pairproof prove --papers --engine tree -o trees && diff -r -x '*.drat' -x '.*' trees "$SOURCE/certificates")");
   CHECK_FALSE(box.left_temporary_files());
 }
 
@@ -73,6 +72,7 @@ TEST_CASE("Checking nothing, and bad usage, are exit 2 and write nothing") {
   box.ok(
       "cp \"$SOURCE\"/proofs/*.toml . && mkdir other && cp quarto-main.toml other && sed '/claims/,$d' "
       "quarto-main.toml > idle.toml && cp quarto-main.toml ...toml");
+  box.write("rules.toml", "board = 'tictactoe 3x3'\n");
   const std::map<std::string, std::string> usages{
       {"prove idle.toml -o e", "idle.toml: the file claims nothing"},
       {"prove quarto-main.toml --claim never-wins -o e", "no claim or step is called \"never-wins\""},
@@ -87,6 +87,10 @@ TEST_CASE("Checking nothing, and bad usage, are exit 2 and write nothing") {
       {"find --game 3,3,3 -o -q", "'--output' is missing"},
       {"prove --claim --no-such-option", "its value is missing"},
       {"prove -j 0", "positive whole number"},
+      {"prove -o e", "add --papers"},
+      {"prove --papers quarto-main.toml -o e", "but not both"},
+      {"prove rules.toml -o e", "rules.toml:1: this is a file of rules"},
+      {"find --game 3,3,3 --expect drawn -o e", "is not a verdict of this search"},
       {"porve", "did you mean \"prove\"?"},
       {"", "Usage"},
       {"encode quarto-main.toml --claim wins-by-move", "has no formula"},
@@ -110,11 +114,11 @@ TEST_CASE("Checking nothing, and bad usage, are exit 2 and write nothing") {
 
 TEST_CASE("LRAT is written where the solver can, and explained where it cannot") {
   const Sandbox box;
-  const Outcome outcome = box.run("pairproof prove --lrat -o e");
+  const Outcome outcome = box.run("pairproof prove --papers --lrat -o e");
   if (!sat::solver_writes_lrat()) return expect_refusal(outcome, 2, "LRAT needs CaDiCaL 1.9.0 or later");
   CHECK(outcome.exit == 0);
   box.ok("for cnf in e/*/*.cnf; do pairproof-check $cnf ${cnf%cnf}lrat; done");
-  box.ok("pairproof prove -o e && test -s e/quarto-main/never-loses.lrat");
+  box.ok("pairproof prove --papers -o e && test -s e/quarto-main/never-loses.lrat");
 }
 
 TEST_CASE("The solver's environment variables do not change the evidence") {
@@ -122,7 +126,7 @@ TEST_CASE("The solver's environment variables do not change the evidence") {
   const std::string prove = "pairproof prove \"$SOURCE/proofs/quarto-main.toml\" --claim never-draws -q -o ";
   CHECK(box.ok("CADICAL_BINARY=1 CADICAL_LRAT=1 CADICAL_QUIET=0 " + prove + "a") == box.ok(prove + "b"));
   CHECK(box.snapshot("a") == box.snapshot("b"));
-  box.ok("CADICAL_API_TRACE=trace pairproof prove -q && test ! -e trace");
+  box.ok("CADICAL_API_TRACE=trace pairproof prove --papers -q && test ! -e trace");
 }
 
 TEST_CASE("An audit explains, and writes a statement that prove accepts") {
@@ -215,7 +219,8 @@ TEST_CASE("A time-out or a size limit is unknown, never a verdict") {
       "sed '/^never/d' \"$SOURCE/proofs/large/quarto-8x8.toml\" > big.toml && echo 'wins-by-move = 64' >> "
       "big.toml");
   CHECK_THAT(unknown("prove big.toml")["results"][0]["remark"], has("limit of 16 cells"));
-  CHECK_FALSE(fs::exists(box.path("e")));
+  for (const char* folder : {"quarto-cube", "census", "big"})
+    CHECK(box.run(fmt::format("pairproof-check e/{} --allow-refuted", folder)).exit == 1);
   const Answer partial = unknown("find --game 5^3 --timeout 3");
   CHECK(partial["verdict"] == "unknown");
   CHECK(partial["pairing"] == false);
@@ -260,4 +265,19 @@ TEST_CASE("The help of each command lists only the games that it takes") {
   CHECK_THAT(box.ok("pairproof census --help"), has("\"quarto\"") && !has("tictactoe") && !has(".pg"));
   CHECK_THAT(box.ok("pairproof find --help"), !has("quarto") && has("tictactoe") && has(".pg"));
   CHECK_THAT(box.ok("pairproof audit --help"), has("\"quarto\"") && has("tictactoe"));
+}
+
+TEST_CASE("Help is laid out in columns, is found by the name of its command, and offers games that work") {
+  const Sandbox box;
+  CHECK_THAT(box.ok("pairproof help find"), has("Usage: pairproof find") && has("--save-every SECONDS  with"));
+  const std::string help = one_line(box.ok("pairproof census --help"));
+  int games = 0;
+  for (std::size_t open = help.find('"'); open != std::string::npos; ++games) {
+    const std::size_t close = help.find('"', open + 1);
+    const Outcome outcome =
+        box.run("pairproof census --timeout 0.2 --game " + help.substr(open, close + 1 - open));
+    CHECK((outcome.exit == 0 || outcome.out.find("the time limit") != std::string::npos));
+    open = help.find('"', close + 1);
+  }
+  CHECK(games == 5);
 }

@@ -28,7 +28,7 @@ void expect_links_to_arrive(const std::string& page) {
 
 TEST_CASE("A report shows the papers on one page that needs nothing else") {
   const Sandbox box;
-  box.ok("pairproof prove -o e && pairproof report e -o r.html");
+  box.ok("pairproof prove --papers -o e && pairproof report e -o r.html");
   const std::string page = box.read("r.html");
   for (const char* part :
        {"36 of 36 results proved", "Claim never-draws = false", "the board of case-10b", "Diagram 3",

@@ -37,7 +37,8 @@ struct RandomRules {
     rules += line("copies", {"", "", "1", "2", "3"});
     rules += line("covers", {"", "", "", "'X'", "'XX'", "'XX'", "'XX/X.'", "'X./.X'"});
     rules += line("ends", {"'never'", "'full'", "'one-owner'", "'one-kind'", "'all-kinds-differ'"});
-    rules += line("completing", {"'wins'", "'loses'"});
+    const bool has_ending = !rules.ends_with("'never'\n");
+    rules += line("completing", {"'wins'", has_ending ? "'loses'" : "'wins'"});
     rules += line("stuck", {"'draws'", "'loses'", "'wins'"});
     rules += line("forbid", {"", "", "'nothing'", "'opposing'", "'own'", "'both'"});
     return placement_of(with_rules(rules, "strategy.cells = 'half-turn'", sets()));

@@ -249,7 +249,6 @@ TEST_CASE("Grids and pairs cover 7^3 in a few kilobytes, and are leaves below th
   subject.game.board.sides.clear();
   subject.game.breaker_first = true;
   const positional::Proof proof = positional::solve(subject.game, {}).value();
-  CHECK(proof.format() == 2);
   CHECK_THAT(
       check_text(certificate(subject, breaker_wins(shared(subject)), strategy_finding(subject.game, proof)))
           .out,

@@ -64,6 +64,9 @@ TEST_CASE("A diagram may be a table of LaTeX or of a wiki, have headings, or nam
           "Game: 2x3, with 6 cells.\n\n   c1 c2 c3\nr1 A A .\nr2 B B .\n\nproved: a b c",
           "| | c1 | c2 | c3 |\n|-|-|-|-|\n| r1 | A | A | . |\n| r2 | B | B | . |",
           "(1) (1) .\n(2) (2) .",
+          "```text\nA A .\nB B .\n```",
+          "Pairs of the board\n\nA A .\nB B .",
+          "Figure 1,,\nA,A,.\nB,B,.",
           "(r1c1 r1c2)(r2c1 r2c2)",
           "[(R1C2, R1C1),\n\n (r2c1,\n r2c2)]",
           "(a1 b1) (A2 B2)",
@@ -75,11 +78,11 @@ TEST_CASE("A diagram may be a table of LaTeX or of a wiki, have headings, or nam
   }
 }
 
-TEST_CASE("A font tells labels apart only where the grid cannot be read without it") {
+TEST_CASE("A font tells labels apart only where their text stands more than twice") {
   const positional::Game two_by_two = positional::read_game({{"2,2,2", {}}, {}});
   CHECK(diagrams_in(two_rows(), "\\underline{a} a . / b \\textit{b} .") == pairs_at_the_left);
   CHECK(diagrams_in(two_rows(), "\\underline{a} \\underline{a} . / a a .") == pairs_at_the_left);
-  CHECK_THROWS_WITH(reading_of(two_rows(), "\\underline{a} a . / a a ."), has("label \"a\" stands 4 times"));
+  CHECK_THROWS_WITH(reading_of(two_rows(), "\\underline{a} a . / a a ."), has("label \"a\" stands 3 times"));
   CHECK(read_cell_pairs(two_by_two.board, {"\\emph{1} 1 / 1 \\emph{1}", {"f"}}) == Permutation{3, 2, 1, 0});
 }
 
@@ -120,45 +123,44 @@ TEST_CASE("Slips in pasted diagrams are named") {
   for (const auto& [text, message] : slips) CHECK_THROWS_WITH(reading_of(two_rows(), text), has(message));
 }
 
-TEST_CASE("A grid lies over a game from a file by its names, unless the file's order blocks every line") {
+TEST_CASE("A grid lies over a game from a file by its names, whichever order would block every line") {
   const positional::Game game = game_of_sets("r1c1 r2c1\nr1c2 r2c2\nr1c3 r2c3");
   const std::string columns = "diagram\npairs r1c1 r2c1 / r1c2 r2c2 / r1c3 r2c3\n";
-  for (const char* form : {"a b c\na b c", "a a b\nb c c", "a a b b c c", "a a\nb b\nc c"})
-    CHECK(diagrams_in(game, form) == columns);
+  for (const char* form : {"a b c\na b c", "a a b b c c"}) CHECK(diagrams_in(game, form) == columns);
   CHECK_THAT(note_on(game, "a b c\na b c"),
-             has("d.txt: the grids were laid by the cells' names, with r1c1 at the top left"));
-  CHECK_THAT(note_on(game, "a a b\nb c c"), has("because in that order the diagrams block every line"));
-  CHECK_THAT(note_on(game, "a a\nb b\nc c"), has("do not fit the shape"));
-  CHECK(diagrams_in(game_of_sets("v3 v1 v2"), "a . a") == "diagram\npairs v3 v2\n");
-  CHECK_THAT(note_on(game_of_sets("p q"), "a a"), has("in the game file's order of cells (p q)"));
-  CHECK(diagrams_in(game, "a a .\n. . .") == "diagram\npairs r1c1 r1c2\n");
-  CHECK(diagrams_in(game, "c1 c2 c3\nr1 a a b\nr2 b c c") ==
-        "diagram\npairs r1c1 r1c2 / r2c1 r1c3 / r2c2 r2c3\n");
+             has("d.txt: the grids are laid by the cells' names, with r1c1 at the top left"));
+  for (const char* form : {"a a b\nb c c", "c1 c2 c3\nr1 a a b\nr2 b c c"})
+    CHECK(diagrams_in(game, form) == "diagram\npairs r1c1 r1c2 / r2c1 r1c3 / r2c2 r2c3\n");
+  CHECK_THROWS_WITH(reading_of(game, "a a\nb b\nc c"),
+                    has("d.txt:1: by their names the cells lie in 2 rows of 3"));
   CHECK(reading_of(game, "(r1c1 r2c1)").notes.empty());
   CHECK(diagrams_in(game_of_sets("r2c2 r1c1\nr2c1"), "a\na .") == "diagram\npairs r1c1 r2c1\n");
+  CHECK_THROWS_WITH(reading_of(game_of_sets("r2c2 r1c1\nr2c1"), "a b\na b"), has("leave a hole"));
 }
 
-TEST_CASE("The shape or the headings say whether letters are columns or rows") {
+TEST_CASE("Over names that are no coordinates, a grid follows the file's order unless another is as likely") {
+  CHECK(diagrams_in(game_of_sets("v3 v1 v2"), "a . a") == "diagram\npairs v3 v2\n");
+  CHECK_THAT(note_on(game_of_sets("p q"), "a a"), has("in the game file's order of cells (p q)"));
+  CHECK(diagrams_in(game_of_sets("1 2\n3 4"), "a a\nb b") == "diagram\npairs 1 2 / 3 4\n");
+  CHECK_THROWS_WITH(reading_of(game_of_sets("1 3\n2 4"), "a a\nb b"),
+                    has("d.txt:1: ") && has("or the order of their names"));
+}
+
+TEST_CASE("Letters are columns, unless the shape or the headings say otherwise") {
   const positional::Game oblong = game_of_sets("a1 a2\nb1 b2\nc1 c2");
   CHECK_THAT(note_on(oblong, "p q r\np q r"), has("the letters as columns"));
   CHECK(diagrams_in(game_of_sets("b1 a1\na2 b2\nc1 c2"), "p p\n. .\n. .") == "diagram\npairs a1 a2\n");
-  const positional::Game square = game_of_sets("a1 b1\nb2 a2 a1");
-  CHECK(diagrams_in(square, "p .\n. p") == "diagram\npairs a1 b2\n");
-  CHECK_THAT(note_on(square, "p .\np ."), has("the letters as columns"));
-  const positional::Game one_line_open = game_of_sets("b2 a1 b1\na2 a1 b1");
-  CHECK_THROWS_WITH(reading_of(one_line_open, "p p\n. ."), has("only with the letters as columns"));
-  CHECK(diagrams_in(one_line_open, "a b\n1 p p\n2 . .") == "diagram\npairs a1 b1\n");
-  CHECK(diagrams_in(one_line_open, "1 2\na p p\nb . .") == "diagram\npairs a1 a2\n");
+  const positional::Game blocked_by_rows = game_of_sets("b2 a1 a2\nb1 a1 a2");
+  CHECK(diagrams_in(blocked_by_rows, "p p\n. .") == "diagram\npairs a1 b1\n");
+  CHECK(diagrams_in(blocked_by_rows, "a b\n1 p p\n2 . .") == "diagram\npairs a1 b1\n");
+  CHECK(diagrams_in(blocked_by_rows, "1 2\na p p\nb . .") == "diagram\npairs a1 a2\n");
 }
 
-TEST_CASE("An error in one order does not hide the other") {
+TEST_CASE("An error in the order of the names is an error, though another order has none") {
   positional::Game game = game_of_sets("r1c1 r2c1\nr1c2 r2c2");
   game.start[1] = 'O';
   CHECK(diagrams_in(game, ". a\nO a") == "diagram\npairs r1c2 r2c2\n");
-  CHECK(diagrams_in(game, ". O\na a") == "diagram\npairs r1c2 r2c2\n");
-  CHECK_THAT(note_on(game, ". O\na a"), has("r2c1 has an O from the start"));
-  CHECK_THROWS_WITH(reading_of(game, ". a\na ."),
-                    has("d.txt:2: r2c1 has an O from the start, not \"a\" (the grids"));
+  CHECK_THROWS_WITH(reading_of(game, ". O\na a"), has("d.txt:2: r2c1 has an O from the start, not \"a\""));
 }
 
 TEST_CASE("A written diagram reads back, whatever its cells are called and whether or not it blocks") {

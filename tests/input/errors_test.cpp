@@ -55,7 +55,7 @@ TEST_CASE("Slips in a mirror strategy or its claims are named") {
                  {"wins-by-move = 14", "has-pairing = true", "not Quarto"},
                  {"[claims]", "[claims", "test.toml:14: this is not valid TOML"},
                  {"[claims]", "[" + repeated(5000, "a", ".") + "a]", "limit of 1000 levels"},
-                 {"the theorem", std::string(1, '\0'), "not a text file"}});
+                 {"the theorem", std::string(1, '\0'), "save it as UTF-8"}});
 }
 
 TEST_CASE("Slips in a case analysis are named") {
@@ -65,7 +65,7 @@ TEST_CASE("Slips in a case analysis are named") {
                  {"column 4", "colum 4", "did you mean \"column 4\"?"},
                  {"name = \"2\"", "name = \"1\"", "two cases are called \"1\""},
                  {"name = \"2\"", "name = \"../2\"", "has a slash"},
-                 {"name = \"2\"", "name = \"a\\tb\"", "a control character"},
+                 {"name = \"2\"", "name = \"a\\tb\"", "control character <U+0009>"},
                  {"within = \"4\"", "within = \"44\"", "there is no case \"44\""},
                  {"name = \"middle\"", "name = \"middle\"\nwithin = \"4a\"", "must form a tree"},
                  {"\"flips\"", "\"flip\"", "is no kind of symmetry; did you mean \"flips\"?"},
@@ -106,7 +106,7 @@ TEST_CASE("Slips in game files are named") {
   const auto sets = [](const std::string& text) { return positional::read_sets_file(decode(text, "g.txt")); };
   CHECK_THROWS_WITH(sets("a b\nc c"), has("g.txt:2: cell \"c\" stands twice"));
   CHECK_THROWS_WITH(sets("\n\n"), has("no winning set"));
-  CHECK_THROWS_WITH(sets(repeated(5000, "c", "\n")), has("limit of 4096 cells"));
-  for (const char* text : {"\"\x03:\"", "a +\n+ -"}) CHECK_THROWS_WITH(sets(text), has("is no cell name"));
+  CHECK_THROWS_WITH(sets(repeated(5000, "c c", "\n")), has("limit of 4096 cells"));
+  CHECK_THROWS_WITH(sets("{a +}\n{+ -}"), has("is no cell name"));
   CHECK_THROWS_WITH(sets(bridge), has("needs that extension"));
 }

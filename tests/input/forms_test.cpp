@@ -36,12 +36,10 @@ TEST_CASE("Encodings, line ends and typography do not matter") {
       replace_all(clean, "\n", "\n\n"),
       utf16(clean, false, true),
       utf16(clean, true, true),
-      utf16(clean, false, false),
       replace_all(clean, " ", "\t"),
       replace_all(clean, " ", "\u00a0"),
       replace_all(clean, "'", "’"),
       replace_all(clean, "'", "′"),
-      replace_all(clean, "'", "\x92"),
       replace_all(clean, "\"", "”"),
       replace_all(clean, "x ", "× "),
       replace_all(clean, "ab'c ", "{a, b', c} "),
@@ -52,7 +50,27 @@ TEST_CASE("Encodings, line ends and typography do not matter") {
   const std::string main = contents(source_path("proofs/quarto-main.toml"));
   CHECK(meaning(edit(main, "never-loses = true", "Never-Loses = TRUE")) == meaning(main));
   CHECK(meaning("```toml\n" + edit(main, "= 14", "= '14'") + "```\n") == meaning(main));
-  CHECK(parse(edit(main, "the theorem", "th\xe9or\xe8me\\n2")).title == "Quarto without the Twist: théorème 2");
+}
+
+TEST_CASE("Bytes that are not UTF-8 are refused, and no encoding is guessed") {
+  for (const std::string& bytes : {std::string("a,b\nc,\x8f\n"), std::string("a,b\nth\xe9"),
+                                   "a,b\n" + utf16("c,d", false, false), utf16("a,b\nc", false, true) + "d"})
+    CHECK_THROWS_WITH(decode(bytes, "g.csv"), "g.csv:2: this is not text in UTF-8; save it as UTF-8");
+}
+
+TEST_CASE("The strings of a statement are never changed") {
+  const std::string title = "Lemma: x = True, and “y” – ‘z’";
+  const Statement statement = parse("title = \"" + title + "\"\ngame = “3,3,3”\nclaims.breaker–wins = False");
+  CHECK(statement.title == title);
+  CHECK_FALSE(statement.find("breaker-wins")->expected());
+  CHECK(parse("title = '$3\\times 3$'\ngame = '3,3,3'").title == "$3\\times 3$");
+  CHECK(parse("title = \"\"\"Two\n\tlines\"\"\"\ngame = '3,3,3'").title == "Two lines");
+  for (const char* text :
+       {R"(title = "$3\times 3$")", R"(source = "\nu")", R"(title = "\beta")", R"(title = "\alpha")"})
+    CHECK_THROWS_WITH(parse(std::string("game = '3,3,3'\n") + text),
+                      has("test.toml:2: ") && has("single quotes"));
+  CHECK_THROWS_WITH(parse(R"(game = "games\new.txt")"),
+                    has("control character <U+000A>") && has("backslashes"));
 }
 
 TEST_CASE("A grid may come from a spreadsheet, Markdown or LaTeX") {
@@ -143,10 +161,10 @@ TEST_CASE("Statement files of format 1 keep their meaning") {
     const std::string expected = contents(source_path("tests/formats/1/" + stem + "/statement.txt"));
     Statement statement = load("tests/formats/1/statements/" + stem + ".toml");
     statement.left_out.clear();  // which format 1 cannot say
-    CHECK(statement_text(statement) == expected);
+    CHECK(statement_text(statement) == in_newest_format(expected));
   }
   CHECK(statement_text(load("tests/formats/1/find/find.toml")) ==
-        contents(source_path("tests/formats/1/find/statement.txt")));
+        in_newest_format(contents(source_path("tests/formats/1/find/statement.txt"))));
 }
 
 TEST_CASE("A statement that is written reads back the same") {

@@ -1,4 +1,4 @@
-// Lists of sets, as people and programs write them: the right game, a note for a doubt, or a refusal.
+// Lists of sets, as people and programs write them: the right game, or a refusal that names the cause.
 #include "encoder/positional/input/game_reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
@@ -119,6 +119,12 @@ TEST_CASE("Lists of sets are read as programs and people write them", "[sets]") 
                 "(1) 1 2 3\n(2) 3 4 5",
                 "e1 = {1,2,3}, e2 = {3,4,5}",
                 "- 1 2 3\n- 3 4 5",
+                "1 2 3; 3 4 5",
+                "[1 2 3; 3 4 5]",
+                "#comment\n1 2 3\n\n3 4 5",
+                "Rows:\n1 2 3\nColumns:\n3 4 5",
+                "e1,\"1,2,3\"\ne2,\"3,4,5\"",
+                "e1(1,2,3),\ne2(3,4,5).",
                 "```\n1 2 3 % one\n3 4 5 // two\n```",
                 "\"1,2,3\"\n\"3,4,5\"",
                 "\"1\",\"2\",\"3\",,\n3,4,5,,",
@@ -146,53 +152,117 @@ TEST_CASE("The samples of each form are the Fano plane", "[sets]") {
   CHECK(positional_game("tests/samples/fano.txt").game.notes.empty());
 }
 
-TEST_CASE("A reading that may be wrong gets a note", "[sets]") {
-  struct Doubt {
-    std::string text, sets, note;
+TEST_CASE("Lists with a pattern of their own are read as written", "[sets]") {
+  for (const char* text : {"1 2\n2 3",
+                           "1 2\n2 3\n3 4",
+                           "1 2 3\n2 3 4\n3 4 5",
+                           "1 2 3\n4 5 6\n7 8 9",
+                           "0 1 2\n3 4 5\n6 7 8",
+                           "1 0\n2 0",
+                           "1 2 4\n2 3 5\n3 4 6\n4 5 7\n5 6 1\n6 7 2\n7 1 3",
+                           "0,1,2\n1,2,3\n2,3,4",
+                           "0,1\n1,2\n2,3",
+                           "1 2\n1 3\n2 3",
+                           "a1 b1 c1\na2 b2 c2\na3 b3 c3",
+                           "a1 a2 a3\nb1 b2 b3",
+                           "v1 v2 v3\nv2 v3 v4",
+                           "a 1\nb 1\nb 2",
+                           "hub a\nhub b",
+                           "Ann,Bob\nCy,Dee",
+                           "Ann,Bob\nBob,Cy",
+                           "1-2 2-3 1-3\n1-2 2-4 1-4",
+                           "α β\nβ γ",
+                           "1 2 3"}) {
+    INFO(text);
+    std::string braced = "{" + replace_all(text, "\n", "}\n{") + "}";
+    expect_clean(sets_text(listed(braced)), {text});
+  }
+}
+
+TEST_CASE("Brackets always mean as written", "[sets]") {
+  expect_clean("Example 1 / 1 2", {"{Example, 1}\n{1, 2}", "{Example 1}\n1 2"});
+  expect_clean("1 2 0 / 2 0 3", {"{1, 2, 0}\n{2, 3, 0}"});
+  expect_clean("4 2 / 2 1 / 4 3", {"{4, 2}\n1 2\n3 4"});
+  expect_clean("a A / A NA / b", {"{a, A}\n{A, NA}\n{b}", R"([["a", "A"], ["A", "NA"], ["b"]])"});
+}
+
+TEST_CASE("A title or a header of another kind than the rows is left out, with a note", "[sets]") {
+  const auto expect_titled = [](const std::string& sets, const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      INFO(text);
+      positional::Game game;
+      CHECK_NOTHROW(game = listed(text));
+      CHECK(sets_text(game) == sets);
+      CHECK_THAT(notes_text(game), has("g.txt:"));
+    }
   };
-  const std::vector<Doubt> doubts{
-      {"Edges\n1 2\n3 4", "1 2 / 3 4", "g.txt:1: in \"Edges\", the row is read as a title"},
-      {"Fano plane (7 points)\n1 2 3\n3 4 5", "1 2 3 / 3 4 5", "read as a title"},
-      {"u,v\n1,5\n5,3", "1 5 / 5 3", "read as a title"},
-      {"cell1,cell2\na,b\nb,c", "a b / b c", "read as a title"},
-      {"My example\na b\nb c", "My example / a b / b c", "if it is a title"},
-      {"Rows:\n1 2 5\nColumns:\n1 3 5", "1 2 5 / 1 5 3", "read as a heading"},
-      {",0,1\n0,5,6\n1,6,7", "5 6 / 6 7", "read as its id"},
-      {"sep=;\nfirst;second;id\n5;6;1\n6;7;2", "5 6 / 6 7", "the column \"id\" is left out"},
-      {"e1 1 2\ne2 2 3", "1 2 / 2 3", "read as its id"},
-      {"Line 1,4,5\nLine 2,5,6", "4 5 / 5 6", "read as its id"},
-      {"1 1 2\n2 2 3\n3 3 4", "1 2 / 2 3 / 3 4", "read as its id"},
-      {"1 5 6\n2 6 7\n3 7 8", "1 5 6 / 6 2 7 / 7 3 8", "looks like ids"},
-      {"e1,\"1,2\"\ne2,\"2,3\"", "1 2 / 2 3", "read as a label"},
-      {"e1(a,b),\ne2(b,c).", "a b / b c", "\"e1\" is read as a label"},
-      {"2 1 2\n3 2 3 4", "1 2 / 2 3 4", "size of its set"},
-      {"2 4\n1 2\n3 4", "2 4 / 2 1 / 4 3", "g.txt:1: in \"2 4\", the row is read as a winning set"},
-      {"5 2\n1 2 3\n3 4 5", "1 2 3 / 3 4 5", "counting the sets"},
-      {"1 2 0\n2 3 0", "1 2 / 2 3", "as in DIMACS"},
-      {"1 0\n2 0", "1 0 / 0 2", "read as a cell"},
-      {"a b\nb c\nc", "a b / b c / c", "g.txt:3: in \"c\", \"c\" is read as a winning set of one cell"},
-      {"[1, 2, 3]", "1 2 3", "one winning set"},
-      {"1 2; 2 3", "1 2 / 2 3", "two kinds of separator"},
-      {"0,0 0,1\n0,1 1,1", "0_0 0_1 / 0_1 1_1", "two kinds of separator"},
-      {"[1 2; 2 3]", "1 2 / 2 3", "each row inside"},
-      {"[[(1,2),(1,3)],[(2,3),(2,4)]]", "1_2 1_3 / 2_3 2_4", "coordinates of one cell"},
-      {"a b,c\nc,d", "a b c / c d", "a space is read"},
-      {"\"a b\",c\nc,d", "a_b c / c d", "the one cell a_b"},
-      {"a:1 a:2\na:2 b:1", "a:1 a:2 / a:2 b:1", "looks like markup"},
-      {"1: 2 3\n2: 1 3\n3: 1 2", "2 3 / 3 1 / 2 1", "neighbours"},
-      {"1 5\n05 6", "1 5 / 05 6", "two cells"},
-      {"5 6 0.5\n6 7 0.5", "5 6 0.5 / 6 0.5 7", "a weight"},
-      {"n = 3\nE = [[1,2],[2,3]]", "1 2 / 2 3", "\"n\" is left out"},
-      {R"({"first": "O", "sets": [[1,2],[2,3]]})", "1 2 / 2 3", "\"first\" is left out"},
-      {"([1,2,3], [[1,2],[2,3]])", "1 2 / 2 3", "naming all cells"},
-      {"V = {1,2,3}\na = {1,2}\nb = {2,3}", "1 2 / 2 3", "naming all cells"},
-      {"e1 = {1,2}\ne2 = {2,3}\nE = {e1,e2}", "1 2 / 2 3", "naming the other sets"}};
+  expect_titled(
+      "1 2 / 2 3",
+      {"Edges\n1 2\n2 3", "Edge list\n\n1 2\n2 3", "The path (3 points)\n1 2\n2 3",
+       "Title: a short path\n1 2\n2 3", "u,v\n1,2\n2,3", "source,target\n1,2\n2,3", "Cell 1,Cell 2\n1,2\n2,3",
+       "My path,\n,\nV1,V2\n1,2\n2,3", "\"\",\"V1\",\"V2\"\n\"1\",1,2\n\"2\",2,3",
+       "\"V1\" \"V2\"\n\"1\" 1 2\n\"2\" 2 3", ",0,1\n0,1,2\n1,2,3", "\t0\t1\n0\t1\t2\n1\t2\t3",
+       "sep=;\nid;first;second\n7;1;2\n8;2;3", "id,members\n1,\"1,2\"\n2,\"2,3\"",
+       "| line | cells |\n|-|-|\n| L1 | 1, 2 |\n| L2 | 2, 3 |", "Winning sets\n[[1, 2], [2, 3]]",
+       "n = 3\nE = [[1,2],[2,3]]", R"({"name": "path", "about": {"year": 2026}, "sets": [[1,2],[2,3]]})"});
+  expect_titled("a b / b c", {"Matching\na b\nb c", "This is a path\na b\nb c", "cell1,cell2\na,b\nb,c"});
+  expect_titled("Ann Bob / Bob Cy",
+                {"Summer notes,,\n,,\nid,first,second\n1,Ann,Bob\n2,Bob,Cy", "My friends\nAnn,Bob\nBob,Cy",
+                 "\"\",\"V1\",\"V2\"\n\"x\",\"Ann\",\"Bob\"\n\"y\",\"Bob\",\"Cy\""});
+}
+
+TEST_CASE("A list with two readings is refused with its line, both readings and their edits", "[sets]") {
+  struct Doubt {
+    std::string text;
+    int line;
+    std::string reading;
+  };
+  const std::vector<Doubt> doubts{{"Example 1\n1 2 3\n4 5 6", 1, "a title"},
+                                  {"source 1\n1 2\n3 target", 1, "a title"},
+                                  {"s\n1 2\n3 4", 1, "a title"},
+                                  {"1 2\n3 4\nTotal 2", 3, "a title"},
+                                  {"1 2 3\nColumns\n1 4 7", 2, "a title"},
+                                  {"first,second\nAnn,Bob\nBob,Cy", 1, "a header"},
+                                  {"left right\nann bob\nbob cy", 1, "a header"},
+                                  {"V1,V2\nr1c1,r1c2\nr1c2,r1c3", 1, "a header"},
+                                  {"0,1,2\n1,2,3\n1,4,5", 1, "a header"},
+                                  {"| p | q |\n|-|-|\n| a | b |", 1, "a header"},
+                                  {"4 2\n1 2\n3 4", 1, "a count of the sets"},
+                                  {"4 6\n1 2 4\n1 3 4\n2 5 6\n3 5 6", 1, "a count of the sets"},
+                                  {"2 5 1\n9 1 2\n9 3 4", 1, "a count of the sets"},
+                                  {"2\n1 2\n3 4", 1, "a count"},
+                                  {"x1 a b\nx2 c d\nx3 a c", 1, "the id of its set"},
+                                  {"e1 v1 v2\ne2 v2 v3", 1, "the id of its set"},
+                                  {"1 5 6\n2 6 7\n3 7 8", 1, "the id of its set"},
+                                  {"e 1 2\ne 2 3", 1, "the id of its set"},
+                                  {"2 5 6\n3 6 7 8", 1, "the size of its set"},
+                                  {"1 2 0\n2 3 0", 1, "as in DIMACS"},
+                                  {"1 2 1.0\n2 3 1.0", 1, "a weight"},
+                                  {"1 2 3 top row\n4 5 6", 1, "a remark"},
+                                  {"1 2 3\n1 5 9 diagonal\n3 5 7 diagonal", 2, "a remark"},
+                                  {"u,v,weight\n1,2,7\n2,3,7", 1, "about the sets"},
+                                  {"first,second,id\n5,6,1\n6,7,2", 1, "about the sets"},
+                                  {"V1,V2,V3\n1,2,NA\n4,5,6", 2, "a missing value"},
+                                  {"[[1,2,3],\n[4,5,null]]", 2, "a missing value"},
+                                  {"list(c(1,2,NA), c(2,3,4))", 1, "a missing value"},
+                                  {"Ann,Bob\nbob,Cy", 2, "spell them alike"},
+                                  {"1 5\n05 6", 2, "spell them alike"},
+                                  {"1-2\n3-4", 1, "several cells"},
+                                  {"1-2, 3-4", 1, "a set"},
+                                  {"1,1 1,2\n1,2 2,2", 1, "groups"},
+                                  {"New York,Reno\nReno,Troy", 1, "groups"},
+                                  {"New York\tReno\nReno\tTroy", 1, "groups"},
+                                  {"1: 2 3\n2: 1 3\n3: 1 2", 1, "its neighbours"},
+                                  {"(1,2) (3,4)\n(5,6) (7,8)", 1, "coordinates of a cell"},
+                                  {"x = [[1,2],[2,3]]\no = [[4,5],[5,6]]", 1, "several lists"},
+                                  {"V = {1,2,3}\na = {1,2}\nb = {2,3}", 1, "the list of cells"},
+                                  {"e1 = {1,2}\ne2 = {2,3}\nE = {e1,e2}", 3, "the other sets"},
+                                  {R"({"first": "O", "sets": [[1,2],[2,3]]})", 1, "a rule of the game"},
+                                  {"Black:\n1 2\nWhite:\n3 4", 2, "a rule of the game"}};
   for (const Doubt& doubt : doubts) {
     INFO(doubt.text);
-    positional::Game game;
-    CHECK_NOTHROW(game = listed(doubt.text));
-    CHECK(sets_text(game) == doubt.sets);
-    CHECK_THAT(notes_text(game), has(doubt.note));
+    CHECK_THROWS_WITH(listed(doubt.text), has(fmt::format("g.txt:{}: ", doubt.line)) && has(doubt.reading) &&
+                                              has("For the first, ") && has("; for the second, "));
   }
 }
 
@@ -212,21 +282,20 @@ TEST_CASE("A list with no safe reading is refused at its line", "[sets]") {
                                       {"1 2\n1 ... 5", 2, "leaves something out"},
                                       {"[range(1,4),[1,5]]", 1, "not evaluated"},
                                       {"1 2 : a", 1, "put the label first"},
-                                      {"(1,2) (3,4)\n(5,6) (7,8)", 1, "coordinates of a cell"},
-                                      {"x = [[1,2],[2,3]]\no = [[4,5],[5,6]]", 1, "several lists"},
                                       {"[[[[1,1]]],[[[1,1]]]]", 1, "nested more deeply"},
                                       {R"([{"edge": 1, "node": 2}])", 1, "the key \"edge\""},
                                       {"[[\"a b\",\"c\"],\n[\"a_b\",\"c\"]]", 2, "both be named"},
                                       {"1 1 0\n0 1 1", 1, "incidence matrix"},
-                                      {"edge,node\n1,5\n1,6\n2,6", 2, "one cell in one set"},
-                                      {"source,target,weight\n1,2,7\n2,3,7", 2, "holds no cells"},
-                                      {"1 2 10\n1 2\n5\n5", 1, "hMETIS"},
+                                      {"edge,node\n1,5\n1,6\n2,6", 3, "one cell in one set"},
                                       {"vertices = [1,2]\nedges = [[1,2],\n[2,3]]", 3, "not among the cells"},
                                       {"p hs 3 2\n1 2", 1, "announces 2 sets"},
                                       {"p hs 3 1\n1 2\n2 3", 3, "goes on"},
                                       {"p hs 3 1\n1 2 0", 2, "no vertex 0"},
                                       {"c x\np cnf 3 1\n1 2 0", 2, "p hs"},
                                       {std::string(100, '['), 1, "limit of 16 levels"},
+                                      {"a b\nc \u202ed", 2, "<U+202E>"},
+                                      {"a b\nc \x1b", 2, "<U+001B>"},
+                                      {"#positions\na b", 1, ".pg"},
                                       {"[[1..5000]]", 1, "limit of 4096 cells"}};
   for (const Refusal& refusal : refusals) {
     INFO(refusal.text);
@@ -258,7 +327,6 @@ TEST_CASE("A hypergraph is one game with one verdict in every form", "[sets]") {
                                     {"@", "\n", "?) @", ", "},
                                     {"@", "\n", "e? = {@};", ", "},
                                     {"@", "\n", "- [@]", ", "},
-                                    {"@", "\n", "@ 0", " "},
                                     {"Winning sets\n@", "\n", "@", " "},
                                     {"id,members\n@", "\n", "?,\"@\"", ","},
                                     {"id,a,b,c,d\n@", "\n", "?,@", ","},
@@ -306,4 +374,10 @@ TEST_CASE("What find writes for a list of sets proves the same statement", "[set
     CHECK(box.read("found/find/statement.txt") == box.read("proved/find/statement.txt"));
     box.ok("rm -r found proved");
   }
+}
+
+TEST_CASE("A list that is too long is refused at the set that passes the limit", "[sets]") {
+  std::string text;
+  for (std::size_t i = 0; i < 150'000; ++i) text += fmt::format("{} {}\n", 1 + i % 500, 501 + i / 500);
+  CHECK_THROWS_WITH(listed(text), has("g.txt:100001: the game exceeds the limit of 100000 lines"));
 }

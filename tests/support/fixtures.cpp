@@ -39,6 +39,10 @@ Statement read_back(const std::string& text) {
   return read_statement_text({text, {"statement.txt", 1}}, all_families());
 }
 
+std::string in_newest_format(const std::string& statement) {
+  return "pairproof statement 3" + statement.substr(statement.find('\n'));
+}
+
 quarto::Subject quarto_of(const Statement& statement) {
   return dynamic_cast<const quarto::Subject&>(*statement.subject);
 }
@@ -81,7 +85,8 @@ quarto::Play play_of(const quarto::Game& game, const Json& moves) {
   return play;
 }
 
-Outcome check(const std::vector<std::string>& arguments) {
+Outcome check(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), "--allow-refuted");
   std::ostringstream out;
   std::ostringstream err;
   const int exit = checker::run(arguments, out, err);

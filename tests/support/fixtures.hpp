@@ -22,6 +22,8 @@ Statement load(const std::string& relative);  // a statement file of the reposit
 Statement parse(const std::string& toml);
 Statement read_back(const std::string& text);  // a statement in the checker's format
 
+std::string in_newest_format(const std::string& statement);  // only its header changes
+
 // Copies, to read or to change. In a game's name, a path is relative to the repository.
 quarto::Subject quarto_of(const Statement& statement);
 quarto::Subject quarto_game(const std::string& name);
@@ -45,8 +47,9 @@ struct Outcome {
   std::string err;
 };
 
-// The checker, in this process.
-Outcome check(const std::vector<std::string>& arguments);
+// The checker, in this process. The first asks only whether the evidence is sound, unless the arguments say
+// more.
+Outcome check(std::vector<std::string> arguments);
 Outcome check_text(const std::string& certificate);
 Outcome check_proof(const std::string& formula, const std::string& proof, bool lrat = false);
 

@@ -64,7 +64,7 @@ bool is_satisfiable(const std::vector<Clause>& clauses, int variables) {
 }
 
 bool refutes(std::vector<Clause> clauses, const std::vector<ProofStep>& proof) {
-  bool refuted = std::ranges::any_of(clauses, &Clause::empty);
+  bool refuted = conflict(clauses, {}).has_value();
   for (const ProofStep& step : proof) {
     if (step.deletion) {
       const auto found = std::ranges::find_if(clauses, [&](const Clause& clause) {
@@ -75,7 +75,7 @@ bool refutes(std::vector<Clause> clauses, const std::vector<ProofStep>& proof) {
     }
     if (!conflict(clauses, step.clause) && !is_rat(clauses, step.clause)) return false;
     clauses.push_back(step.clause);
-    refuted = refuted || step.clause.empty();
+    refuted = refuted || conflict(clauses, {});
   }
   return refuted;
 }

@@ -161,7 +161,7 @@ positional::Subject random_ordinary_game(Random& random, std::size_t most_cells)
     game.start.assign(cells, '.');
   game.breaker_first = below(random, 3) == 0;
   const Cells free = game.stones('.');
-  if (!game.breaker_first && below(random, 3) == 0) {
+  if (below(random, 3) == 0) {
     for (const Cell cell : free) {
       if (below(random, 3) == 0) rules.openings.push_back(cell);
     }
@@ -181,7 +181,7 @@ Evidence::Evidence(const positional::Subject& subject, const std::string& claim,
 Evidence::Evidence(const positional::Subject& subject, const std::string& claim, Verdict verdict,
                    const std::string& body)
     : statement_(statement_of_one_claim(subject, claim)), result_{statement_.find(claim)} {
-  keep({.verdict = verdict, .certificate = short_body(body), .format = 2});
+  keep({.verdict = verdict, .certificate = short_body(body)});
 }
 
 void Evidence::keep(const Finding& finding) {

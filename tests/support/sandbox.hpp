@@ -5,6 +5,10 @@
 
 namespace testing {
 
+// The program in a script, with the faults that tests/faults/faults.cpp lists.
+inline constexpr const char* with_faults =
+    "LD_PRELOAD=$BIN/../tests/libfaults.so ASAN_OPTIONS=verify_asan_link_order=0 pairproof";
+
 class Sandbox {
  public:
   Sandbox();

@@ -4,8 +4,6 @@
 #include <array>
 #include <map>
 
-#include "encoder/core/input/latex.hpp"
-
 namespace pairproof {
 namespace {
 
@@ -127,9 +125,37 @@ CellMarks marks_in_order(const Words& grid) {
 
 bool is_unpaired(const Word& word) { return word.text.empty() || word.text == "." || word.text == "*"; }
 
+std::vector<std::string> label_names(const CellMarks& labels) {
+  std::map<std::string, std::size_t> uses;
+  for (const CellMark& mark : labels) ++uses[mark.word.text];
+  std::vector<std::string> names;
+  for (const auto& [cell, word] : labels)
+    names.push_back(uses[word.text] > 2 && !word.font.empty() ? word.font + ":" + word.text : word.text);
+  return names;
+}
+
+void refuse_doubtful_order(const Layout& board, const std::vector<Words>& rows) {
+  using Key = std::pair<std::string, std::uint64_t>;
+  std::vector<Key> keys;
+  for (const std::string& name : board.names) {
+    const std::size_t digits = name.find_last_not_of("0123456789") + 1;
+    keys.emplace_back(name.substr(0, digits), to_number(name.substr(digits)).value_or(0));
+  }
+  const bool are_counted =
+      std::ranges::count(keys, keys[0].first, &Key::first) == std::ssize(keys) ||
+      std::ranges::all_of(board.names, [](const std::string& name) { return name.size() == 1; });
+  if (rows[0].size() % board.size() == 0 || !are_counted || std::ranges::is_sorted(keys)) return;
+  throw InputError(
+      rows[0][0].origin,
+      "the grid may follow the order in which the game's file names the cells ({:.40}), or the order of "
+      "their names. For the first, write it on one row; for the second, name the pairs, as in (a b)(c d)",
+      fmt::format("{}", fmt::join(board.names, " ")));
+}
+
 std::vector<std::pair<Cell, Cell>> pairs_of_labels(const Board& board, const CellMarks& labels) {
+  const std::vector<std::string> names = label_names(labels);
   std::map<std::string, Cells> places;
-  for (const CellMark& mark : labels) places[mark.word.text].push_back(mark.cell);
+  for (std::size_t i = 0; i < labels.size(); ++i) places[names[i]].push_back(labels[i].cell);
   std::vector<std::pair<Cell, Cell>> pairs;
   std::vector<std::string> faults;
   Cell worst;  // a label that stands too often shows the slip better than one that stands alone
@@ -175,7 +201,7 @@ Permutation read_cell_pairs(const Board& board, const Source& source) {
   if (source.text.find("\\begin") == std::string::npos && has_bracketed_pairs(source)) {
     return cell_involution(board, read_bracketed_pairs(source), source.origin);
   }
-  return without_or_with_fonts([&](const auto& fonts) { return read_grid_of_pairs(board, fonts(source)); });
+  return read_grid_of_pairs(board, source);
 }
 
 std::string grid_text(const Board& board, const std::vector<std::string>& words, std::string_view row_end) {

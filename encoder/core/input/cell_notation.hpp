@@ -37,6 +37,11 @@ using CellMarks = std::vector<CellMark>;
 
 CellMarks marks_in_order(const Words& grid);
 bool is_unpaired(const Word& word);  // in a diagram: ".", "*" or an empty entry
+// Their texts. Where a text stands more than twice, its fonts tell the labels apart.
+std::vector<std::string> label_names(const CellMarks& labels);
+// For a grid over cells that have no places: throws if it has rows, and the cells are not in their natural
+// order.
+void refuse_doubtful_order(const Layout& board, const std::vector<Words>& rows);
 // The cells that have each label, which must be two.
 std::vector<std::pair<Cell, Cell>> pairs_of_labels(const Board& board, const CellMarks& labels);
 // From a grid of labels, or from pairs in brackets.

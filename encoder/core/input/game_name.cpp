@@ -37,7 +37,8 @@ GameName::GameName(const Source& text, const fs::path& folder)
 
 Source GameName::read_file() const {
   std::error_code error;
-  if (!fs::exists(path, error)) throw InputError(source.origin, "there is no game file {}", path.string());
+  if (!fs::exists(path, error))
+    throw InputError(source.origin, "there is no game file {}", visible(path.string()));
   return read_source(path);
 }
 

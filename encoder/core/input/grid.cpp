@@ -1,6 +1,7 @@
 #include "encoder/core/input/grid.hpp"
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 namespace pairproof {
@@ -53,34 +54,30 @@ std::vector<Words> in_groups(const Words& words, std::size_t size) {
   return groups;
 }
 
-std::vector<Words> cut_exactly(const std::vector<Words>& rows, const Layout& board) {
-  Words words;
-  if (!board.is_grid() || (rows.size() == 1 && rows[0].size() == board.size())) {
-    for (const Words& row : rows) words.insert(words.end(), row.begin(), row.end());
-    if (words.size() % board.size() == 0) return in_groups(words, board.size());
-    throw InputError(rows[0][0].origin, "there are {} entries, but the game has {} cells", words.size(),
-                     board.size());
+bool is_list(const std::vector<Words>& rows, const Layout& board) {
+  return !board.is_grid() || (rows.size() == 1 && rows[0].size() == board.size());
+}
+
+// Why the rows are no whole number of grids, if they are not.
+std::optional<InputError> misfit(const std::vector<Words>& rows, const Layout& board) {
+  std::size_t entries = 0;
+  for (const Words& row : rows) entries += row.size();
+  if (is_list(rows, board)) {
+    if (entries % board.size() == 0) return std::nullopt;
+    return InputError(rows[0][0].origin, "there are {} entries, but the game has {} cells", entries,
+                      board.size());
   }
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const std::size_t top = rows[i - i % board.rows()].size();
     if (rows[i].size() == top && top % board.columns() == 0) continue;
-    throw InputError(
+    return InputError(
         rows[i][0].origin, "row {} of the grid has {} entries, but the board has {} columns{}", i + 1,
         rows[i].size(), board.columns(),
         rows[i].size() < board.columns() ? "; an empty entry counts only in LaTeX or a wiki table" : "");
   }
-  for (std::size_t top = 0; top + board.rows() <= rows.size(); top += board.rows()) {
-    for (std::size_t left = 0; left < rows[top].size(); left += board.columns()) {
-      for (std::size_t i = 0; i < board.rows() * board.columns(); ++i) {
-        words.push_back(rows[top + i / board.columns()][left + i % board.columns()]);
-      }
-    }
-  }
-  if (rows.size() % board.rows() != 0 || words.size() % board.size() != 0) {
-    throw InputError(rows.back()[0].origin, "the grid has {} rows, but the board has {}", rows.size(),
-                     board.rows() * board.layers());
-  }
-  return in_groups(words, board.size());
+  if (rows.size() % board.rows() == 0 && entries % board.size() == 0) return std::nullopt;
+  return InputError(rows.back()[0].origin, "the grid has {} rows, but the board has {}", rows.size(),
+                    board.rows() * board.layers());
 }
 
 bool is_empty_entry(const Word& word) { return word.text.empty(); }
@@ -100,22 +97,44 @@ bool has_only_gaps(const std::vector<Words>& rows, const Layout& board) {
   return true;
 }
 
-std::optional<std::vector<Words>> cut_if_it_fits(const std::vector<Words>& rows, const Layout& board) {
-  if (rows.empty()) return std::nullopt;
-  try {
-    return cut_exactly(rows, board);
-  } catch (const InputError&) {
-    return std::nullopt;
+// An empty entry is a cell, unless the grids are whole without it and it only sets them apart.
+std::vector<Words> without_gaps(const std::vector<Words>& rows, const Layout& board) {
+  std::vector<Words> full = without_empty_entries(rows);
+  const bool are_gaps = !full.empty() && !misfit(full, board) &&
+                        (misfit(rows, board) || (board.is_grid() && has_only_gaps(rows, board)));
+  return are_gaps ? full : rows;
+}
+
+// Each label stands twice, and no piece has a letter after f, so a row with so many other words is none of a
+// grid.
+void drop_titles(std::vector<Words>& rows) {
+  constexpr std::size_t shortest_word = 3;
+  std::map<std::string, std::size_t> uses;
+  for (const Words& row : rows) {
+    for (const Word& word : row) ++uses[word.text];
   }
+  const auto is_prose = [&](const Word& word) {
+    const std::string text = lower(word.text);
+    return uses[word.text] == 1 && text.size() >= shortest_word &&
+           text.find_first_of("0123456789\\") == std::string::npos &&
+           text.find_first_of("ghijklmnopqrstuvwxyz") != std::string::npos;
+  };
+  const auto is_title = [&](const Words& row) {
+    const auto words = std::ranges::count_if(row, is_prose);
+    return words > 0 && 2 * words >= std::ssize(row) - std::ranges::count_if(row, is_empty_entry);
+  };
+  const auto grid = std::ranges::find_if_not(rows, is_title);
+  if (grid != rows.end()) rows.erase(rows.begin(), grid);
 }
 
 }  // namespace
 
 GridRows read_grid_rows(const Source& source, const Layout& board) {
-  const std::vector<Words> rows = read_table(source);
+  std::vector<Words> rows = read_table(source);
   if (rows.empty()) throw InputError(source.origin, "expected a grid, but there is nothing");
   const bool is_printout =
       rows[0][0].text == "Game:";  // all that pairproof printed, with prose around the grids
+  if (!is_printout) drop_titles(rows);
   GridRows found;
   for (std::size_t top = 0; top < rows.size(); ++top) {
     if (const std::optional<GridRows> grid = headed_grid(std::span(rows).subspan(top), board)) {
@@ -134,15 +153,25 @@ GridRows read_grid_rows(const Source& source, const Layout& board) {
   return found;
 }
 
-// An empty entry is a cell, unless the grids are whole without it and it only sets them apart.
-std::vector<Words> cut_into_grids(const std::vector<Words>& rows, const Layout& board) {
-  if (std::ranges::none_of(rows, [](const Words& row) { return std::ranges::any_of(row, is_empty_entry); }))
-    return cut_exactly(rows, board);
-  std::optional<std::vector<Words>> without_them = cut_if_it_fits(without_empty_entries(rows), board);
-  if (!without_them) return cut_exactly(rows, board);
-  std::optional<std::vector<Words>> with_them = cut_if_it_fits(rows, board);
-  if (!with_them || (board.is_grid() && has_only_gaps(rows, board))) return std::move(*without_them);
-  return std::move(*with_them);
+bool has_shape_of(const std::vector<Words>& rows, const Layout& board) {
+  return !misfit(without_gaps(rows, board), board);
+}
+
+std::vector<Words> cut_into_grids(const std::vector<Words>& written, const Layout& board) {
+  const std::vector<Words> rows = without_gaps(written, board);
+  if (const std::optional<InputError> error = misfit(rows, board)) throw InputError(*error);
+  Words words;
+  if (is_list(rows, board)) {
+    for (const Words& row : rows) words.insert(words.end(), row.begin(), row.end());
+    return in_groups(words, board.size());
+  }
+  for (std::size_t top = 0; top < rows.size(); top += board.rows()) {
+    for (std::size_t left = 0; left < rows[top].size(); left += board.columns()) {
+      for (std::size_t i = 0; i < board.rows() * board.columns(); ++i)
+        words.push_back(rows[top + i / board.columns()][left + i % board.columns()]);
+    }
+  }
+  return in_groups(words, board.size());
 }
 
 Words read_grid(const Source& source, const Layout& board) {

@@ -200,7 +200,8 @@ class LatexReader {
         note_fault(fmt::format("\\{} merges cells, but each cell of the board needs its own entry", name));
       take_group(name);
     } else if (const auto known = commands.find(name); known != commands.end()) {
-      show(known->second.shown);
+      show(is_among(name, fonts_of_labels) ? fmt::format("{0}{1}{0}", font_mark, name)
+                                           : std::string(known->second.shown));
       skip_arguments(name, known->second.dropped);
       if (known->second.shown == "/" && is_latex_length(peek_option('[').value_or(""))) skip_option('[');
     } else {
@@ -232,11 +233,5 @@ class LatexReader {
 }  // namespace
 
 std::string without_latex(const Source& source) { return LatexReader(source).read(); }
-
-Source with_fonts_in_labels(Source source) {
-  for (const std::string& font : split(fonts_of_labels, " "))
-    source.text = replace_all(std::move(source.text), "\\" + font, "\\font" + font);
-  return source;
-}
 
 }  // namespace pairproof

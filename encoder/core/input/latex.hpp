@@ -10,21 +10,7 @@ namespace pairproof {
 // spacing are dropped, "&" and braces stay, and the end of a row becomes "/".
 std::string without_latex(const Source& source);
 
-// The same text, in which a font such as \underline is no longer dropped, and so tells two labels apart.
-Source with_fonts_in_labels(Source source);
-
-// What `read` makes of the text without its fonts, or else with them. The error is that of the first reading.
-template <class Read>
-auto without_or_with_fonts(const Read& read) {
-  try {
-    return read([](const Source& source) { return source; });
-  } catch (const InputError& error) {
-    try {
-      return read(with_fonts_in_labels);
-    } catch (const InputError&) {
-      throw InputError(error);
-    }
-  }
-}
+// A font that may tell two labels apart, such as \underline, leaves its name between two of these.
+inline constexpr char font_mark = '\x01';
 
 }  // namespace pairproof

@@ -4,6 +4,11 @@
 
 namespace pairproof {
 
+void require_visible_name(const std::string& name, const Origin& origin) {
+  if (visible(name) == name) return;
+  throw InputError(origin, "the name \"{}\" has a character that cannot be seen; delete it", visible(name));
+}
+
 void ListedBoard::add_cell(const std::string& name, const Origin& origin) {
   if (has(name)) throw InputError(origin, "cell {} is listed twice", cite(name));
   // Such a name would be read as a comment, a section or a table rule on some other line.
@@ -12,6 +17,7 @@ void ListedBoard::add_cell(const std::string& name, const Origin& origin) {
                      "{} is no cell name; a comment starts with \"# \", and a .pg file needs that extension",
                      cite(name));
   }
+  require_visible_name(name, origin);
   if (name.find_first_of(name_separators) != std::string::npos)
     throw InputError(origin, "{} is no cell name, since it would be read as several", cite(name));
   if (name.size() > max_name_bytes)

@@ -12,6 +12,9 @@ namespace pairproof {
 inline constexpr std::size_t max_name_bytes = 48;
 inline constexpr const char* name_separators = " ,;|&{}\"";  // in a .pg file
 
+// Throws InputError if it has a character that cannot be seen.
+void require_visible_name(const std::string& name, const Origin& origin);
+
 struct Row {
   std::vector<std::string> words;
   Origin origin;

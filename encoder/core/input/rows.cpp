@@ -31,9 +31,7 @@ std::string without_braces(const std::string& row, const Origin& origin) {
   return joined;
 }
 
-bool is_caption(const Words& row) {
-  return (row.size() == 2 && lower(row[0].text) == "layer") || row[0].text.starts_with("```");
-}
+bool is_caption(const Words& row) { return row.size() == 2 && lower(row[0].text) == "layer"; }
 
 class TableBuilder {
  public:
@@ -47,7 +45,7 @@ class TableBuilder {
     const std::vector<std::string> entries = lines_of(replace_all(without_braces(part, origin), "&", "\n"));
     for (std::size_t i = 0; i < entries.size(); ++i) {
       if (i > 0) pass_ampersand();
-      for (const std::string& word : split(entries[i], " \t\r,;|[]")) add_word(without_emphasis(word));
+      for (const std::string& word : split(entries[i], " \t\r,;|[]")) add_marked_word(word);
     }
   }
 
@@ -65,6 +63,19 @@ class TableBuilder {
   }
 
  private:
+  void add_marked_word(const std::string& marked) {
+    std::string text;
+    std::string font;
+    bool is_in_mark = false;
+    for (const char c : marked) {
+      if (c == font_mark) is_in_mark = !is_in_mark;
+      if (c != font_mark) (is_in_mark ? font : text) += c;
+    }
+    if (text.empty()) return;
+    add_word(without_emphasis(text));
+    row_.back().font = font;
+  }
+
   void add_word(std::string text) {
     if (++words_ > max_grid_entries)
       throw InputError(origin_, "the grids exceed the limit of {} entries", max_grid_entries);
@@ -110,7 +121,7 @@ std::vector<Words> read_table(const Source& source) {
     const Origin origin = source.origin.below(number++);
     if (line.size() > max_grid_entries)
       throw InputError(origin, "the line exceeds the limit of {} bytes", max_grid_entries);
-    if (is_rule(line) || is_diagram_caption(line)) continue;
+    if (is_rule(line) || is_diagram_caption(line) || trim(line).starts_with("```")) continue;
     if (!marks_row_ends || !table.continues_into(line)) table.end_row();
     const std::vector<std::string> parts = lines_of(replace_all(line, "/", "\n"));
     for (std::size_t i = 0; i < parts.size(); ++i) {

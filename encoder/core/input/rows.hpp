@@ -10,6 +10,7 @@ inline constexpr std::size_t max_grid_entries = 2'000'000;
 struct Word {
   std::string text;
   Origin origin;
+  std::string font;  // in LaTeX, such as "underline"
 };
 using Words = std::vector<Word>;
 

@@ -1,49 +1,43 @@
-// A list of winning sets is read in stages, each in a file of sets/: tokens, a tree of brackets, the meaning of
-// their nesting, and the margins of the table that results. Each stage notes what it may have misread.
 #include "encoder/core/input/sets_file.hpp"
+
 #include "encoder/core/input/listed_board.hpp"
 #include "encoder/core/input/sets/numbered.hpp"
-#include "encoder/core/input/sets/table.hpp"
+#include "encoder/core/input/sets/stages.hpp"
 
 namespace pairproof {
-namespace {
 
-// Else its sections would be left out as titles, and its #positions be a winning set.
-void refuse_pg_sections(const std::vector<sets::Node>& rows, const sets::Doubts& doubts) {
-  for (const sets::Node& row : rows) {
-    const sets::Node& first = row.items[0];
-    if (first.kind == sets::Node::Kind::word && first.text.starts_with('#'))
-      ListedBoard().add_cell(first.text, doubts.origin(row.line));
-  }
+const std::vector<std::string>& set_list_extensions() {
+  static const std::vector<std::string> extensions{".txt", ".csv", ".tsv", ".json", ".hgr"};
+  return extensions;
 }
-
-}  // namespace
 
 SetList read_set_list(const Source& source) {
   if (sets::has_problem_line(source)) return sets::read_pace(source);
-  sets::Doubts doubts(source);
-  std::vector<sets::Node> rows = sets::parse_rows(source, doubts);
-  refuse_pg_sections(rows, doubts);
-  sets::Table table = sets::table_of(std::move(rows), doubts);
-  sets::trim_table(table, doubts);
+  sets::Report report(source);
+  sets::Nodes rows = sets::parse_rows(source, report);
+  sets::drop_titles(rows, report);
+  const sets::Table table = sets::table_of(std::move(rows), report);
+  sets::refuse_doubts(table.sets, report);
 
   ListedBoard listed;
   if (table.cells) {
-    for (const std::string& name : table.cells->names) listed.add_cell(name, doubts.origin(table.cells->line));
+    for (const sets::Node& cell : table.cells->items) listed.add_cell(cell.text, report.origin(cell.line));
   }
-  for (sets::TableRow& row : table.rows) {
-    for (const std::string& name : row.names) {
-      if (listed.has(name)) continue;
+  for (const sets::Node& set : table.sets) {
+    Row row{{}, report.origin(set.line)};
+    for (const sets::Node& cell : set.items) {
+      row.words.push_back(cell.text);
+      if (listed.has(cell.text)) continue;
       if (table.cells) {
-        doubts.refuse(row.line,
+        report.refuse(set.line,
                       fmt::format("{} is not among the cells listed on line {}; add it, or delete that list",
-                                  cite(name), doubts.origin(table.cells->line).line));
+                                  cite(cell.text), report.origin(table.cells->line).line));
       }
-      listed.add_cell(name, doubts.origin(row.line));
+      listed.add_cell(cell.text, row.origin);
     }
-    listed.add_line({std::move(row.names), doubts.origin(row.line)});
+    listed.add_line(row);
   }
-  return {listed.finish(source.origin), doubts.notes(), listed.origins()};
+  return {listed.finish(source.origin), report.notes(), listed.origins()};
 }
 
 SetList read_hypergraph(const Source& source) {

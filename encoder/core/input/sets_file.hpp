@@ -12,6 +12,9 @@ struct SetList {
   std::vector<Origin> origins;     // of each set
 };
 
+// Of the files that list sets, with the dot.
+const std::vector<std::string>& set_list_extensions();
+
 SetList read_set_list(const Source& source);    // in any form of docs/game-files.md
 SetList read_hypergraph(const Source& source);  // hMETIS, or PACE if it has that header
 

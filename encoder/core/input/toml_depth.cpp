@@ -7,23 +7,6 @@
 namespace pairproof {
 namespace {
 
-// The place after the string whose opening quote is at `at`.
-std::size_t end_of_toml_string(std::string_view toml, std::size_t at) {
-  const char quote = toml[at];
-  const std::string triple(3, quote);
-  const bool is_multi_line = toml.substr(at, 3) == triple;
-  for (at += is_multi_line ? 3 : 1; at < toml.size(); ++at) {
-    if (toml[at] == '\\' && quote == '"') {
-      ++at;
-    } else if (!is_multi_line && (toml[at] == quote || toml[at] == '\n')) {
-      return toml[at] == quote ? at + 1 : at;
-    } else if (is_multi_line && toml.substr(at, 3) == triple) {
-      return std::min(toml.find_first_not_of(quote, at), toml.size());  // the string may itself end in quotes
-    }
-  }
-  return toml.size();
-}
-
 // Follows the characters that stand outside strings and comments.
 class TomlDepth {
  public:
@@ -69,6 +52,22 @@ class TomlDepth {
 };
 
 }  // namespace
+
+std::size_t end_of_toml_string(std::string_view toml, std::size_t at) {
+  const char quote = toml[at];
+  const std::string triple(3, quote);
+  const bool is_multi_line = toml.substr(at, 3) == triple;
+  for (at += is_multi_line ? 3 : 1; at < toml.size(); ++at) {
+    if (toml[at] == '\\' && quote == '"') {
+      ++at;
+    } else if (!is_multi_line && (toml[at] == quote || toml[at] == '\n')) {
+      return toml[at] == quote ? at + 1 : at;
+    } else if (is_multi_line && toml.substr(at, 3) == triple) {
+      return std::min(toml.find_first_not_of(quote, at), toml.size());  // the string may itself end in quotes
+    }
+  }
+  return toml.size();
+}
 
 std::optional<std::size_t> line_nested_too_deeply(std::string_view toml) {
   TomlDepth depth;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "encoder/core/input/toml_depth.hpp"
+#include "encoder/core/input/toml_typography.hpp"
 
 namespace pairproof {
 namespace {
@@ -18,8 +19,35 @@ constexpr std::size_t max_toml_bytes = std::size_t{4} << 20;
   throw InputError(value.source.origin, "{} must be {}", value.key, wanted);
 }
 
-TomlValue convert(const toml::node& node, const std::string& key, const std::string& file) {
-  TomlValue value{Type::other, key, {"", {file, std::max<std::size_t>(node.source().begin.line, 1)}}, {}};
+constexpr std::string_view backslash_advice =
+    "put text with backslashes, such as LaTeX or a Windows path, between single quotes, or between ''' and '''";
+
+struct TomlFile {
+  std::string name;
+  std::vector<std::string> lines;
+};
+
+// Between double quotes, \times is a tab and "imes". A tab or a line break that is typed as such does no harm,
+// nor does an escaped one in a grid or a list.
+void refuse_control_characters(const TomlValue& value, const toml::source_region& place, const TomlFile& file) {
+  const auto is_escaped = [&](const char* escape) {
+    for (std::size_t line = place.begin.line; line <= place.end.line; ++line) {
+      if (file.lines.at(line - 1).find(escape) != std::string::npos) return true;
+    }
+    return false;
+  };
+  const bool is_prose = is_among(value.key, "title source game board name");
+  for (const char c : std::set(value.source.text.begin(), value.source.text.end())) {
+    if (static_cast<unsigned char>(c) >= ' ') continue;
+    const bool is_spacing = c == '\t' || c == '\n' || c == '\r';
+    if (is_spacing && !(is_prose && is_escaped(c == '\t' ? "\\t" : c == '\n' ? "\\n" : "\\r"))) continue;
+    throw InputError(value.source.origin, "{} has the control character {}; {}", value.key, visible({&c, 1}),
+                     backslash_advice);
+  }
+}
+
+TomlValue convert(const toml::node& node, const std::string& key, const TomlFile& file) {
+  TomlValue value{Type::other, key, {"", {file.name, std::max<std::size_t>(node.source().begin.line, 1)}}, {}};
   if (const auto* table = node.as_table()) {
     value.type = Type::table;
     std::set<std::string> names;
@@ -35,12 +63,12 @@ TomlValue convert(const toml::node& node, const std::string& key, const std::str
   } else if (const auto* text = node.as_string()) {
     value.type = Type::text;
     value.source.text = text->get();
+    refuse_control_characters(value, node.source(), file);
     // TOML drops a line break right after the opening quotes. Breaks written as \n are on no line of their own.
     const auto breaks = static_cast<std::size_t>(std::ranges::count(value.source.text, '\n'));
     const std::size_t spanned = node.source().end.line - node.source().begin.line;
     if (spanned > breaks) ++value.source.origin.line;
-    if (spanned == 0)
-      std::ranges::replace(value.source.text, '\n', key == "title" || key == "source" ? ' ' : '/');
+    if (spanned == 0 && key != "sets") std::ranges::replace(value.source.text, '\n', '/');
   } else if (const auto* number = node.as_integer()) {
     value.type = Type::integer;
     value.source.text = std::to_string(number->get());
@@ -49,20 +77,6 @@ TomlValue convert(const toml::node& node, const std::string& key, const std::str
     value.source.text = truth->get() ? "true" : "false";
   }
   return value;
-}
-
-// What a word processor, a spreadsheet or Markdown does to TOML, undone: first gently, and then with the
-// quotes.
-std::vector<std::string> readings_of(const std::string& text) {
-  std::string gentle =
-      replace_all("\n" + plain_spaces(text), "\n```", "\n# ```").substr(1);  // a Markdown fence
-  for (const char* word : {"True", "TRUE", "False", "FALSE"}) {
-    for (const char* space : {" ", "", "\t"}) {
-      const std::string value = fmt::format("={}{}", space, word);
-      gentle = replace_all(gentle, value, lower(value));
-    }
-  }
-  return {gentle, plain_signs(gentle)};
 }
 
 }  // namespace
@@ -105,30 +119,18 @@ TomlValue parse_toml(const Source& source) {
   const std::string& file = source.origin.name;
   if (source.text.size() > max_toml_bytes)
     throw InputError({file}, "the file exceeds the limit of {} MiB", max_toml_bytes >> 20);
-  std::vector<std::string> readings = readings_of(source.text);
-  readings.insert(readings.begin(), source.text);
-  Origin furthest{file};
-  std::string cause;
-  for (const std::string& reading : readings) {
-    // Each reading has its own strings and comments, and so its own depth.
-    if (const std::optional<std::size_t> line = line_nested_too_deeply(reading)) {
-      if (*line >= furthest.line) {
-        furthest.line = *line;
-        cause = fmt::format("a key exceeds the limit of {} levels of nesting", max_toml_depth);
-      }
-      continue;
-    }
-    try {
-      return convert(toml::parse(reading), "", file);
-    } catch (const toml::parse_error& error) {
-      if (!cause.empty() && error.source().begin.line <= furthest.line) continue;
-      furthest.line = error.source().begin.line;
-      cause = "this is not valid TOML: " + one_line(error.description());
-      if (cause.find("escape") != std::string::npos)
-        cause += "; put text with backslashes, such as LaTeX, between ''' and '''";
-    }
+  const std::string text = plain_toml(source.text);
+  if (const std::optional<std::size_t> line = line_nested_too_deeply(text))
+    throw InputError({file, *line}, "a key exceeds the limit of {} levels of nesting", max_toml_depth);
+  try {
+    return convert(toml::parse(text), "", {file, lines_of(text)});
+  } catch (const toml::parse_error& error) {
+    const std::string cause = one_line(error.description());
+    const bool is_escape =
+        cause.find("escape") != std::string::npos || cause.find("unicode scalar") != std::string::npos;
+    throw InputError({file, error.source().begin.line}, "this is not valid TOML: {}{}{}", cause,
+                     is_escape ? "; " : "", is_escape ? backslash_advice : "");
   }
-  throw InputError(furthest, "{}", cause);
 }
 
 std::string toml_string(const std::string& text) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "encoder/core/input/cell_notation.hpp"
-#include "encoder/core/input/latex.hpp"
 
 namespace pairproof::placement {
 namespace {
@@ -159,10 +158,12 @@ Permutation read_partners(const Game& game, const Source& source, std::vector<st
                      "{} is no map of the cells; write half-turn, mirror, a grid of labels or pairs",
                      cite(source.text));
   }
-  if (!game.frame.grid.is_grid())
+  if (!game.frame.grid.is_grid()) {
+    refuse_doubtful_order(board, read_grid_rows(source, board).rows);
     notes.push_back(source.origin.text() +
                     ": the labels go to the cells in this order: " + board.list(game.frame.places));
-  return without_or_with_fonts([&](const auto& fonts) { return read_labels(game, fonts(source)); });
+  }
+  return read_labels(game, source);
 }
 
 Permutation read_kind_swaps(const Game& game, const Source& source) {

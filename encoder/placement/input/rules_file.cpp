@@ -70,7 +70,7 @@ void check_board_size(const Board& board, const Origin& origin) {
 // Returns the value of `board` for a copy of the rules.
 std::string read_board(RulesFile& file, const GameName& name) {
   const Origin& origin = name.source.origin;
-  const std::vector<std::string> extensions{".txt", ".csv", ".json", ".hgr"};
+  const std::vector<std::string>& extensions = set_list_extensions();
   if (std::ranges::count(extensions, name.extension) == 0) {
     if (name.words.empty() || !names_tictactoe(name.words)) {
       throw InputError(origin,
@@ -114,6 +114,15 @@ Rules rules_in(const TomlValue& table) {
   if (const TomlValue* copies = table.find("copies")) rules.copies = read_copies(*copies);
   read_choice(table, "ends", ends_names, rules.ends);
   read_choice(table, "completing", completing_names, rules.completing);
+  // The copy of the rules that audit keeps has every key, and so the default of this one beside "never".
+  const TomlValue* completing = table.find("completing");
+  const bool is_as_written = table.find("ends") != nullptr && rules.completing == Rules().completing;
+  if (completing != nullptr && rules.ends == Ends::never && !is_as_written) {
+    throw InputError(
+        completing->source.origin,
+        "completing is for a line that ends the game, and none does; add ends = \"one-owner\", \"full\", "
+        "\"one-kind\" or \"all-kinds-differ\", or delete completing");
+  }
   read_choice(table, "stuck", stuck_names, rules.stuck);
   read_choice(table, "forbid", forbid_names, rules.forbid);
   return rules;

@@ -71,7 +71,12 @@ inline constexpr const char* follower_script = R"js((game) => {
       if (stone === 'X' && this.stones) --this.stones;
     }
 
-    enter([number, symmetry], left) {
+    enter(link) {
+      for (let next = [link]; next;) next = this.step(...next);
+    }
+
+    // Returns the arguments of the next step, if the node's pairs leave lines to another.
+    step([number, symmetry], left) {
       const node = game.nodes[number];
       this.rule = node.rule;
       this.answers = [];
@@ -85,12 +90,13 @@ inline constexpr const char* follower_script = R"js((game) => {
       }
       if (node.position) [this.position, this.stones] = [[...node.position], node.stones ?? null];
       if (node.rule === 'moves') this.takeUpMoves(node);
-      if (node.rule === 'pairs') this.takeUpPairs(node);
+      const rest = node.rule === 'pairs' ? this.takeUpPairs(node) : null;
       if (node.rule === 'sets') this.promise(node.sets ?? []);
       if (node.rule === 'potential') this.promise(left && !node.position ? left : this.live());
       (node.threats ?? []).forEach((cell, index) => {
         if ((index % 2 === 0) === (game.winner === 'X')) this.due.push(this.real[cell]);
       });
+      return rest && node.link ? [node.link, rest] : null;
     }
 
     takeUpMoves(node) {
@@ -109,7 +115,7 @@ inline constexpr const char* follower_script = R"js((game) => {
         this.position[a] = this.position[b] = 'X';
         left = left.filter((line) => !line.includes(a) || !line.includes(b));
       });
-      if (node.link) this.enter(node.link, left);
+      return left;
     }
 
     promise(sets) {

@@ -6,7 +6,7 @@
 namespace pairproof::positional {
 namespace {
 
-Word with_plain_cross(const Word& word) { return {replace_all(word.text, "×", "X"), word.origin}; }
+Word with_plain_cross(const Word& word) { return {replace_all(word.text, "×", "X"), word.origin, word.font}; }
 
 // The move on which a stone was played, or nothing if the word is no stone. A bare X is X1 and a bare O is O2.
 std::optional<std::uint64_t> move_of(const Word& word) {
@@ -55,7 +55,8 @@ Diagram diagram_of(const Game& game, const CellMarks& marks) {
   }
   diagram.pairs = pairs_of_labels(game.board, labels);
   std::map<Cell, std::string> written;
-  for (const CellMark& mark : labels) written[mark.cell] = one_line(mark.word.text);
+  const std::vector<std::string> names = label_names(labels);
+  for (std::size_t i = 0; i < labels.size(); ++i) written[labels[i].cell] = one_line(names[i]);
   for (const auto& pair : diagram.pairs) diagram.labels.push_back(written[pair.first]);
   // A pair that is written as "(a b)" stands for its own label.
   const auto is_none = [](const std::string& label) {

@@ -1,8 +1,7 @@
 // Pairing diagrams: grids of stones, unpaired cells and labels, or lists that name their cells.
 //
-// A game from a file has no grid, so a grid can be laid over it in the file's order of cells, or by their
-// names. Where the two give different diagrams, reading has to judge them, which costs what blocks-every-line
-// does.
+// A game from a file has no grid. One is laid over it by the names of its cells, if those are coordinates, and
+// otherwise in the file's order of cells, as a single row always is.
 #pragma once
 
 #include "encoder/positional/rules/game.hpp"
@@ -17,7 +16,7 @@ struct DiagramReading {
   std::vector<std::string> notes;  // on the order in which grids were laid over a game from a file
 };
 
-// Each source holds one or more diagrams. All their grids are laid in the same order.
+// Each source holds one or more diagrams.
 DiagramReading read_diagrams(const Game& game, const std::vector<Source>& sources);
 
 // A text that reads back as the diagram, whether or not it blocks every line.

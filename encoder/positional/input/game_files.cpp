@@ -82,7 +82,7 @@ bool white_starts(Sections& sections, const Origin& file) {
   return !black.contains(times[0]);
 }
 
-// Each can only hinder Black, so a win for Breaker answers the file's question, and a win for Maker may not.
+// Each hinders Black, but for a restriction of White's first move.
 std::vector<std::string> rules_left_out(Sections& sections, const Game& game) {
   std::size_t moves = 0;
   for (const Row& row : sections["#times"]) moves += row.words.size();
@@ -108,11 +108,6 @@ std::optional<std::vector<Cells>> read_white_sets(const std::vector<Row>& rows, 
 // The free cells among them; none if that is every free cell.
 Cells read_first_moves(const std::vector<Row>& rows, const ListedBoard& listed, const Game& game) {
   if (rows.empty()) return {};
-  if (game.breaker_first) {
-    throw InputError(rows[0].origin,
-                     "White moves first, so #firstmoves may bind White's first move or Black's; put White's "
-                     "move under #whiteinitials and let Black start, or drop the section");
-  }
   std::set<Cell> cells;
   for (const Row& row : rows) {
     for (const std::string& name : row.words) cells.insert(listed.cell(name, row.origin));

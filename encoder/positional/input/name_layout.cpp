@@ -72,26 +72,24 @@ std::string NameLayout::description(const Board& board) const {
                      style == Style::letters_as_columns ? "columns" : "rows");
 }
 
-std::optional<std::vector<CellMarks>> NameLayout::lay(const GridRows& grid) const {
+bool NameLayout::fits(const GridRows& grid) const {
   const bool letters_head_columns = grid.of_columns == Headings::letters && grid.of_rows == Headings::numbers;
   const bool letters_head_rows = grid.of_columns == Headings::numbers && grid.of_rows == Headings::letters;
-  if (style == Style::letters_as_rows && letters_head_columns) return std::nullopt;
-  if (style == Style::letters_as_columns && letters_head_rows) return std::nullopt;
-  if (grid.rows.size() < box.rows()) return std::nullopt;  // one long row is a list, and shows no shape
-  std::vector<Words> grids;
-  try {
-    grids = cut_into_grids(padded_rows(grid.rows, *this).value_or(grid.rows), box);
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
+  if (style == Style::letters_as_rows && letters_head_columns) return false;
+  if (style == Style::letters_as_columns && letters_head_rows) return false;
+  return grid.rows.size() >= box.rows() && has_shape_of(padded_rows(grid.rows, *this).value_or(grid.rows), box);
+}
+
+std::vector<CellMarks> NameLayout::lay(const GridRows& grid) const {
   std::vector<CellMarks> laid;
-  for (const Words& words : grids) {
+  for (const Words& words : cut_into_grids(padded_rows(grid.rows, *this).value_or(grid.rows), box)) {
     CellMarks& marks = laid.emplace_back();
     for (std::size_t place = 0; place < cells.size(); ++place) {
       if (const std::optional<Cell> cell = cells[place]) {
         marks.push_back({*cell, words[place]});
       } else if (!is_unpaired(words[place])) {
-        return std::nullopt;
+        throw InputError(words[place].origin, "{} stands where the names of the cells leave a hole",
+                         cite(words[place].text));
       }
     }
   }

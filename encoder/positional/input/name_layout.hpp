@@ -14,12 +14,13 @@ struct NameLayout {
 
   // Such as "with a1 at the top left and the letters as columns".
   [[nodiscard]] std::string description(const Board& board) const;
-  // The marks of each grid, or nothing if the rows have another shape. Where the box has no cell, a row has
-  // either no entry or an unpaired one.
-  [[nodiscard]] std::optional<std::vector<CellMarks>> lay(const GridRows& grid) const;
+  // By the shape of the rows, and their headings. Where the box has no cell, a row may have no entry.
+  [[nodiscard]] bool fits(const GridRows& grid) const;
+  [[nodiscard]] std::vector<CellMarks> lay(const GridRows& grid) const;  // the marks of each grid
 };
 
-// One for names such as r1c1, two for names such as a1, and none for others.
+// One for names such as r1c1, two for names such as a1, of which the first has the letters as columns, and none
+// for others.
 std::vector<NameLayout> layouts_by_name(const Board& board);
 
 }  // namespace pairproof::positional

@@ -227,7 +227,10 @@ bool names_its_cells(const Source& source, const Board& board) {
     if (begin == std::string::npos || is_diagram_caption(line)) continue;
     const std::size_t second_word = line.find_first_not_of(" \t", line.find_first_of(" \t", begin));
     const std::size_t equals = line.find('=');
-    return line[begin] == '(' || (equals != std::string::npos && equals <= second_word);
+    const std::string first = line.substr(begin, line.find_first_of(" \t&", begin) - begin);
+    const bool is_label =
+        first.ends_with(')') && first.find_first_of(",=") == std::string::npos;  // such as (1)
+    return (line[begin] == '(' && !is_label) || (equals != std::string::npos && equals <= second_word);
   }
   return false;
 }

@@ -15,7 +15,7 @@ CertificateBody in_turn(std::vector<CertificateBody> parts) {
 struct FirstPlayerWins : PositionalClaim {
   using PositionalClaim::PositionalClaim;
 
-  [[nodiscard]] int format() const override { return 2; }
+  [[nodiscard]] bool depends_on(std::string_view keyword) const override { return !states_strategy(keyword); }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     const Game race = race_of(game(), subject().ordinary, move_limit(subject().ordinary));
@@ -27,7 +27,11 @@ struct FirstPlayerWins : PositionalClaim {
 struct Drawn : PositionalClaim {
   using PositionalClaim::PositionalClaim;
 
-  [[nodiscard]] int format() const override { return expected() && can_steal() ? subject().format() : 2; }
+  [[nodiscard]] bool depends_on(std::string_view keyword) const override { return keyword != "moves"; }
+
+  [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
+    return verdict == Verdict::fails ? won_by(body.at("swapped") ? "O" : "X", {verdict}) : Finding{verdict};
+  }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     const Deadline& deadline = context.deadline;
@@ -44,7 +48,6 @@ struct Drawn : PositionalClaim {
     if (std::optional<Proof> proof = find_plain_block(game(), subject().sets, deadline))
       return strategy_finding(game(), std::move(*proof));
     Finding finding = strategy_finding(race, find_solution(race, std::nullopt, deadline, plan).proof);
-    finding.format = 2;
     if (finding.verdict == Verdict::fails) return won_by("X", finding);
     finding.certificate = in_turn({short_body("race\n"), finding.certificate});
     return finding;

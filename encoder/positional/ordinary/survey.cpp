@@ -4,6 +4,7 @@
 #include "encoder/positional/first_moves.hpp"
 #include "encoder/positional/ordinary/claims.hpp"
 #include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/play/recalled_proof.hpp"
 #include "encoder/positional/surveys.hpp"
 
 namespace pairproof::positional {
@@ -16,16 +17,29 @@ class OrdinarySearch : public Survey {
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
+  [[nodiscard]] SharedClaim question() const override { return first_player_wins(subject_, true); }
+  [[nodiscard]] std::vector<std::string> expectations() const override {
+    return {"first-wins", "first-cannot-win"};
+  }
+
   void explore(const Context& context, Notebook& notebook) override {
     const Game race = race_of(subject_->game, subject_->ordinary, limit_);
-    context.report(fmt::format("deciding {}", claim_name));
-    const Finding finding = attempt(claim_name, context, [&] {
-      Proof proof = find_winner(race, {}, search_plan(context, claim_name), context.deadline);
+    const auto take_note = [&](const Proof& proof) {
       depth_ = proof.depth();
       first_moves_ = FirstMoves(race, proof);
-      return race_finding(race, std::move(proof));
+    };
+    std::optional<Finding> finding = earlier_finding(notebook, question(), [&](const Finding& checked) {
+      take_note(recall_proof(race, checked.verdict == Verdict::fails, checked.earlier));
     });
-    notebook.adopt(first_player_wins(subject_, finding.verdict == Verdict::holds), finding, context.deadline);
+    if (!finding) {
+      context.report(fmt::format("deciding {}", claim_name));
+      finding = attempt(claim_name, context, [&] {
+        Proof proof = find_winner(race, {}, search_plan(context, claim_name), context.deadline);
+        take_note(proof);
+        return race_finding(race, std::move(proof));
+      });
+    }
+    notebook.adopt(first_player_wins(subject_, finding->verdict == Verdict::holds), *finding, context.deadline);
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& subject, const Results& results) const override {

@@ -1,4 +1,5 @@
 // The claims about the plane.
+#include "encoder/positional/claims.hpp"
 #include "encoder/positional/blocks/set_findings.hpp"
 #include "encoder/positional/plane/exhibits.hpp"
 #include "encoder/positional/plane/notation.hpp"
@@ -29,9 +30,12 @@ Finding tiling_finding(const Tiling& tiling, const Deadline& deadline) {
           .details = tiling_json(tiling)};
 }
 
+Json window_json(const Game& window) {
+  return Json::Object{{"window", std::vector{window.board.rows(), window.board.columns()}}};
+}
+
 Finding window_finding(const WindowWin& win) {
   const auto shared = std::make_shared<const WindowWin>(win);
-  const Board& board = win.window.board;
   return {
       .verdict = Verdict::fails,
       .certificate =
@@ -39,15 +43,13 @@ Finding window_finding(const WindowWin& win) {
             write(fmt::format("window {} {}\n", shared->window.board.rows(), shared->window.board.columns()));
             shared->proof.write(shared->window, write);
           },
-      .details = Json::Object{{"window", std::vector{board.rows(), board.columns()}}}};
+      .details = window_json(win.window)};
 }
 
 class PlaneClaim : public Claim {
  public:
   PlaneClaim(const std::string& name, bool expected, SharedPlane subject)
       : Claim(name, expected), subject_(std::move(subject)) {}
-
-  [[nodiscard]] int format() const override { return 2; }
 
  protected:
   [[nodiscard]] const PlaneSubject& subject() const { return *subject_; }
@@ -72,6 +74,9 @@ struct TilingBlocks : PlaneClaim {
 struct AboutThePlane : PlaneClaim {
   using PlaneClaim::PlaneClaim;
 
+  [[nodiscard]] bool reuses_evidence() const override { return true; }
+  [[nodiscard]] bool depends_on(std::string_view keyword) const override { return !states_strategy(keyword); }
+
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     const bool of_pairs = name() == "has-pairing";
     const std::optional<Tiling>& own = subject().tiling;
@@ -88,10 +93,14 @@ struct AboutThePlane : PlaneClaim {
   }
 
   [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
+    if (body.at("window"))
+      return {.verdict = verdict, .details = window_json(take_window(subject().plane, body))};
     if (!body.at("periods")) return {verdict};
     const Tiling tiling = take_tiling(body);
     const bool is_shown = subject().tiling && subject().tiling->statement_lines() == tiling.statement_lines();
-    return {.verdict = verdict, .exhibits = is_shown ? std::vector<Exhibit>() : tiling_exhibits(tiling)};
+    return {.verdict = verdict,
+            .exhibits = is_shown ? std::vector<Exhibit>() : tiling_exhibits(tiling),
+            .details = tiling_json(tiling)};
   }
 };
 

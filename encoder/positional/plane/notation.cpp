@@ -192,4 +192,10 @@ Tiling take_tiling(PlainReader& in) {
   return tiling;
 }
 
+Game take_window(const Plane& plane, PlainReader& in) {
+  const Words sides = in.take("window").words;
+  const auto side = [&](std::size_t i) { return static_cast<long>(to_number(sides.at(i).text).value_or(0)); };
+  return plane.window(side(0), side(1));
+}
+
 }  // namespace pairproof::positional

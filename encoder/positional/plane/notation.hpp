@@ -18,5 +18,6 @@ Lattice read_periods(const TomlValue& value);
 // a block has no end.
 Tiling read_tiling(const Lattice& periods, NamedSets& named);
 Tiling take_tiling(PlainReader& in);
+Game take_window(const Plane& plane, PlainReader& in);
 
 }  // namespace pairproof::positional

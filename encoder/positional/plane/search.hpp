@@ -31,6 +31,8 @@ class PlaneSearch {
   void settle_winner(const Context& context);
   void settle_pairing(const Context& context);
 
+  void start_from(Tiling tiling) { answer_.tiling = std::move(tiling); }  // one that is known to hold
+
   [[nodiscard]] const PlaneAnswer& answer() const { return answer_; }
 
  private:

@@ -1,7 +1,10 @@
 // `find` on the plane.
 #include "encoder/positional/first_moves.hpp"
 #include "encoder/positional/plane/exhibits.hpp"
+#include "encoder/positional/plane/notation.hpp"
 #include "encoder/positional/plane/subject.hpp"
+#include "encoder/positional/play/kept_strategies.hpp"
+#include "encoder/positional/play/recalled_proof.hpp"
 #include "encoder/positional/surveys.hpp"
 
 namespace pairproof::positional {
@@ -13,31 +16,43 @@ class PlaneFind : public Survey {
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
+  [[nodiscard]] SharedClaim question() const override { return plane_claim("breaker-wins", subject_, true); }
+  [[nodiscard]] std::vector<std::string> expectations() const override {
+    return {"breaker-wins", "maker-wins"};
+  }
+
   void explore(const Context& context, Notebook& notebook) override {
     PlaneSearch search(subject_->plane);
     const PlaneAnswer& answer = search.answer();
     const auto adopt = [&](const char* name, const Finding& finding) {
-      notebook.adopt(plane_claim(name, subject_, finding.verdict == Verdict::holds), finding, context.deadline);
+      return notebook.adopt(plane_claim(name, subject_, finding.verdict == Verdict::holds), finding,
+                            context.deadline);
     };
     if (answer.is_too_dense) adopt("has-pairing", pairing_finding(answer, context.deadline));
-    const Finding winner = attempt("breaker-wins", context, [&] {
-      search.settle_winner(context);
-      if (answer.win) {
-        depth_ = answer.win->proof.depth();
-        first_moves_ = FirstMoves(answer.win->window, answer.win->proof);
-      }
-      return winner_finding(answer, context.deadline);
-    });
-    adopt("breaker-wins", winner);
-    if (answer.win && !answer.is_too_dense) adopt("has-pairing", winner);
-    if (winner.verdict != Verdict::holds) return;
+    std::optional<Finding> winner =
+        earlier_finding(notebook, question(), [&](const Finding& checked) { recall(checked.earlier, search); });
+    if (!winner) {
+      winner = attempt("breaker-wins", context, [&] {
+        search.settle_winner(context);
+        if (answer.win) take_note(answer.win->window, answer.win->proof);
+        return winner_finding(answer, context.deadline);
+      });
+    }
+    if (!adopt("breaker-wins", *winner)) return;
+    if (winner->verdict == Verdict::fails) {
+      winner->once_checked = nullptr;
+      if (!answer.is_too_dense) adopt("has-pairing", *winner);
+      return;
+    }
 
     show_tiling(answer, context, notebook);
     if (answer.has_pairing() != Verdict::unknown) return;
     // Blocks were found first, but a pairing would be the simpler proof.
-    attempt("has-pairing", context, [&] {
-      search.settle_pairing(context);
-      show_tiling(answer, context, notebook);
+    Context briefly = context;
+    briefly.deadline = context.deadline.within(side_question_seconds);
+    attempt("has-pairing", briefly, [&] {
+      search.settle_pairing(briefly);
+      show_tiling(answer, briefly, notebook);
       return Finding();
     });
   }
@@ -57,6 +72,18 @@ class PlaneFind : public Survey {
   }
 
  private:
+  void take_note(const Game& window, const Proof& proof) {
+    depth_ = proof.depth();
+    first_moves_ = FirstMoves(window, proof);
+  }
+
+  void recall(const fs::path& certificate, PlaneSearch& search) {
+    BodyReader body(certificate);
+    if (body.in.at("periods")) return search.start_from(take_tiling(body.in));
+    const Game window = take_window(subject_->plane, body.in);
+    take_note(window, recall_proof(window, false, certificate));
+  }
+
   // States the strategy, so that the statement file has it.
   void show_tiling(const PlaneAnswer& answer, const Context& context, Notebook& notebook) const {
     const auto shown = std::make_shared<const PlaneSubject>(subject_->plane, answer.tiling);
@@ -68,7 +95,7 @@ class PlaneFind : public Survey {
       results.push_back({claim, investigate(*claim, context)});
       if (results.back().finding.verdict != verdict) return;  // the time is up
     }
-    notebook.restate(shown, std::move(results));
+    notebook.restate(shown, std::move(results), context.deadline);
   }
 
   SharedPlane subject_;

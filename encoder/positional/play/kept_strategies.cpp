@@ -1,6 +1,7 @@
 #include "encoder/positional/play/kept_strategies.hpp"
 
 #include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/plane/notation.hpp"
 #include "encoder/positional/split/joined_strategy.hpp"
 
 namespace pairproof::positional {
@@ -95,12 +96,8 @@ std::vector<KeptStrategy> kept_strategies(const PlaneSubject& subject, const Res
     if (body.in.at("periods")) {
       found.push_back({KeptStrategy::Form::tiling, result});
     } else if (body.in.at("window")) {
-      const Words sides = body.in.take("window").words;
-      const auto side = [&](std::size_t i) {
-        return static_cast<long>(to_number(sides.at(i).text).value_or(0));
-      };
       found.push_back(
-          nodes_in(*result, {{subject.plane.window(side(0), side(1)), 'X'}, MatchSetting::Kind::window}));
+          nodes_in(*result, {{take_window(subject.plane, body.in), 'X'}, MatchSetting::Kind::window}));
     }
   }
   if (subject.has_strategy() && !is_own_sound) found.emplace_back();
@@ -112,13 +109,12 @@ fs::path certificate_of(const Result& result) {
 }
 
 Source body_of(const fs::path& certificate) {
-  std::string text = read_file(certificate, ~std::size_t{0});
+  std::string text = read_file(certificate, no_limit);
   text.erase(0, text.find('\n', text.find("\nverdict ") + 1) + 1);
   return {std::move(text), {certificate.string()}};
 }
 
-BodyReader::BodyReader(const Result& result)
-    : file(certificate_of(result)), in(file, certificate_of(result).string()) {
+BodyReader::BodyReader(const fs::path& certificate) : file(certificate), in(file, certificate.string()) {
   while (!in.at("verdict") && !in.at_end()) in.skip();
   in.take("verdict");
 }

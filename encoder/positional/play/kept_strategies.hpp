@@ -30,7 +30,8 @@ Source body_of(const fs::path& certificate);
 
 // Reads a certificate as far as its body, which may be too long to hold just for a look.
 struct BodyReader {
-  explicit BodyReader(const Result& result);
+  explicit BodyReader(const fs::path& certificate);
+  explicit BodyReader(const Result& result) : BodyReader(certificate_of(result)) {}
 
   std::ifstream file;
   PlainReader in;

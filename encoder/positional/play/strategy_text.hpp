@@ -42,6 +42,8 @@ class StrategyText {
   // The strategy is the first in `body`, or else the one after the line `swapped`. Its blocks are passed over.
   StrategyText(const Layout& board, Source body, bool is_swapped);
 
+  [[nodiscard]] std::size_t nodes() const { return nodes_.size(); }
+  [[nodiscard]] std::size_t symmetries() const { return symmetries_.size(); }
   [[nodiscard]] ListedNode start() const;
   [[nodiscard]] ListedNode node(std::size_t number) const;
   [[nodiscard]] Permutation symmetry(std::size_t number) const;

@@ -56,22 +56,27 @@ std::optional<Cell> Walk::reply_to(Cell move) {
   return std::nullopt;
 }
 
-void Walk::enter(ListedLink link, const std::optional<Sets>& left) {
-  const ListedNode node = text_->node(link.node);
-  rule_ = node.rule;
-  answers_.clear();
-  // A potential without a position names no cell, so its symmetry makes no difference.
-  if (link.symmetry && (node.position || node.rule != Rule::potential)) turn(text_->symmetry(*link.symmetry));
-  if (node.position) {
-    position_ = *node.position;
-    stones_ = node.stones;
-  }
-  switch (node.rule) {
-    case Rule::moves: return take_up_moves(node);
-    case Rule::pairs: return take_up_pairs(node);
-    case Rule::threats: return take_up_threats(node.threats);
-    case Rule::sets: return promise(node.sets);
-    case Rule::potential: return promise(left && !node.position ? *left : live_lines());
+void Walk::enter(ListedLink link) {
+  std::optional<Sets> left;  // after `then`, only these lines count
+  for (;;) {
+    const ListedNode node = text_->node(link.node);
+    rule_ = node.rule;
+    answers_.clear();
+    // A potential without a position names no cell, so its symmetry makes no difference.
+    if (link.symmetry && (node.position || node.rule != Rule::potential)) turn(text_->symmetry(*link.symmetry));
+    if (node.position) {
+      position_ = *node.position;
+      stones_ = node.stones;
+    }
+    switch (node.rule) {
+      case Rule::moves: return take_up_moves(node);
+      case Rule::threats: return take_up_threats(node.threats);
+      case Rule::sets: return promise(node.sets);
+      case Rule::potential: return promise(left && !node.position ? *left : live_lines());
+      case Rule::pairs: left = take_up_pairs(node);
+    }
+    if (!node.link) return;
+    link = *node.link;
   }
 }
 
@@ -93,7 +98,7 @@ void Walk::take_up_moves(const ListedNode& node) {
   imagine(*node.move, winner_);
 }
 
-void Walk::take_up_pairs(const ListedNode& node) {
+Sets Walk::take_up_pairs(const ListedNode& node) {
   Sets left = node.link ? live_lines() : Sets();
   for (const std::pair<Cell, Cell>& pair : node.pairs) {
     if (position_[pair.first] != '.' || position_[pair.second] != '.') continue;
@@ -102,7 +107,7 @@ void Walk::take_up_pairs(const ListedNode& node) {
     std::erase_if(left,
                   [&](const Cells& line) { return has_cell(line, pair.first) && has_cell(line, pair.second); });
   }
-  if (node.link) enter(*node.link, left);
+  return left;
 }
 
 void Walk::take_up_threats(const Cells& threats) {

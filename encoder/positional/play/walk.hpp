@@ -24,12 +24,11 @@ class Walk {
  private:
   using Rule = ListedNode::Rule;
 
-  // After `then`, only the lines of `left` count.
-  void enter(ListedLink link, const std::optional<Sets>& left = {});
+  void enter(ListedLink link);
   [[nodiscard]] Sets live_lines() const;  // of X, as their free cells
   void turn(const Permutation& symmetry);
   void take_up_moves(const ListedNode& node);
-  void take_up_pairs(const ListedNode& node);
+  Sets take_up_pairs(const ListedNode& node);  // returns the lines that they leave, if the node has a link
   void take_up_threats(const Cells& threats);
   void promise(const Sets& sets);
   void imagine(Cell cell, char stone);

@@ -22,7 +22,7 @@ struct Race {
 // What the ordinary game may have besides the board. With none of it, both players race for the same lines.
 struct OrdinaryRules {
   std::optional<std::vector<Cells>> o_lines;  // O's own, each ascending, if they are not X's
-  Cells openings;                             // if there are any, X moves first and must take one of them
+  Cells openings;                             // if there are any, the first move must be one of them
   std::optional<std::size_t> times;           // the game ends after so many moves of both players
   std::optional<std::size_t> moves;           // the same, but only for the claim first-player-wins
 };

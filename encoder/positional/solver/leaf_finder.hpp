@@ -18,7 +18,10 @@ class LeafFinder {
       : arena_(arena),
         matching_(arena.cells, arena.game.board.lines.size()),
         walk_(arena.cells),
-        cover_(arena.game.board, arena.images.group(), arena.deadline) {}
+        cover_(arena.game.board, arena.images.group(), arena.deadline) {
+    constexpr std::size_t share_for_threats = 8;  // their list may be held twice while it grows
+    threats_.limit_memory(arena.plan.memory / share_for_threats / arena.plan.threads);
+  }
 
   // A player owns a line, or X has none left.
   Found ending(const State<Set>& state) {

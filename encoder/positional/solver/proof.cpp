@@ -56,7 +56,6 @@ void Proof::note(const Node& node, std::vector<std::uint16_t>& depths) {
   depths.push_back(static_cast<std::uint16_t>(depth_of(node.reason, depths)));
   for (const Block& block : blocks_of(node.reason.sets))
     kinds_of_blocks_.try_emplace(block.numbered_sets(), block);
-  if (node.position.empty() || node.stones || !node.reason.sets.empty()) format_ = 2;
 }
 
 std::size_t Proof::depth_of(const Reason& reason, const std::vector<std::uint16_t>& depths) const {

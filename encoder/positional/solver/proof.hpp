@@ -20,10 +20,9 @@ class Proof {
   void write(const Game& game, const Sink& sink) const;  // the body of its certificate
   [[nodiscard]] std::size_t depth() const {
     return depth_;
-  }                                                     // the most moves of X before its line, or O's leaf
-  [[nodiscard]] Cell first_move() const;                // of a winner who moves first
-  [[nodiscard]] int format() const { return format_; }  // the first version that has all its lines
-  [[nodiscard]] Sets whole_sets() const;                // if the strategy is nothing but sets
+  }                                       // the most moves of X before its line, or O's leaf
+  [[nodiscard]] Cell first_move() const;  // of a winner who moves first
+  [[nodiscard]] Sets whole_sets() const;  // if the strategy is nothing but sets
   // Of the blocks in its leaves, one for each list of numbered sets.
   [[nodiscard]] const std::map<Sets, Block>& kinds_of_blocks() const { return kinds_of_blocks_; }
 
@@ -44,7 +43,6 @@ class Proof {
   Reason start_;
   std::map<Sets, Block> kinds_of_blocks_;
   std::size_t depth_ = 0;
-  int format_ = 1;
 };
 
 // A strategy for O whose one node is the start of the game.

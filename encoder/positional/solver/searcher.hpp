@@ -32,6 +32,11 @@ class Searcher {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::size_t bytes_of_a_ply() const {
+    const State<Set>& start = path_[0].state;
+    return (start.lines.x.size() + start.lines.o.size() + 2 * arena_.cells) * sizeof(LiveLine<Set>);
+  }
+
   std::function<void(const std::string&)> report;  // is told now and then what has been settled
 
  private:
@@ -224,12 +229,10 @@ class Searcher {
 
   Turn<Set>& step_to(std::size_t ply) {
     if (ply < path_.size()) return path_[ply];
-    const State<Set>& start = path_[0].state;
-    const std::size_t bytes =
-        (start.lines.x.size() + start.lines.o.size() + 2 * arena_.cells) * sizeof(LiveLine<Set>);
     if (ply > max_plies)
       throw OutOfBudget(fmt::format("the search exceeds its limit of {} moves in a play", max_plies));
-    if (ply * bytes * arena_.plan.threads > arena_.plan.memory) throw OutOfBudget(out_of_memory(arena_.plan));
+    if (ply * bytes_of_a_ply() * arena_.plan.threads > arena_.plan.memory)
+      throw OutOfBudget(out_of_memory(arena_.plan));
     return path_.emplace_back();
   }
 

@@ -62,8 +62,11 @@ std::optional<std::pair<Player, Reason>> search_in_rounds(Arena& arena, std::opt
   searchers.emplace_back(arena, table, start).report = arena.plan.report;
   std::optional<Win<Set>> win = searchers[0].ending();
   if (win) return std::pair(win->winner, Reason{.then = win->link});
+  constexpr std::size_t least_plies_for_a_thread = 16;
+  const std::size_t threads = std::min(
+      arena.plan.threads, arena.plan.memory / (least_plies_for_a_thread * searchers[0].bytes_of_a_ply()));
   while (!win && arena.work < arena.plan.max_work && !learns_enough(arena, trainer)) {
-    while (arena.work >= arena.plan.work_alone && searchers.size() < arena.plan.threads)
+    while (arena.work >= arena.plan.work_alone && searchers.size() < threads)
       searchers.emplace_back(arena, table, start);
     share_memory(table, arena);
     arena.work_limit = std::min(2 * arena.work + first_round_work, arena.plan.max_work);

@@ -11,6 +11,9 @@ namespace pairproof::positional {
 template <class Set>
 class ThreatSearch {
  public:
+  // It keeps the lines of each position on its way, and goes no deeper than those fit in so many bytes.
+  void limit_memory(std::size_t bytes) { most_lines_ = bytes / sizeof(Set); }
+
   // Whether `attacker`, if to move, wins within so many threats tried. Then `moves` and `zone` say how.
   bool find(const State<Set>& state, Player attacker, std::size_t steps) {
     const auto& own = state.lines[attacker];
@@ -79,6 +82,7 @@ class ThreatSearch {
   }
 
   bool try_each(const Set& threats, const Lists& lists, std::size_t stones, std::uint64_t key) {
+    if (2 * lists.end - lists.begin > most_lines_) return false;
     for (const Cell threat : threats) {
       if (steps_ == 0) return false;
       --steps_;
@@ -160,6 +164,7 @@ class ThreatSearch {
     return zone;
   }
 
+  std::size_t most_lines_ = ~std::size_t{0};
   std::vector<Set> lines_;  // the free cells of the live lines, position after position
   Lists start_;
   std::array<std::uint64_t, 512> seen_{};

@@ -13,7 +13,6 @@ class PartOfSplit : public PositionalClaim {
 
   [[nodiscard]] std::optional<std::string> part_of() const override { return whole_->name(); }
   [[nodiscard]] const Claim* split_claim() const override { return whole_.get(); }
-  [[nodiscard]] int format() const override { return 2; }
 
  protected:
   [[nodiscard]] const Split& split() const { return *subject().split; }

@@ -28,13 +28,6 @@ class StepClaim : public ClaimWithFormula {
     return text;
   }
 
-  [[nodiscard]] int format() const override {
-    int version = step_format(step());
-    for (const std::size_t child : analysis_.children(index_))
-      version = std::max(version, step_format(analysis_.steps[child]));
-    return version;
-  }
-
   [[nodiscard]] bool has_two_proofs() const override { return !step().impossible; }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {

@@ -1,30 +1,295 @@
-#include "encoder/core/input/sets/doubts.hpp"
+// The ways in which a row or a column without brackets may be something else than it is written as. None of
+// these changes the reading: each only refuses it.
+#include <algorithm>
+#include <map>
+
+#include "encoder/core/input/sets/stages.hpp"
 
 namespace pairproof::sets {
+namespace {
 
-Doubts::Doubts(const Source& source) : source_(source) {}
+constexpr std::string_view missing_values = "na n/a #n/a <na> nan nil null none - -- ? . * _";
+constexpr std::string_view heading_words =
+    "edge edges hyperedge hyperedges hypergraph set sets line lines block blocks winning game cell cells "
+    "vertex "
+    "vertices node nodes point points members source target from to first second id name total end example";
+constexpr std::size_t rows_for_a_pattern = 3;
 
-void Doubts::note(const std::string& kind, std::size_t line, const std::string& reading) {
-  if (kinds_.insert(kind).second) notes_.push_back(origin(line).text() + ": " + message(line, reading));
+const Reading& as_set() {
+  static const Reading reading{"a winning set", "put it in braces"};
+  return reading;
+}
+const Reading& as_cell() {
+  static const Reading reading{"a cell", "put each set in braces"};
+  return reading;
 }
 
-void Doubts::refuse(std::size_t line, const std::string& cause) const {
-  throw InputError(origin(line), "{}", message(line, cause));
+std::string stem_of(const std::string& name) { return name.substr(0, name.find_last_not_of("0123456789") + 1); }
+std::optional<std::uint64_t> index_of(const std::string& name) {
+  return to_number(name.substr(stem_of(name).size()));
 }
 
-std::string Doubts::message(std::size_t line, const std::string& text) const {
-  std::string_view rest = source_.text;
-  for (std::size_t i = 0; i < line; ++i) rest.remove_prefix(rest.find('\n') + 1);
-  return fmt::format("in {}, {}", cite(trim(rest.substr(0, rest.find('\n')))), text);
+// The same for "Ann" and "ann", and for "5", "05" and "5.0".
+std::string plain_form(const std::string& name) {
+  const auto number = to_number(name.ends_with(".0") ? name.substr(0, name.size() - 2) : name);
+  return number ? std::to_string(*number) : lower(name);
 }
 
-bool is_among(std::string_view word, std::string_view choices) {
-  for (std::size_t at = 0; at < choices.size();) {
-    const std::size_t end = std::min(choices.find(' ', at), choices.size());
-    if (choices.substr(at, end - at) == word) return true;
-    at = end + 1;
+class Doubts {
+ public:
+  Doubts(const Nodes& sets, const Report& report) : sets_(sets), report_(report) {
+    for (const Node& set : sets) {
+      widest_ = std::max(widest_, set.items.size());
+      for (const Node& cell : set.items) ++uses_[cell.text];
+    }
+    for (const auto& [name, uses] : uses_) entries_[kind_of(name)] += uses;
   }
-  return false;
+
+  void refuse_any() const {
+    std::map<std::string, std::string> spellings;
+    for (const Node& set : sets_) {
+      if (set.kind != Node::Kind::row) continue;
+      for (const Node& cell : set.items) of_spelling(cell, spellings);
+    }
+    if (sets_.size() > 1 && sets_[0].is_bare()) {
+      of_counts(sets_[0]);
+      of_header(sets_[0]);
+    }
+    if (sets_.size() > 1 && widest_ > 2 && std::ranges::all_of(sets_, &Node::is_bare)) {
+      of_first_column();
+      of_last_column();
+    }
+    for (const Node& set : sets_) {
+      of_separators(set);
+      if (set.kind != Node::Kind::row) continue;
+      of_lone_entry(set);
+      for (const Node& cell : set.items) of_stray_entry(cell, set);
+    }
+    of_neighbours();
+  }
+
+ private:
+  [[nodiscard]] bool is_apart(const Node& set) const {
+    return std::ranges::all_of(set.items, [&](const Node& cell) { return uses_.at(cell.text) == 1; });
+  }
+
+  [[nodiscard]] std::size_t entries(NameKind kind) const {
+    return entries_.contains(kind) ? entries_.at(kind) : 0;
+  }
+
+  // Whether the entries that `pick` takes from each set are of kinds that no others have.
+  template <class Pick>
+  [[nodiscard]] bool is_of_its_own_kind(Pick pick) const {
+    std::map<NameKind, std::size_t> column;
+    for (const Node& set : sets_) ++column[kind_of(pick(set).text)];
+    return std::ranges::all_of(column, [&](const auto& kind) { return entries(kind.first) == kind.second; });
+  }
+
+  // As in hMETIS: the number of sets and that of cells, in any order, and perhaps a code for weights.
+  void of_counts(const Node& top) const {
+    const Nodes& items = top.items;
+    const bool has_code = items.size() == 3 && is_among(items[2].text, "1 10 11");
+    if ((items.size() != 2 && !has_code) || sets_.size() < rows_for_a_pattern) return;
+    const std::uint64_t first = to_number(items[0].text).value_or(0);
+    const std::uint64_t second = to_number(items[1].text).value_or(0);
+    std::set<std::string> names;
+    std::uint64_t highest = 0;
+    for (const Node& set : std::span(sets_).subspan(1)) {
+      for (const Node& cell : std::span(set.items).subspan(has_code ? 1 : 0)) {
+        names.insert(cell.text);
+        highest = std::max(highest, to_number(cell.text).value_or(0));
+      }
+    }
+    const auto fit = [&](std::uint64_t rows, std::uint64_t cells) {
+      const bool counts_rows = rows == sets_.size() - 1 || (has_code && rows + cells == sets_.size() - 1);
+      return counts_rows && cells >= std::max<std::uint64_t>(highest, names.size());
+    };
+    if (fit(first, second) || fit(second, first))
+      report_.doubt(top.line, "the row", as_set(),
+                    {"a count of the sets and cells", "delete it, or name the file .hgr"});
+  }
+
+  void of_header(const Node& top) const {
+    const auto all = [&](auto test) { return std::ranges::all_of(top.items, test, &Node::text); };
+    const auto is_numbered = [&](const std::string& stem, std::size_t from) {
+      return all([&, column = from](const std::string& name) mutable {
+        return name == stem + std::to_string(column++);
+      });
+    };
+    const auto is_word = [](const std::string& name) { return kind_of(name) == NameKind::word; };
+    const auto is_heading = [](const std::string& name) { return is_among(lower(name), heading_words); };
+    const auto starts_small = [](const Node& cell) { return lower(cell.text)[0] == cell.text[0]; };
+    const auto body = std::span(sets_).subspan(1);
+    const bool is_alone_apart =
+        body.size() > 1 && std::ranges::none_of(body, [&](const Node& set) { return is_apart(set); });
+    const bool has_other_case =
+        std::ranges::any_of(top.items, starts_small) != std::ranges::any_of(body[0].items, starts_small) ||
+        std::ranges::all_of(top.items, starts_small) != std::ranges::all_of(body[0].items, starts_small);
+    const bool is_unlike = body[0].gap.rule || std::ranges::any_of(top.items, is_heading, &Node::text) ||
+                           (all(is_word) && (is_alone_apart || has_other_case)) || is_numbered("V", 1) ||
+                           is_numbered("X", 1);
+    const bool is_of_pandas = top.items.size() == widest_ && widest_ > 2 && is_numbered("", 0) &&
+                              uses_.at("0") == 1 && uses_.at("1") > 1 &&
+                              top.items[1].gap.separator == Separator::comma && !slides();
+    if ((is_apart(top) && is_unlike) || is_of_pandas)
+      report_.doubt(top.line, "the row", as_set(), {"a title or a header", "start it with \"# \""});
+  }
+
+  // As in 1 2 4 / 2 3 5 / 3 4 6: each set is the one before with 1 added, and has the cell that starts the
+  // next.
+  [[nodiscard]] bool slides() const {
+    if (sets_[0].items.size() < 2 || sets_[0].items[1].text != sets_[1].items[0].text) return false;
+    const auto follows = [&](const Node& before, const Node& after) {
+      const bool wraps = after.text == sets_[0].items[0].text;
+      return wraps || index_of(after.text) == index_of(before.text).value_or(0) + 1;
+    };
+    for (std::size_t i = 1; i < sets_.size(); ++i) {
+      if (!std::ranges::equal(sets_[i - 1].items, sets_[i].items, follows)) return false;
+    }
+    return true;
+  }
+
+  void of_first_column() const {
+    const std::string stem = stem_of(sets_[0].items[0].text);
+    const auto is_row_of_a_board = [](const Node& set) {  // a1 b1 c1
+      return std::ranges::all_of(
+          set.items, [&](const Node& cell) { return index_of(cell.text) == index_of(set.items[0].text); });
+    };
+    const auto has_stem = [&](const auto& name) { return stem_of(name.first) == stem; };
+    const bool has_own_stem =
+        !stem.empty() && static_cast<std::size_t>(std::ranges::count_if(uses_, has_stem)) == sets_.size() &&
+        std::ranges::all_of(sets_, [&](const Node& set) { return uses_.at(set.items[0].text) == 1; }) &&
+        !std::ranges::all_of(sets_, is_row_of_a_board);
+    const bool are_numbers = stem.empty() && sets_.size() >= rows_for_a_pattern && !slides();
+    const bool are_sizes = std::ranges::all_of(
+        sets_, [](const Node& set) { return to_number(set.items[0].text) == set.items.size() - 1; });
+    if (are_sizes || (first_entries_count(sets_) && (has_own_stem || are_numbers)) ||
+        is_of_its_own_kind([](const Node& set) -> const Node& { return set.items[0]; })) {
+      report_.doubt(sets_[0].line, "the first entry of each row", as_cell(),
+                    {are_sizes ? "the size of its set" : "the id of its set", "delete that column"});
+    }
+  }
+
+  void of_last_column() const {
+    const std::string& last = sets_[0].items.back().text;
+    const bool closes = is_among(last, "0 -1") && std::ranges::all_of(sets_, [&](const Node& set) {
+                          return set.items.back().text == last;
+                        });
+    if (closes || is_of_its_own_kind([](const Node& set) -> const Node& { return set.items.back(); })) {
+      report_.doubt(
+          sets_[0].line, "the last entry of each row", as_cell(),
+          {closes ? "the end of its set, as in DIMACS" : "a weight or a remark", "delete that column"});
+    }
+  }
+
+  void of_separators(const Node& set) const {
+    const bool are_numbers = std::ranges::all_of(set.items, is_number, &Node::text);
+    std::set<Separator> kinds;
+    for (const Node& cell : std::span(set.items).subspan(1))
+      kinds.insert(cell.gap.separator == Separator::tab && are_numbers ? Separator::space : cell.gap.separator);
+    kinds.erase(Separator::none);
+    if (kinds.size() < 2) return;
+    report_.doubt(
+        set.line, "what stands between two kinds of separator", {"single cells", "use only one kind"},
+        {"groups", "put a name in quotes, coordinates in round brackets, and each set on a row of its own"});
+  }
+
+  void of_lone_entry(const Node& set) const {
+    const std::string& name = set.items[0].text;
+    if (set.items.size() > 1 && (sets_.size() > 1 || name.find('-', 1) == std::string::npos)) return;
+    if (set.items.size() > 1) report_.doubt(set.line, cite(name), as_cell(), {"a set", "write it as {a, b}"});
+    report_.doubt(set.line, cite(name), {"a winning set of one cell", "put it in braces"},
+                  {"a title, a count or several cells", "delete it, or put spaces between them"});
+  }
+
+  void of_spelling(const Node& cell, std::map<std::string, std::string>& spellings) const {
+    const std::string& name = cell.text;
+    if (is_among(lower(name), missing_values))
+      report_.doubt(cell.line, cite(name), as_cell(), {"a missing value", "delete it"});
+    if (const std::string& other = spellings.try_emplace(plain_form(name), name).first->second; other != name) {
+      report_.doubt(cell.line, cite(other) + " and " + cite(name), {"two cells", as_cell().edit},
+                    {"one", "spell them alike"});
+    }
+  }
+
+  void of_stray_entry(const Node& cell, const Node& set) const {
+    const std::string& name = cell.text;
+    const NameKind kind = kind_of(name);
+    const std::size_t short_names =
+        entries(NameKind::number) + entries(NameKind::letter) + entries(NameKind::indexed);
+    const bool trails =
+        &cell == &set.items.back() && set.items.size() > 2 && kind_of(set.items[1].text) != kind;
+    const bool is_stray_word = kind == NameKind::word && short_names > 0 && (uses_.at(name) == 1 || trails) &&
+                               (2 * short_names >= entries(kind) || entries(NameKind::number) > 0);
+    const bool is_stray_figure = (kind == NameKind::fraction && short_names + entries(NameKind::word) > 0) ||
+                                 (kind == NameKind::other && 2 * entries(kind) < short_names);
+    if (is_stray_word || is_stray_figure) {
+      report_.doubt(cell.line, cite(name) + ", which is unlike the other entries,", as_cell(),
+                    {"a title, a remark or a weight", "delete it, or start the remark with \"# \""});
+    }
+  }
+
+  // "1: 2 3", where every label is a cell, and in no set of its own.
+  void of_neighbours() const {
+    const auto may_be_so = [&](const Node& set) {
+      return set.kind == Node::Kind::row && uses_.contains(set.label) &&
+             std::ranges::count(set.items, set.label, &Node::text) == 0;
+    };
+    if (!std::ranges::all_of(sets_, may_be_so)) return;
+    report_.doubt(sets_[0].line, "each row", {"a set with its label", "put the sets in braces"},
+                  {"a cell with its neighbours", "write each edge as a set"});
+  }
+
+  const Nodes& sets_;
+  const Report& report_;
+  std::size_t widest_ = 0;
+  std::map<std::string, std::size_t> uses_;  // of each name
+  std::map<NameKind, std::size_t> entries_;
+};
+
+void refuse_matrix(const Nodes& sets, const Report& report) {
+  const auto has_bits = [](const Node& set) {
+    return set.items.size() > 2 &&
+           std::ranges::all_of(set.items, [](const Node& cell) { return is_among(cell.text, "0 1"); });
+  };
+  if (!std::ranges::all_of(sets, has_bits)) return;
+  report.refuse(sets[0].line,
+                "the rows look like an incidence matrix, whose sets may be its rows or its columns; list the "
+                "cells of each set");
+}
+
+}  // namespace
+
+NameKind kind_of(const std::string& name) {
+  const std::string_view bare =
+      std::string_view(name).substr(name.starts_with('-') || name.starts_with('\\') ? 1 : 0);
+  const auto is_digit = [](char32_t c) { return c >= '0' && c <= '9'; };
+  const auto is_letter = [](char32_t c) { return c >= 0x80 || std::isalpha(static_cast<int>(c)) != 0; };
+  if (is_number(bare)) return NameKind::number;
+  const std::size_t point = bare.find('.');
+  if (point != std::string_view::npos && is_number(bare.substr(0, point)) && is_number(bare.substr(point + 1)))
+    return NameKind::fraction;
+  const std::u32string characters = code_points(bare);
+  if (characters.empty() || !is_letter(characters[0])) return NameKind::other;
+  const bool has_digit = std::ranges::any_of(characters, is_digit);
+  if (has_digit && bare.find(' ') == std::string_view::npos) return NameKind::indexed;
+  return (std::ranges::count_if(characters, is_letter) > 1 && !name.starts_with('\\')) || has_digit
+             ? NameKind::word
+             : NameKind::letter;
+}
+
+bool first_entries_count(std::span<const Node> rows) {
+  const std::string& first = rows[0].items[0].text;
+  std::optional<std::uint64_t> next = index_of(first);
+  if (!next || *next > 1) return false;
+  return std::ranges::all_of(
+      rows, [&](const Node& row) { return row.items[0].text == stem_of(first) + std::to_string((*next)++); });
+}
+
+void refuse_doubts(const Nodes& sets, const Report& report) {
+  if (sets.empty()) return;
+  refuse_matrix(sets, report);
+  Doubts(sets, report).refuse_any();
 }
 
 }  // namespace pairproof::sets

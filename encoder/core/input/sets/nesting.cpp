@@ -1,439 +1,276 @@
 // Which brackets are the list, which the sets and which coordinates.
+#include <algorithm>
 #include <map>
 
 #include "encoder/core/input/listed_board.hpp"
-#include "encoder/core/input/sets/table.hpp"
+#include "encoder/core/input/sets/stages.hpp"
 
 namespace pairproof::sets {
 namespace {
 
-constexpr std::string_view keys_of_sets =
-    "edges hyperedges sets lines blocks winning_sets winningsets winning_lines wins facets triples e";
-constexpr std::string_view keys_of_cells =
-    "vertices nodes points cells positions elements universe ground_set v";
+constexpr std::string_view keys_of_cells = "vertices nodes points cells positions elements universe ground_set";
+constexpr std::string_view keys_of_rules =
+    "first turn to_move player start starts maker breaker black white moves bias misere";
 constexpr std::string_view containers =
-    "set frozenset list tuple array np.array matrix c hypergraph incidencestructure blockdesign rec dict "
-    "dict_values";
-constexpr std::string_view generators = "range seq combinations permutations product subsets table tuples";
+    "set frozenset list tuple array np.array c rec dict dict_values hypergraph";
 
 bool has_key(const Node& node, std::string_view keys) {
   return is_among(replace_all(lower(node.label), " ", "_"), keys);
-}
-bool is_group(const Node& node) { return !node.is_word(); }
-bool is_ellipsis(const std::string& word) {
-  return word.find("..") != std::string::npos || word.find("…") != std::string::npos || word == "⋯" ||
-         is_among(word, "\\dots \\ldots \\cdots \\vdots");
-}
-
-// A word, or an object that holds only words: a title, a count and the like.
-bool is_detail(const Node& node) {
-  return node.is_word() || (node.height() == 1 && !node.items.empty() && node.items[0].is_labelled());
 }
 
 void replace_by(Node& node, Node&& part) {
   Node taken = std::move(part);
   if (node.is_labelled()) taken.label = node.label;
-  taken.gap = node.gap;
   node = std::move(taken);
 }
 
-// The items of a row, cut before each one that `starts` a part. Nothing unless each of several parts has two.
-template <class Starts>
-std::vector<Node> parts_of(const Node& row, Node::Kind kind, Starts starts) {
-  if (row.items.empty() || std::none_of(row.items.begin() + 1, row.items.end(), starts)) return {};
-  std::vector<Node> parts;
-  for (const Node& item : row.items) {
-    if (parts.empty() || starts(item)) {
-      if (!parts.empty() && parts.back().items.size() < 2) return {};
-      parts.push_back({kind, item.gap, item.line});
-    }
-    parts.back().items.push_back(item);
-  }
-  if (parts.back().items.size() < 2) return {};
-  return parts;
-}
-
-// What tells tuples that are coordinates from tuples that are sets.
-struct TupleEvidence {
-  bool same_length = true;
-  bool entry_repeats = false;  // as in (1,1), which is no set
-  bool tuple_repeats = false;  // sets share cells, but a list has no reason to repeat a set
-  bool has_braces = false;
-};
-
-TupleEvidence evidence_in(const std::vector<Node>& lists) {
-  TupleEvidence evidence;
+// Whether the innermost lists can only be coordinates: one has an entry twice, as (1,1) does, or stands twice.
+bool shows_coordinates(const Nodes& lists) {
   std::set<std::vector<std::string>> seen;
   for (const Node& list : lists) {
     for (const Node& tuple : list.items) {
-      if (tuple.is_word()) continue;
       std::vector<std::string> entries;
       for (const Node& entry : tuple.items) entries.push_back(entry.text);
-      if (!seen.empty() && seen.begin()->size() != entries.size()) evidence.same_length = false;
-      if (std::set(entries.begin(), entries.end()).size() < entries.size()) evidence.entry_repeats = true;
-      if (!seen.insert(entries).second) evidence.tuple_repeats = true;
-      if (tuple.kind == Node::Kind::curly && list.kind == Node::Kind::row) evidence.has_braces = true;
+      if (entries.empty()) continue;
+      if (std::set(entries.begin(), entries.end()).size() < entries.size() || !seen.insert(entries).second)
+        return true;
     }
   }
-  return evidence;
+  return false;
+}
+
+bool has_tuples_of_one_length(const Nodes& lists) {
+  std::set<std::size_t> lengths;
+  for (const Node& list : lists) {
+    for (const Node& tuple : list.items) lengths.insert(tuple.items.size());
+  }
+  lengths.erase(0);
+  return lengths.size() == 1;
 }
 
 class NestingReader {
  public:
-  explicit NestingReader(Doubts& doubts) : doubts_(doubts) {}
+  explicit NestingReader(Report& report) : report_(report) {}
 
-  Table read(std::vector<Node> rows) {
-    drop_title_with_brackets(rows);
+  Table read(Nodes rows) {
     for (Node& row : rows) shape_row(row);
-    rows = spread_rows(std::move(rows));
-    choose_rows(rows);
-    Node list;
-    if (rows.size() == 1 && rows[0].height() == 1) split_matrix(rows[0]);
-    if (rows.size() == 1 && rows[0].height() > 1) {
-      list = std::move(rows[0]);
-      note_head(list);
-    } else {
-      list.items = std::move(rows);
-    }
-    check_coordinates(list);
-    Table table;
-    for (const Node& set : list.items) table.rows.push_back(row_of(set));
-    if (cells_) table.cells = row_of(*cells_);
-    return table;
+    Nodes sets = spread(std::move(rows));
+    choose(sets);
+    const bool is_one_list = sets.size() == 1 && sets[0].height() > 1;
+    if (is_one_list) sets = Nodes(std::move(sets[0].items));
+    if (sets.size() == 1) sets = split_at_semicolons(std::move(sets[0]));
+    check_coordinates(sets, is_one_list);
+    for (Node& set : sets) name_cells(set);
+    if (cells_) name_cells(*cells_);
+    refuse_lists_of_other_things(sets);
+    return {std::move(sets), std::move(cells_)};
   }
 
  private:
-  static bool is_words_then_list(const Node& row) {
-    return row.items.size() > 1 && !row.items.back().is_word() &&
-           std::all_of(row.items.begin(), row.items.end() - 1, [](const Node& item) { return item.is_word(); });
-  }
-
-  // Such as "Fano plane (7 points)".
-  void drop_title_with_brackets(std::vector<Node>& rows) {
-    if (rows.size() < 2 || !is_words_then_list(rows[0]) || rows[0].height() > 2 ||
-        rows[0].items.back().kind != Node::Kind::round || std::ranges::count_if(rows, is_words_then_list) > 1)
-      return;
-    doubts_.note("title", rows[0].line,
-                 "the row is read as a title and left out; if it is a set, write it as the others");
-    rows.erase(rows.begin());
-  }
-
-  // Leaves a row of words, a row of lists, or the one list that the row held.
+  // Leaves a row of words, a row of lists, or the one list that the row held. Words before that are its label.
   void shape_row(Node& row) {
-    if (row.height() == 1) {
-      group_by_separators(row);
-      return;
+    Nodes& items = row.items;
+    if (row.height() == 1) return;
+    if (items.size() > 1 && std::all_of(items.begin(), items.end() - 1, std::mem_fn(&Node::is_word))) {
+      if (!items.back().text.empty() && items.back().height() == 1) return unwrap(items.back());
+      if (items.size() > 2 && is_number(items[0].text)) refuse_word_among_sets(items[0]);
+      row.label = items[0].text;
+      items.erase(items.begin(), items.end() - 1);
     }
-    if (is_words_then_list(row) && (row.items.back().text.empty() || row.items.back().height() > 1)) {
-      doubts_.note(
-          "label", row.line,
-          "what stands before the bracket is read as a label, though it has no colon; if it is a cell, "
-          "put it inside");
-      row.label = row.items[0].text;
-      row.items.erase(row.items.begin(), row.items.end() - 1);
-    }
-    if (row.items.size() == 1) {
-      replace_by(row, std::move(row.items[0]));
-      simplify(row);
-      return;
-    }
-    for (Node& item : row.items) simplify(item);
+    for (Node& item : items) unwrap(item);
+    if (items.size() == 1) replace_by(row, std::move(items[0]));
   }
 
-  // "1 2; 2 3" and "0,0 0,1" have two levels, as brackets would.
-  void group_by_separators(Node& row) {
-    std::vector<Node> parts =
-        parts_of(row, Node::Kind::row, [](const Node& item) { return item.gap.semicolon; });
-    if (parts.empty() && std::ranges::all_of(row.items, [](const Node& item) { return is_number(item.text); }))
-      parts =
-          parts_of(row, Node::Kind::round, [](const Node& item) { return item.gap.space && !item.gap.comma; });
-    if (!parts.empty()) {
-      doubts_.note("separators", row.line,
-                   "the two kinds of separator are read as making groups; if the row is one set of these "
-                   "entries, use one kind");
-      row.items = std::move(parts);
-      return;
-    }
-    const auto is_strong = [](const Node& item) { return item.gap.comma || item.gap.semicolon; };
-    const auto strong = std::count_if(row.items.begin() + 1, row.items.end(), is_strong);
-    if (strong > 0 && static_cast<std::size_t>(strong) + 1 < row.items.size()) {
-      doubts_.note("spaces", row.line,
-                   "a space is read as separating two cells, as the other separators do; if it is part of a "
-                   "name, put the name in quotes");
-    }
-  }
-
-  // The rows of a MATLAB matrix.
-  void split_matrix(Node& list) {
-    if (list.kind == Node::Kind::row) return;
-    std::vector<Node> parts = parts_of(list, Node::Kind::square, [](const Node& item) {
-      return item.gap.semicolon || (item.gap.new_row && !item.gap.comma);
-    });
-    if (parts.empty()) return;
-    doubts_.note("matrix", list.line,
-                 "each row inside the brackets is read as a set; if all are one set, use only commas");
-    list.items = std::move(parts);
-  }
-
-  void note_head(const Node& list) {
-    if (list.text.empty() || is_among(lower(list.text), containers)) return;
-    doubts_.note("head", list.line,
-                 fmt::format("{} is read as a label of what is in its brackets; if it is a function that makes "
-                             "other sets, list those",
-                             cite(list.text)));
-  }
-
-  void leave_out(const Node& part) {
-    doubts_.note(
-        "left out", part.line,
-        fmt::format("{} is left out, as is all else beside the sets, though it may bear on the game; to "
-                    "make it a winning set, put it among them",
-                    part.is_labelled() ? cite(part.label) : "the text"));
-  }
-
-  // Reduces wrappers such as frozenset({...}), and objects, to the list that they hold.
-  void simplify(Node& node) {
+  // Reduces frozenset({...}) and the like, and objects, to the list that they hold.
+  void unwrap(Node& node) {
     if (node.is_word()) return;
-    if (is_among(lower(node.text.substr(node.text.rfind('.') + 1)), generators))
-      doubts_.refuse(node.line,
-                     fmt::format("{} is not evaluated; print the sets, and give that list", cite(node.text)));
+    const bool is_call = !node.text.empty() && kind_of(node.text) != NameKind::indexed;  // e1(a, b) has a label
+    if (is_call && !is_among(lower(node.text), containers))
+      report_.refuse(node.line,
+                     cite(node.text) +
+                         " is not evaluated; print the sets and give that list, or put a colon after a label");
+    for (Node& item : node.items) {
+      if (!is_detail(item)) unwrap(item);
+    }
     const bool is_object = std::ranges::any_of(node.items, &Node::is_labelled);
-    if (is_object && !std::ranges::all_of(node.items, &Node::is_word)) {
-      choose_members(node.items);
-    } else {
-      for (Node& item : node.items) simplify(item);
-      drop_first_of_pair(node);
+    if (is_object) choose(node.items);
+    if ((is_object || is_call) && node.items.size() == 1 && !node.items[0].is_word()) {
+      if (is_object && node.items[0].height() == 1) node.items[0].label.clear();
+      replace_by(node, std::move(node.items[0]));
     }
-    const bool is_wrapper = is_object || !node.text.empty();
-    if (!is_wrapper || node.items.size() != 1 || node.items[0].is_word()) return;
-    if (!is_object && node.kind == Node::Kind::curly) return;
-    note_head(node);
-    replace_by(node, std::move(node.items[0]));
   }
 
-  // (7, [[...]]), (cells, sets) and ("L1", [1, 2, 3]).
-  void drop_first_of_pair(Node& pair) {
-    if (pair.items.size() != 2 || pair.items[0].height() >= pair.items[1].height()) return;
-    if (pair.items[0].is_word()) {
-      if (pair.kind != Node::Kind::round && pair.items[0].kind != Node::Kind::quoted) return;
-      leave_out(pair.items[0]);
-    } else {
-      take_cells(pair.items[0]);
-    }
-    replace_by(pair, std::move(pair.items[1]));
+  // Such as n = 7, or "about": {"year": 2026}.
+  static bool is_detail(const Node& member) {
+    const bool is_single = member.is_word() ||
+                           (member.kind == Node::Kind::row && member.items.size() == 1 && member.height() == 1);
+    const bool is_flat_object = member.height() == 1 && !member.items.empty() && member.items[0].is_labelled();
+    return member.is_labelled() && (is_single || is_flat_object);
   }
 
-  void take_cells(const Node& list) {
-    const auto is_cell = [](const Node& item) {
-      return !is_ellipsis(item.text) && !item.is_labelled() && item.height() <= 1 &&
-             std::ranges::none_of(item.items, &Node::is_labelled);
+  // Of the members of an object, or the rows of a file, keeps those that are sets or the list of them.
+  void choose(Nodes& members) {
+    for (const Node& member : members) {
+      if (!has_key(member, keys_of_rules) ||
+          (member.height() == 1 && lower(member.label) == "first" && !is_detail(member)))
+        continue;
+      report_.doubt(member.line, cite(member.label), {"a mere label", "rename it"},
+                    {"a rule of the game", "write a .pg file"});
+    }
+    if (std::ranges::any_of(
+            members, [](const Node& member) { return member.kind != Node::Kind::row && !is_detail(member); })) {
+      std::erase_if(members, [&](const Node& member) {
+        if (is_detail(member))
+          report_.note(member.line, cite(member.label) + " is no list of sets, and is left out");
+        return is_detail(member);
+      });
+    }
+    const bool has_list = std::ranges::any_of(members, [](const Node& member) { return member.height() > 1; });
+    const auto lists_cells = [&](const Node& member) {
+      return has_key(member, keys_of_cells) || (has_list && has_key(member, "v"));
     };
-    if (cells_ || list.items.size() < 2 || !(list.text.empty() || is_among(lower(list.text), containers)) ||
-        !std::ranges::all_of(list.items, is_cell)) {
-      leave_out(list);
-      return;
+    if (members.size() > 1 && std::ranges::count_if(members, lists_cells) == 1) {
+      const auto listed = std::ranges::find_if(members, lists_cells);
+      if (cells_) report_.refuse(listed->line, "the cells are listed twice; keep one list");
+      cells_ = std::move(*listed);
+      members.erase(listed);
     }
-    cells_ = list;
-    if (has_key(list, keys_of_cells) && list.label.size() > 1) return;
-    doubts_.note(
-        "cells", list.line,
-        "the list beside the sets is read as naming all cells; if it is a winning set, put it among them");
+    const auto is_flat = [](const Node& member) { return member.height() < 2; };
+    const auto flat = std::ranges::find_if(members, is_flat);
+    if (flat != members.end() && !std::ranges::all_of(members, is_flat))
+      report_.refuse(flat->line, "this stands outside the list of sets; move it inside, or delete it");
   }
-
-  // Of the members of an object, or the rows of a file, keeps those that hold the sets.
-  template <class Keep>
-  void keep_only(std::vector<Node>& members, Keep keep) {
-    std::vector<Node> kept;
-    for (Node& member : members) {
-      if (keep(member)) {
-        kept.push_back(std::move(member));
-      } else if (has_key(member, keys_of_cells) && !is_detail(member)) {
-        take_cells(member);
-      } else {
-        leave_out(member);
-      }
-    }
-    members = std::move(kept);
-  }
-
-  static bool is_named_list(const Node& member) { return has_key(member, keys_of_sets) && member.height() > 1; }
-  static bool is_nested(const Node& member) { return member.height() > 1 && !has_key(member, keys_of_cells); }
-
-  // Whether one member is the list of sets. The key "e" may also be the fifth of some named sets.
-  bool choose_list(std::vector<Node>& members) {
-    const auto nested = std::ranges::count_if(members, is_nested);
-    const auto named = std::ranges::find_if(members, is_named_list);
-    if (std::ranges::count_if(members, is_named_list) == 1 && (nested == 1 || named->label.size() > 1)) {
-      keep_only(members, is_named_list);
-      return true;
-    }
-    if (nested == 1) keep_only(members, is_nested);
-    return nested == 1;
-  }
-
-  void choose_members(std::vector<Node>& members) {
-    if (std::ranges::all_of(members, is_detail)) return;
-    if (!choose_list(members)) keep_only(members, [](const Node& member) { return !is_detail(member); });
-    for (Node& member : members) simplify(member);
-  }
-
-  static bool is_row_of_lists(const Node& row) { return row.kind == Node::Kind::row && row.height() > 1; }
 
   // Rows such as "{1,2}, {2,3}" hold several sets each, but rows such as "(0,0) (0,1)" are one.
-  std::vector<Node> spread_rows(std::vector<Node> rows) {
-    const auto first = std::ranges::find_if(rows, is_row_of_lists);
-    if (first == rows.end()) return rows;
-    const TupleEvidence evidence = evidence_in(rows);
-    const bool several = std::ranges::count_if(rows, is_row_of_lists) > 1;
-    if (several && evidence.same_length && !evidence.has_braces) {
-      if (evidence.entry_repeats || evidence.tuple_repeats) return rows;
-      if (first->items.back().kind != Node::Kind::row && first->items.back().text.empty()) {
-        doubts_.refuse(first->line,
-                       "each group may be a winning set or the coordinates of a cell; write sets as {1, 2}, or "
-                       "all in one list, as [[(1,2), (1,3)], ...] if they have coordinates");
-      }
+  [[nodiscard]] Nodes spread(Nodes rows) const {
+    const auto holds_lists = [](const Node& row) { return row.kind == Node::Kind::row && row.height() > 1; };
+    const auto first = std::ranges::find_if(rows, holds_lists);
+    const bool may_be_tuples = std::ranges::count_if(rows, holds_lists) > 1 && has_tuples_of_one_length(rows) &&
+                               first->items.back().kind != Node::Kind::curly &&
+                               first->items.back().text.empty();
+    if (may_be_tuples && !shows_coordinates(rows)) {
+      report_.doubt(first->line, "each group", {"a winning set", "write it as {1, 2}"},
+                    {"the coordinates of a cell", "write each set as {(1,2), (1,3)}"});
     }
-    std::vector<Node> spread;
+    Nodes sets;
     for (Node& row : rows) {
-      if (!is_row_of_lists(row)) {
-        spread.push_back(std::move(row));
+      if (may_be_tuples && holds_lists(row)) row.kind = Node::Kind::curly;
+      if (!holds_lists(row)) {
+        sets.push_back(std::move(row));
         continue;
       }
       for (Node& item : row.items) {
         if (item.kind == Node::Kind::word && item.text == "and") continue;
         if (item.is_word()) refuse_word_among_sets(item);
-        spread.push_back(std::move(item));
+        sets.push_back(std::move(item));
       }
     }
-    return spread;
+    return sets;
+  }
+
+  // "1 2; 2 3" and MATLAB's "[1 2; 2 3]", if that is all that the file has.
+  [[nodiscard]] static Nodes split_at_semicolons(Node only) {
+    const auto starts_set = [&](const Node& item) {
+      return item.gap.separator == Separator::semicolon ||
+             (item.gap.new_row && item.gap.separator <= Separator::tab);
+    };
+    Nodes sets;
+    for (const Node& item : only.items) {
+      if (sets.empty() || starts_set(item)) sets.push_back({Node::Kind::square, {}, item.line});
+      sets.back().items.push_back(item);
+    }
+    const bool are_sets =
+        sets.size() > 1 && std::ranges::all_of(sets, [](const Node& set) { return set.items.size() > 1; });
+    return are_sets ? sets : Nodes{std::move(only)};
+  }
+
+  void check_coordinates(const Nodes& sets, bool is_one_list) const {
+    const auto first = std::ranges::find_if(sets, [](const Node& set) { return set.height() > 1; });
+    if (first == sets.end()) return;
+    const bool are_tuples = first->kind == Node::Kind::curly && first->items.back().kind == Node::Kind::round;
+    const bool is_plain = is_one_list && sets.size() > 1 && !first->is_labelled();
+    const bool all_have_them = std::ranges::none_of(sets, [](const Node& set) { return set.height() == 1; });
+    if (has_tuples_of_one_length(sets) &&
+        (are_tuples || (all_have_them && (is_plain || shows_coordinates(sets)))))
+      return;
+    report_.doubt(first->line, "this", {"one of several lists", "give only the list of sets"},
+                  {"a set of cells with coordinates", "write it as {(1,2), (1,3)}, with equally many in each"});
+  }
+
+  // V = {1, 2, 3} may list the cells, and E = {e1, e2} the sets.
+  void refuse_lists_of_other_things(const Nodes& sets) const {
+    std::set<std::string_view> labels;
+    for (const Node& set : sets) labels.insert(set.label);
+    for (const Node& set : sets) {
+      if (!set.is_labelled()) continue;
+      const auto is_label = [&](const Node& cell) {
+        return kind_of(cell.text) == NameKind::indexed && labels.contains(cell.text);
+      };
+      const auto is_as_large = [&](const Node& other) { return other.items.size() >= set.items.size(); };
+      const bool may_list_cells = &set == sets.data() && has_key(set, "v x") && sets.size() > 1 &&
+                                  std::ranges::count_if(sets, is_as_large) == 1;
+      if (!may_list_cells && !std::ranges::all_of(set.items, is_label)) continue;
+      report_.doubt(set.line, cite(set.label), {"a winning set", "delete its label"},
+                    {may_list_cells ? "the list of cells" : "a list of the other sets", "delete the list"});
+    }
   }
 
   [[noreturn]] void refuse_word_among_sets(const Node& word) const {
-    doubts_.refuse(
-        word.line,
-        fmt::format("{} stands among the sets but in none; put it in brackets, or delete it", cite(word.text)));
+    report_.refuse(word.line,
+                   cite(word.text) + " stands among the sets but in none; put it in brackets, or delete it");
   }
 
-  void choose_rows(std::vector<Node>& rows) {
-    const auto is_setting = [](const Node& row) {
-      return row.kind == Node::Kind::row && row.is_labelled() && row.items.size() == 1 && row.height() == 1;
-    };
-    if (std::ranges::any_of(rows, [](const Node& row) { return row.kind != Node::Kind::row; }))
-      keep_only(rows, [&](const Node& row) { return !is_setting(row); });
-    if (rows.size() < 2) return;
-    if (std::ranges::count_if(rows, is_nested) == 1) {
-      for (const Node& row : rows) {
-        const bool has_text = row.kind == Node::Kind::row && !is_number(row.items[0].text);
-        if (!is_nested(row) && !row.is_labelled() && !has_text)
-          doubts_.refuse(row.line, "this stands outside the list of sets; move it inside, or delete it");
-      }
-    }
-    if (choose_list(rows)) return;
-    const auto is_cell_list = [](const Node& row) { return has_key(row, keys_of_cells); };
-    const auto listed = std::ranges::find_if(rows, is_cell_list);
-    if (listed == rows.end()) return;
-    // "V" may be the name of one set among others, but then it is hardly the largest by itself.
-    const auto as_large = [&](const Node& row) { return row.items.size() >= listed->items.size(); };
-    if (listed->label.size() > 1 ? std::ranges::count_if(rows, is_cell_list) == 1
-                                 : listed == rows.begin() && std::ranges::count_if(rows, as_large) == 1)
-      keep_only(rows, [&](const Node& row) { return !is_cell_list(row); });
+  void check_entry(const Node& entry, const Node& list) const {
+    const std::string& word = entry.text;
+    require_visible_name(word, report_.origin(entry.line));
+    if (entry.is_labelled())
+      report_.refuse(entry.line, "the key " + cite(entry.label) +
+                                     " stands where a cell should; write each set as a list of its cells");
+    if (word.find("..") != std::string::npos || word.find("…") != std::string::npos ||
+        is_among(word, "⋯ \\dots \\ldots \\cdots \\vdots"))
+      report_.refuse(entry.line, cite(word) + " leaves something out; write out every set and cell");
+    const bool is_code = list.kind == Node::Kind::square || list.kind == Node::Kind::round;
+    if (is_code && entry.kind == Node::Kind::word &&
+        is_among(word, list.text == "c" ? "NA NULL" : "null None nan NaN"))
+      report_.doubt(entry.line, cite(word), {"a cell", "put it in quotes"}, {"a missing value", "delete it"});
   }
 
-  void check_coordinates(const Node& list) {
-    const auto first = std::ranges::find_if(list.items, [](const Node& set) { return set.height() > 1; });
-    if (first == list.items.end()) return;
-    const TupleEvidence evidence = evidence_in(list.items);
-    const bool in_one_list = list.kind != Node::Kind::row && !first->is_labelled();
-    const bool are_tuples = std::ranges::find_if(first->items, is_group)->kind == Node::Kind::round &&
-                            first->kind == Node::Kind::curly;
-    if (!evidence.same_length ||
-        !(evidence.entry_repeats || evidence.tuple_repeats || in_one_list || are_tuples)) {
-      doubts_.refuse(
-          first->line,
-          "this is one of several lists of sets, or else a set of cells with coordinates; give one list "
-          "of sets, with equally many coordinates for each cell if they have any");
-    }
-    if (evidence.entry_repeats && evidence.tuple_repeats) return;
-    doubts_.note(
-        "coordinates", first->line,
-        "each innermost group is read as the coordinates of one cell; if those are the winning sets, put "
-        "them all in one list");
-  }
-
-  TableRow row_of(const Node& set) {
+  // A name has "_" for whatever would split it in a certificate or a .pg file.
+  void name_cells(Node& set) {
     if (set.is_word()) refuse_word_among_sets(set);
     if (set.items.empty())
-      doubts_.refuse(set.line, "a set is empty, so Maker would have won at the start; delete it");
-    note_head(set);
-    TableRow row{{}, set.line, set.label, set.kind == Node::Kind::row && !set.is_labelled(), set.gap};
-    for (const Node& cell : set.items) row.names.push_back(name_of(cell));
-    return row;
-  }
-
-  void check_entry(const Node& entry) const {
-    if (entry.is_labelled()) {
-      doubts_.refuse(entry.line,
-                     fmt::format("the key {} stands where a cell should; write each set as a list of "
-                                 "its cells",
-                                 cite(entry.label)));
-    }
-    if (is_ellipsis(entry.text))
-      doubts_.refuse(entry.line,
-                     fmt::format("{} leaves something out; write out every set and cell", cite(entry.text)));
-  }
-
-  // The name of a cell, with "_" for whatever would split it in a certificate or a .pg file.
-  std::string name_of(const Node& cell) {
-    check_entry(cell);
-    if (cell.height() > 1)
-      doubts_.refuse(cell.line, "the brackets are nested more deeply than a list of sets of coordinates");
-    std::string written = cell.text;
-    for (const Node& entry : cell.items) {
-      check_entry(entry);
-      written += (written.empty() ? "" : ",") + entry.text;
-    }
-    std::string name = written;
-    if (cell.kind != Node::Kind::word) {
+      report_.refuse(set.line, "a set is empty, so Maker would have won at the start; delete it");
+    if (set.height() > 2)
+      report_.refuse(set.line, "the brackets are nested more deeply than a list of sets of coordinates");
+    for (Node& cell : set.items) {
+      check_entry(cell, set);
+      if (cell.kind == Node::Kind::word &&
+          spellings_.try_emplace(cell.text, cell.text).first->second == cell.text)
+        continue;
+      std::string written = cell.text;
+      for (const Node& entry : cell.items) {
+        check_entry(entry, cell);
+        written += (written.empty() ? "" : ",") + entry.text;
+      }
       const bool has_index =
           written.find_first_of("([") != 0 && written.find_first_of(" ,") == std::string::npos;
-      const std::string separators = std::string(name_separators) + (has_index ? "" : "()[]");
-      name = fmt::format("{}", fmt::join(split(written, separators), "_"));
-    }
-    if (name.empty()) doubts_.refuse(cell.line, "a cell has no name");
-    const auto [known, is_new] = spellings_.try_emplace(name, written);
-    if (known->second != written) {
-      doubts_.refuse(cell.line, fmt::format("{} and {} would both be named {}; rename one", cite(known->second),
-                                            cite(written), cite(name)));
-    }
-    if (is_new) check_name(cell, name);
-    return name;
-  }
-
-  void check_name(const Node& cell, const std::string& name) {
-    if (one_line(name) != name || name.starts_with(':') || name.ends_with(':'))
-      doubts_.refuse(cell.line, fmt::format("{} is no cell name; delete its stray sign", cite(name)));
-    if (cell.kind == Node::Kind::quoted && name != cell.text) {
-      doubts_.note("quoted", cell.line,
-                   fmt::format("{} is read as the one cell {}; if it is several, take the quotes away",
-                               cite(cell.text), name));
-    }
-    if (name.find_first_of(":=\\<>") != std::string::npos ||
-        is_among(lower(name), "null none nan true false and * .")) {
-      doubts_.note(
-          "odd name", cell.line,
-          fmt::format("{} is read as the name of a cell, though it looks like markup or a missing value; "
-                      "if it is no cell, delete it",
-                      cite(name)));
+      cell.text = fmt::format(
+          "{}", fmt::join(split(written, std::string(name_separators) + (has_index ? "" : "()[]")), "_"));
+      cell.items.clear();
+      if (cell.text.empty()) report_.refuse(cell.line, "a cell has no name");
+      if (const std::string& known = spellings_.try_emplace(cell.text, written).first->second; known != written)
+        report_.refuse(cell.line, fmt::format("{} and {} would both be named {}; rename one", cite(known),
+                                              cite(written), cite(cell.text)));
     }
   }
 
-  Doubts& doubts_;
+  Report& report_;
   std::optional<Node> cells_;
   std::map<std::string, std::string> spellings_;  // of each name, as the file has it
 };
 
 }  // namespace
 
-Table table_of(std::vector<Node> rows, Doubts& doubts) { return NestingReader(doubts).read(std::move(rows)); }
+Table table_of(Nodes rows, Report& report) { return NestingReader(report).read(std::move(rows)); }
 
 }  // namespace pairproof::sets

@@ -1,7 +1,6 @@
 #include "encoder/core/input/sets/numbered.hpp"
 
 #include "encoder/core/input/listed_board.hpp"
-#include "encoder/core/input/sets/doubts.hpp"
 
 namespace pairproof::sets {
 namespace {

@@ -19,7 +19,7 @@ constexpr std::string_view layout_commands =
 constexpr std::string_view font_commands =
     "text textbf textit texttt textrm mathrm mathbf mathit mathsf mathtt mathcal mathscr mathbb mbox emph";
 
-bool is_blank(char c) { return static_cast<unsigned char>(c) <= ' ' || c == '\x7f'; }
+bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\n'; }
 bool is_delimiter(char c) { return is_blank(c) || std::string_view(",;|&\"()[]{}").find(c) != npos; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool delimited_at(std::string_view text, std::size_t at) { return at >= text.size() || is_delimiter(text[at]); }
@@ -41,8 +41,8 @@ bool has_latex_math(std::string_view text) {
 
 }  // namespace
 
-Tokens::Tokens(std::string_view text, std::size_t line, const Doubts& doubts)
-    : rest_(text), line_(line), doubts_(doubts), has_math_(has_latex_math(text)) {}
+Tokens::Tokens(std::string_view text, std::size_t line, const Report& report)
+    : rest_(text), line_(line), report_(report), has_math_(has_latex_math(text)) {}
 
 std::string Tokens::take(std::size_t bytes) {
   std::string taken(rest_.substr(0, bytes));
@@ -54,19 +54,24 @@ std::string Tokens::take(std::size_t bytes) {
 void Tokens::skip_line() { take(rest_.find('\n')); }
 
 bool Tokens::skip_separator(Gap& gap) {
+  const bool is_empty_field = at("\"\"") && delimited_at(rest_, 2) && !at("\"\"\"");
+  Separator found = Separator::none;
   if (at("\n")) {
     gap.new_row = true;
+    gap.empty_fields = 0;
     line_start_ = true;
   } else if (is_blank(rest_[0])) {
-    gap.space = true;
+    found = at("\t") ? Separator::tab : Separator::space;
   } else if (at(",") || at("&") || (at("|") && !(at("|>") && open_angles_ > 0))) {
-    gap.comma = true;
+    found = Separator::comma;
   } else if (at(";") || (at("/") && delimited_at(rest_, 1))) {
-    gap.semicolon = true;
-  } else if (!(at("$") && has_math_)) {
+    found = Separator::semicolon;
+  } else if (!is_empty_field && !(at("$") && has_math_)) {
     return false;
   }
-  take(1);
+  gap.add(found);
+  if (found > Separator::space) ++gap.empty_fields;
+  take(is_empty_field ? 2 : 1);
   return true;
 }
 
@@ -75,7 +80,12 @@ bool Tokens::skip_rule(Gap& gap) {
   line_start_ = false;
   const std::string line = trim(rest_.substr(0, rest_.find('\n')));
   const bool names_separator = line_ == 0 && is_among(line, "sep=, sep=; sep=|");  // as Excel writes it
-  if (line.empty() || !(is_rule(line) || line.starts_with("```") || names_separator)) return false;
+  if (line.starts_with("#positions") || line.starts_with("#blackwins"))
+    report_.refuse(line_, "this is a section of a .pg file, which needs that extension");
+  const bool is_comment =
+      line.size() > 1 && line.rfind('#') == 0 && is_letter(line[1]) && !line.starts_with("#N/A");
+  if (line.empty() || !(is_rule(line) || line.starts_with("```") || names_separator || is_comment))
+    return false;
   gap.rule = is_rule(line);
   skip_line();
   return true;
@@ -92,7 +102,7 @@ bool Tokens::skip_comment() {
   }
   if (!at("(* ") && !at("(*\n") && !at("/*")) return false;
   const std::size_t end = rest_.find(at("/*") ? "*/" : "*)", 2);
-  if (end == npos) doubts_.refuse(line_, "the comment is never closed");
+  if (end == npos) report_.refuse(line_, "the comment is never closed");
   take(end + 2);
   return true;
 }
@@ -107,7 +117,7 @@ void Tokens::skip_argument(char open, char close) {
     take(i + 1);
     return;
   }
-  doubts_.refuse(line_, "the argument of a LaTeX command is never closed");
+  report_.refuse(line_, "the argument of a LaTeX command is never closed");
 }
 
 bool Tokens::skip_latex(Gap& gap) {
@@ -121,7 +131,7 @@ bool Tokens::skip_latex(Gap& gap) {
     gap.new_row = true;
   } else if (std::string_view("\n ,;:![]()").find(rest_[1]) != npos) {
     take(2);
-    gap.space = true;
+    gap.add(Separator::space);
   } else if (command == "begin" || command == "end") {
     take(command.size() + 1);
     const bool has_columns = command == "begin" && (at("{tabular}") || at("{array}") || at("{longtable}"));
@@ -130,7 +140,7 @@ bool Tokens::skip_latex(Gap& gap) {
     if (has_columns) skip_argument('{', '}');
   } else if (is_among(command, layout_commands) || is_among(command, "item cr")) {
     take(command.size() + 1);
-    gap.space = true;
+    gap.add(Separator::space);
     if (is_among(command, "item cr")) gap.new_row = true;
     if (command == "midrule") gap.rule = true;
   } else {
@@ -144,7 +154,7 @@ std::size_t Tokens::quoted_length() const {
   if (at("'") || at("`")) {
     const std::string_view near = rest_.substr(0, look_ahead);
     const std::size_t end = near.substr(0, near.find('\n')).find(rest_[0], 1);
-    if (end == npos) doubts_.refuse(line_, "a quote is never closed");
+    if (end == npos) report_.refuse(line_, "a quote is never closed");
     return end + 1;
   }
   if (!at("\"")) return 0;
@@ -152,7 +162,7 @@ std::size_t Tokens::quoted_length() const {
     if (rest_[i] == '"') return i + 1;
     if (rest_[i] == '\\') ++i;
   }
-  doubts_.refuse(line_, "a quote is never closed");
+  report_.refuse(line_, "a quote is never closed");
 }
 
 std::string Tokens::take_quoted(std::size_t length) {
@@ -179,7 +189,7 @@ bool Tokens::word_ends(std::string_view rest) const {
 // What stands in the braces that start here, with "_" between its parts.
 std::string Tokens::take_braced() {
   const std::size_t end = rest_.substr(0, look_ahead).find('}');
-  if (end == npos) doubts_.refuse(line_, "the brace of a subscript or a LaTeX command is never closed");
+  if (end == npos) report_.refuse(line_, "the brace of a subscript or a LaTeX command is never closed");
   return fmt::format("{}", fmt::join(split(one_line(take(end + 1)), name_separators), "_"));
 }
 

@@ -1,19 +1,24 @@
 // The words and signs of a list of sets, without its comments and its LaTeX or Markdown.
 #pragma once
 
-#include "encoder/core/input/sets/doubts.hpp"
+#include <algorithm>
+
+#include "encoder/core/input/sets/report.hpp"
 
 namespace pairproof::sets {
 
+// From the weakest to the strongest. A pipe or "&" counts as a comma, and a "/" by itself as a semicolon.
+enum class Separator : char { none, space, tab, comma, semicolon };
+
 // What stands between a token and the one before it.
 struct Gap {
-  bool space = false;
-  bool comma = false;      // or a pipe or "&"
-  bool semicolon = false;  // or a "/" by itself
+  Separator separator = Separator::none;  // the strongest
   bool new_row = false;
-  bool rule = false;  // a table's rule
+  bool rule = false;              // a table's rule
+  std::uint8_t empty_fields = 0;  // the tabs, commas and the like since the last line break
 
-  [[nodiscard]] bool is_empty() const { return !space && !comma && !semicolon && !new_row; }
+  [[nodiscard]] bool is_empty() const { return separator == Separator::none && !new_row; }
+  void add(Separator another) { separator = std::max(separator, another); }
 };
 
 struct Token {
@@ -28,7 +33,7 @@ struct Token {
 class Tokens {
  public:
   // `text` has been through plain_signs, and starts on `line`.
-  Tokens(std::string_view text, std::size_t line, const Doubts& doubts);
+  Tokens(std::string_view text, std::size_t line, const Report& report);
 
   Token next();
 
@@ -49,7 +54,7 @@ class Tokens {
 
   std::string_view rest_;
   std::size_t line_;
-  const Doubts& doubts_;
+  const Report& report_;
   bool has_math_;  // whether "$" is LaTeX's, and no part of a name
   bool line_start_ = true;
   std::size_t open_angles_ = 0;

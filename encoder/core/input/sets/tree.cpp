@@ -1,8 +1,8 @@
-#include "encoder/core/input/sets/tree.hpp"
-
+// A list of sets as it is written: its rows, and the words, labels and brackets in them.
 #include <utility>
 
 #include "encoder/board/board.hpp"
+#include "encoder/core/input/sets/stages.hpp"
 
 namespace pairproof::sets {
 namespace {
@@ -16,14 +16,14 @@ struct Budget {
   std::size_t range_cells = max_range_cells;
 };
 
-std::string joined_text(const std::vector<Node>& items, std::string_view between) {
+std::string joined_text(const Nodes& items, std::string_view between) {
   std::string text;
   for (const Node& item : items) text.append(text.empty() ? "" : between).append(item.text);
   return text;
 }
 
 // GAP's [ 1 .. 3 ] and [ 1, 3 .. 7 ].
-void expand_range(Node& list, Budget& budget, const Doubts& doubts) {
+void expand_range(Node& list, Budget& budget, const Report& report) {
   constexpr std::size_t most_parts = 4;
   if (list.items.size() > most_parts || list.height() != 1) return;
   const std::string text = joined_text(list.items, " ");
@@ -37,24 +37,24 @@ void expand_range(Node& list, Budget& budget, const Doubts& doubts) {
   const std::uint64_t step = *second - *first;
   const std::uint64_t steps = (*last - *first) / step;
   if (steps >= max_cells)
-    doubts.refuse(list.line, fmt::format("a range exceeds the limit of {} cells", max_cells));
+    report.refuse(list.line, fmt::format("a range exceeds the limit of {} cells", max_cells));
   if (steps >= budget.range_cells)
-    doubts.refuse(list.line, fmt::format("the ranges exceed the limit of {} cells in all", max_range_cells));
+    report.refuse(list.line, fmt::format("the ranges exceed the limit of {} cells in all", max_range_cells));
   budget.range_cells -= steps + 1;
   list.items.clear();
   for (std::uint64_t i = 0; i <= steps; ++i)
-    list.items.push_back({Node::Kind::word, {.comma = true}, list.line, std::to_string(*first + i * step)});
+    list.items.push_back({Node::Kind::word, {Separator::comma}, list.line, std::to_string(*first + i * step)});
 }
 
 class Parser {
  public:
-  Parser(std::string_view text, std::size_t line, Budget& budget, Doubts& doubts)
-      : tokens_(text, line, doubts), budget_(budget), doubts_(doubts) {
+  Parser(std::string_view text, std::size_t line, Budget& budget, const Report& report)
+      : tokens_(text, line, report), budget_(budget), report_(report) {
     take();
   }
 
-  std::vector<Node> rows() {
-    std::vector<Node> rows;
+  Nodes rows() {
+    Nodes rows;
     while (!at(Token::Kind::end)) read_row(rows);
     return rows;
   }
@@ -64,13 +64,13 @@ class Parser {
 
   Token take() {
     if (budget_.tokens == 0)
-      doubts_.refuse(next_.line, fmt::format("the file exceeds the limit of {} words and signs", max_tokens));
+      report_.refuse(next_.line, fmt::format("the file exceeds the limit of {} words and signs", max_tokens));
     --budget_.tokens;
     return std::exchange(next_, tokens_.next());
   }
 
   // One row, or several if further labels follow, as in "L1: 1 2; L2: 2 3".
-  void read_row(std::vector<Node>& rows) {
+  void read_row(Nodes& rows) {
     Node row{Node::Kind::row, next_.gap, next_.line};
     do {
       const bool ends_ordinal = next_.text == ")" && row.items.size() == 1 && row.items[0].is_word();
@@ -84,11 +84,11 @@ class Parser {
     rows.push_back(std::move(row));
   }
 
-  void end_label(Node& row, std::vector<Node>& rows) {
-    if (row.items.empty()) doubts_.refuse(row.line, "a \":\" or \"=\" has no label before it");
+  void end_label(Node& row, Nodes& rows) {
+    if (row.items.empty()) report_.refuse(row.line, "a \":\" or \"=\" has no label before it");
     if (row.is_labelled() && row.items.size() > 1) {
       auto start = row.items.end() - 1;
-      while (start != row.items.begin() && start->is_word() && !start->gap.comma && !start->gap.semicolon &&
+      while (start != row.items.begin() && start->is_word() && start->gap.separator <= Separator::space &&
              (start - 1)->is_word())
         --start;
       if (start == row.items.begin()) start = row.items.end() - 1;
@@ -101,7 +101,7 @@ class Parser {
     const bool has_set =
         std::ranges::any_of(row.items, [](const Node& part) { return !part.is_word() && part.text.empty(); });
     if ((numbers && row.items.size() > 1) || (has_set && !at(Token::Kind::open) && !next_.gap.new_row))
-      doubts_.refuse(row.line,
+      report_.refuse(row.line,
                      "a set seems to stand before the \":\" or \"=\"; put the label first, or delete it");
     row.label = joined_text(row.items, " ");
     if (row.label.empty()) row.label = "()";
@@ -111,7 +111,7 @@ class Parser {
   Node item(std::size_t depth) {
     if (at(Token::Kind::open)) return bracketed(depth);
     if (!at(Token::Kind::word) && !at(Token::Kind::quoted))
-      doubts_.refuse(next_.line,
+      report_.refuse(next_.line,
                      fmt::format("{} is out of place; delete it, or add what it belongs to", cite(next_.text)));
     Token token = take();
     if (token.kind == Token::Kind::quoted) return quoted(token, depth);
@@ -136,7 +136,7 @@ class Parser {
           call.kind == Node::Kind::square ? "[" + call.items[0].text + "]" : "(" + call.items[0].text + ")";
       if (!at(Token::Kind::open) || !next_.gap.is_empty()) break;
       call = bracketed(depth);
-      if (!is_index(call)) doubts_.refuse(token.line, "an index must be one word");
+      if (!is_index(call)) report_.refuse(token.line, "an index must be one word");
     }
     if (at(Token::Kind::word) && next_.gap.is_empty()) name.text += take().text;
     return name;
@@ -146,24 +146,23 @@ class Parser {
   Node quoted(const Token& token, std::size_t depth) {
     Node name{Node::Kind::quoted, token.gap, token.line, token.text};
     if (at(Token::Kind::label_sign) || depth > 0) return name;
-    const bool alone = (token.gap.new_row || token.line == 0) && !token.gap.comma &&
-                       (next_.gap.new_row || at(Token::Kind::end));
     const bool is_list = token.text.find_first_of(",;|{") != std::string::npos || token.text.starts_with('(') ||
                          token.text.starts_with('[');
-    const bool spaced = token.text.find(' ') != std::string::npos;
-    const bool numbers = token.text.find_first_not_of("0123456789 ") == std::string::npos;
-    if (!is_list && !(spaced && (alone || numbers))) return name;
-    Parser inner(token.text, token.line, budget_, doubts_);
+    const bool has_numbers = token.text.find(' ') != std::string::npos &&
+                             token.text.find_first_not_of("0123456789 ") == std::string::npos;
+    if (!is_list && !has_numbers) return name;
+    Parser inner(token.text, token.line, budget_, report_);
     Node list{Node::Kind::round, token.gap, token.line};
     while (!inner.at(Token::Kind::end)) list.items.push_back(inner.item(depth + 1));
-    if (list.items.size() == 1 && !list.items[0].is_word()) return std::move(list.items[0]);
-    return list;
+    if (list.items.size() != 1 || list.items[0].is_word()) return list;
+    list.items[0].gap = token.gap;
+    return std::move(list.items[0]);
   }
 
   Node bracketed(std::size_t depth) {
     const Token open = take();
     if (depth == max_nesting)
-      doubts_.refuse(open.line, fmt::format("the brackets exceed the limit of {} levels", max_nesting));
+      report_.refuse(open.line, fmt::format("the brackets exceed the limit of {} levels", max_nesting));
     const std::size_t shape = std::string_view("([{<").find(open.text);
     const std::string close(1, ")]}>"[shape]);
     Node list{Node::Kind::round, open.gap, open.line};
@@ -171,15 +170,17 @@ class Parser {
     if (open.text == "{") list.kind = Node::Kind::curly;
     while (!at(Token::Kind::close)) {
       if (at(Token::Kind::end))
-        doubts_.refuse(open.line, fmt::format("a \"{}\" is never closed; add its \"{}\"", open.text, close));
+        report_.refuse(open.line, fmt::format("a \"{}\" is never closed; add its \"{}\"", open.text, close));
       list.items.push_back(member(depth + 1));
     }
     if (next_.text != close) {
-      doubts_.refuse(next_.line, fmt::format("\"{}\" closes the \"{}\" of line {}, which needs \"{}\"",
-                                             next_.text, open.text, doubts_.origin(open.line).line, close));
+      report_.refuse(next_.line, fmt::format("\"{}\" closes the \"{}\" of line {}, which needs \"{}\"",
+                                             next_.text, open.text, report_.origin(open.line).line, close));
     }
     take();
-    expand_range(list, budget_, doubts_);
+    if (!list.items.empty() && list.items[0].gap.separator == Separator::comma)
+      report_.refuse(open.line, "a list starts with a comma, as the headings of a matrix in R do; delete it");
+    expand_range(list, budget_, report_);
     return list;
   }
 
@@ -195,11 +196,11 @@ class Parser {
   Tokens tokens_;
   Token next_;
   Budget& budget_;
-  Doubts& doubts_;
+  const Report& report_;
 };
 
 // "L1:1 2 3" has a label, but "a:1 a:2" has names with colons.
-void split_close_labels(std::vector<Node>& rows) {
+void split_close_labels(Nodes& rows) {
   const auto sign_in = [](const Node& item) {
     return item.kind == Node::Kind::word ? item.text.find_first_of(":=") : std::string::npos;
   };
@@ -220,7 +221,7 @@ void drop_list_marks(Node& row) {
   if (row.items.size() < 2) return;
   const Node& first = row.items[0];
   const Node& second = row.items[1];
-  if (!second.gap.space || second.gap.comma) return;
+  if (second.gap.separator != Separator::space && second.gap.separator != Separator::tab) return;
   const bool is_bullet = first.kind == Node::Kind::word && is_among(first.text, "- >>> gap>");
   const bool is_ordinal = first.kind == Node::Kind::word && first.text.ends_with('.') &&
                           is_number(first.text.substr(0, first.text.size() - 1)) && !second.text.ends_with('.');
@@ -233,7 +234,7 @@ void drop_list_marks(Node& row) {
 }
 
 // A full stop may end a row, unless names end in one elsewhere.
-void drop_full_stops(std::vector<Node>& rows) {
+void drop_full_stops(Nodes& rows) {
   const auto has_stop = [](const Node& item) {
     return item.kind == Node::Kind::word && item.text.ends_with('.');
   };
@@ -252,21 +253,11 @@ void drop_full_stops(std::vector<Node>& rows) {
 }
 
 // A label alone on its row belongs to the next one.
-std::vector<Node> attach_headings(std::vector<Node> rows, Doubts& doubts) {
-  std::vector<Node> full;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (!rows[i].items.empty()) {
-      full.push_back(std::move(rows[i]));
-      continue;
-    }
-    const bool attaches = i + 1 < rows.size() && !rows[i + 1].is_labelled();
-    if (attaches) rows[i + 1].label = rows[i].label;
-    if (attaches && rows[i + 1].height() > 2) continue;
-    doubts.note("heading", rows[i].line,
-                "the words are read as a heading, and the rows under every heading as winning sets; delete any "
-                "that are not");
+void attach_headings(Nodes& rows) {
+  for (std::size_t i = 0; i + 1 < rows.size(); ++i) {
+    if (rows[i].items.empty() && !rows[i + 1].is_labelled()) rows[i + 1].label = rows[i].label;
   }
-  return full;
+  std::erase_if(rows, [](const Node& row) { return row.items.empty(); });
 }
 
 }  // namespace
@@ -278,7 +269,7 @@ std::size_t Node::height() const {
   return highest + 1;
 }
 
-std::vector<Node> parse_rows(const Source& source, Doubts& doubts) {
+Nodes parse_rows(const Source& source, const Report& report) {
   std::string text = plain_signs(source.text);
   for (const auto& [from, to] : {std::pair{"⟨", "("},
                                  {"⟩", ")"},
@@ -292,11 +283,12 @@ std::vector<Node> parse_rows(const Source& source, Doubts& doubts) {
                                  {"→", "->"}})
     text = replace_all(std::move(text), from, to);
   Budget budget;
-  std::vector<Node> rows = Parser(text, 0, budget, doubts).rows();
+  Nodes rows = Parser(text, 0, budget, report).rows();
   split_close_labels(rows);
   for (Node& row : rows) drop_list_marks(row);
   drop_full_stops(rows);
-  return attach_headings(std::move(rows), doubts);
+  attach_headings(rows);
+  return rows;
 }
 
 }  // namespace pairproof::sets

@@ -1,4 +1,4 @@
-// What version 2 of the format adds: engine lines, up-to and impossible.
+// Engine lines, and the steps that are impossible or count their children up to some symmetries.
 #include "tests/support/forgery.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -82,24 +82,6 @@ TEST_CASE("Engine lines that record no choice are refused", "[checks]") {
   expect_refusal(impossible.checked(), 1, no_choice);
 }
 
-TEST_CASE("The lines of version 2 are refused in version 1", "[checks]") {
-  const Chosen engine("engine tree cover\n");
-  engine.change("statement 2", "statement 1");
-  expect_refusal(engine.checked(), 1, "an engine line needs the header 'pairproof statement 2'");
-
-  const Chosen box("");
-  box.change("by row-1\n", "by row-1\nup-to\n");
-  for (const std::string file : {"e/cover.cert", "e/case-1.cert"}) {
-    box.write(file, edit(box.read(file), "by row-1\n", "by row-1\nup-to\n"));
-    expect_refusal(box.checked(), 1, file + ":1: ");
-    expect_refusal(check({box.path(file)}), 1, "needs the header 'pairproof certificate 2'");
-    box.write(file, edit(box.read(file), "certificate 1", "certificate 2"));
-  }
-  CHECK(box.checked().exit == 0);  // the other certificates are still of version 1
-  box.change("statement 2", "statement 1");
-  expect_refusal(box.checked(), 1, "needs the header 'pairproof statement 2'");
-}
-
 TEST_CASE("A step's children count only up to the symmetries that it names", "[checks]") {
   // No line is cited, so every play is drawn. Each ends with a or a' in the first row.
   const std::string steps =
@@ -144,7 +126,5 @@ TEST_CASE("An impossible step holds exactly when it is vacuous", "[checks]") {
       {"more words", step_certificate(edit(vacuous, "impossible", "impossible row-1"), "holds", "vacuous\n"),
        "followed by 0 words"},
       {"cited lines too", step_certificate(vacuous + "by\n", "holds", "vacuous\n"), "found 'by'"},
-      {"version 1", edit(step_certificate(vacuous, "holds", "vacuous\n"), "certificate 2", "certificate 1"),
-       "needs the header"},
   });
 }

@@ -1,0 +1,31 @@
+#include "app/pipeline/own_files.hpp"
+
+#include "encoder/support/errors.hpp"
+
+namespace pairproof {
+
+bool is_reserved(const std::string& name) { return name.starts_with(".pairproof-") || name.starts_with("._"); }
+
+bool is_own_file(const fs::path& file) {
+  if (!fs::is_regular_file(fs::symlink_status(file))) return false;
+  const fs::path extension = file.extension();
+  if (extension == ".drat" || extension == ".lrat")
+    return is_own_file(fs::path(file).replace_extension(".cnf"));
+  if (extension == ".cnf") return file_starts_with(file, "c Written by pairproof.");
+  if (extension == ".cert") return file_starts_with(file, "pairproof certificate ");
+  if (extension == ".txt" && file_starts_with(file, "pairproof " + file.stem().string() + " ")) return true;
+  return file_starts_with(file, "# Written by pairproof,") || file_starts_with(file, "% Written by pairproof,");
+}
+
+void require_replaceable(const fs::path& file) {
+  const fs::file_status status = fs::symlink_status(file);
+  const bool is_blank = !fs::exists(status) || (fs::is_regular_file(status) && fs::is_empty(file));
+  if (!is_blank && !is_own_file(file)) in_the_way(file);
+}
+
+void in_the_way(const fs::path& path) {
+  throw ToolError(visible(path.string()) +
+                  " is in the way, and pairproof did not write it; move it, or choose another -o");
+}
+
+}  // namespace pairproof
