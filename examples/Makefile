@@ -10,10 +10,11 @@ STATEMENTS := $(filter-out $(NOT_STATEMENTS),$(wildcard *.toml))
 # only checked. An earlier report must not outlast a failure, and nor may the evidence of a deleted statement count.
 .PHONY: report.html
 report.html:
-	@for file in $@ results.xml; do if grep -qs pairproof $$file; then rm $$file; fi; done
+	@if grep -qs '^<meta name="generator" content="pairproof">' $@; then rm $@; fi
+	@if grep -qs '^<testsuites name="pairproof">' results.xml; then rm results.xml; fi
 	@test -n '$(STATEMENTS)' || { echo 'There is no statement file here, so nothing is proved.' >&2; exit 1; }
 	@for folder in evidence/*/; do \
-		test ! -e "$$folder" || test -e "$$(basename "$$folder").toml" || { \
+		! grep -qs '^pairproof statement ' "$$folder/statement.txt" || test -e "$$(basename "$$folder").toml" || { \
 			mkdir -p evidence/.pairproof-set-aside && \
 			mv -v "$$folder" "$$(mktemp -d evidence/.pairproof-set-aside/deleted.XXXXXX)"; } || exit; \
 	done

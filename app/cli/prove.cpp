@@ -8,22 +8,26 @@
 namespace pairproof::cli {
 namespace {
 
-// With the results that --claim chooses. No claim is decided before every file has been read.
-std::vector<Job> read_jobs(const Arguments& arguments, const Families& families) {
+std::vector<fs::path> statement_files(const Arguments& arguments) {
   const bool bundled = arguments.has("papers");
   if (bundled && !arguments.operands.empty())
     throw InputError({"--papers"}, "give this or statement files, but not both");
   if (!bundled && arguments.operands.empty())
     throw InputError({"usage"}, "prove needs a statement file; for the bundled papers, add --papers");
-  const std::vector<fs::path> files =
+  std::vector<fs::path> files =
       bundled ? bundled_papers() : std::vector<fs::path>(arguments.operands.begin(), arguments.operands.end());
   if (files.empty())
     throw ToolError("the bundled papers are not in share/pairproof/proofs, beside the folder of this program");
+  return files;
+}
 
+// With the results that --claim chooses. No claim is decided before every file has been read.
+std::vector<Job> read_jobs(const Arguments& arguments, const Families& families) {
   std::vector<Job> jobs;
   std::vector<std::string> known;
-  for (const fs::path& file : files) {
-    jobs.push_back({bundled ? file.filename() : file, file.stem(), read_claims(file, families)});
+  for (const fs::path& file : statement_files(arguments)) {
+    jobs.push_back(
+        {arguments.has("papers") ? file.filename() : file, file.stem(), read_claims(file, families)});
     mention_notes(*jobs.back().statement.subject);
     std::ranges::copy(jobs.back().statement.names(), std::back_inserter(known));
   }
@@ -67,6 +71,7 @@ Exit prove(const Arguments& arguments, const Families& families) {
     deliver(arguments, arguments.has("json") ? json : prove_text(jobs, style_of(arguments)), junit);
     return exit_of(status_of(jobs));
   };
+  for (const fs::path& file : statement_files(arguments)) run.announce(file.stem());
   Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.wind_up(); });
   for (Job& job : read_jobs(arguments, families)) run.add(std::move(job));
   run.prove();

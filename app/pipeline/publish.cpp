@@ -52,7 +52,8 @@ class Delivery {
     replace_file(side_ / statement_file, statement_text(job_.statement, single_proofs));
 
     const std::vector<fs::path> outdated = outdated_files(earlier, staying);
-    if (!outdated.empty()) {
+    if (!outdated.empty() ||
+        std::ranges::any_of(job_.extras, [&](const auto& file) { return loses_lines(file); })) {
       const fs::path place = set_aside(folder_, own_files());
       note(fmt::format("some evidence in {} no longer fits; the folder as it was is set aside in {}",
                        visible(folder_.string()), visible(place.string())));
@@ -87,7 +88,7 @@ class Delivery {
       }
     }
     std::map<std::string, std::string> extras = job_.extras;
-    extras.merge(job_.statement.subject->companions());
+    if (job_.statement.subject) extras.merge(job_.statement.subject->companions());
     for (const auto& [name, text] : extras) {
       replace_file(side_ / name, text);
       files_.emplace_back(name);
@@ -132,6 +133,15 @@ class Delivery {
     if (file.extension() == ".lrat" && !fs::exists(fresh))  // it stays, and still refutes the formula
       return is_spare(fs::path(file).replace_extension(".cnf"));
     return have_same_bytes(file, fresh);
+  }
+
+  // Whether the file that this one replaces has a line that it lacks, such as a claim that the user has added.
+  [[nodiscard]] bool loses_lines(const std::pair<const std::string, std::string>& extra) const {
+    if (!fs::exists(folder_ / extra.first)) return false;
+    const std::vector<std::string> lines = split(extra.second, "\n");
+    const std::set<std::string> kept(lines.begin(), lines.end());
+    return std::ranges::any_of(split(read_file(folder_ / extra.first, no_limit), "\n"),
+                               [&](const std::string& line) { return !kept.contains(line); });
   }
 
   // A proof comes before its formula, by which it is known as ours.
@@ -187,10 +197,8 @@ void check_can_publish(const fs::path& folder, const std::vector<std::string>& c
 void publish(const fs::path& output, const std::vector<Job>& jobs, const Deadline& deadline, const Note& note,
              const WithRoom& with_room) {
   std::vector<Delivery> deliveries;
-  for (const Job& job : jobs) {
-    if (job.statement.subject) deliveries.emplace_back(output, job);  // or else time ran out while it was read
-  }
-  if (deliveries.empty()) return;
+  deliveries.reserve(jobs.size());
+  for (const Job& job : jobs) deliveries.emplace_back(output, job);
   try {
     for (Delivery& delivery : deliveries) with_room([&] { delivery.hold(); });
     std::optional<OutputLock> lock;

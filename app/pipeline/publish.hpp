@@ -20,7 +20,8 @@ using WithRoom = std::function<void(const std::function<void()>&)>;
 void check_can_publish(const fs::path& folder, const std::vector<std::string>& claims);
 
 // Publishes the statement of each job and its checked results, even if there are none. Earlier evidence that
-// still fits stays. Throws OutOfBudget if the lock is not free by the deadline.
+// still fits stays. A job whose game was not read in time gets a statement that does not verify, since the one
+// that is there may no longer be the user's. Throws OutOfBudget if the lock is not free by the deadline.
 void publish(const fs::path& output, const std::vector<Job>& jobs, const Deadline& deadline, const Note& note,
              const WithRoom& with_room);
 

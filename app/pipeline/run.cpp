@@ -16,6 +16,10 @@ constexpr double grace_seconds = 0.5;
 // Under a time limit the parts of a conclusion are first checked in so many batches: a slow one then costs few.
 constexpr std::size_t pieces_under_a_limit = 32;
 
+bool can_name_folder(const std::string& name) {
+  return !name.empty() && name != "." && name != ".." && !is_reserved(name);
+}
+
 Result& result_called(Job& job, const std::string& name) {
   return *std::ranges::find(job.results, name, [](const Result& result) { return result.claim->name(); });
 }
@@ -50,8 +54,13 @@ struct Run::Batch {
   std::atomic<std::size_t> done = 0;
 };
 
+void Run::announce(const std::string& name) {
+  const std::lock_guard lock(mutex_);
+  if (can_name_folder(name)) unread_.insert(name);
+}
+
 std::size_t Run::add(Job job) {
-  if (job.name.empty() || job.name == "." || job.name == ".." || is_reserved(job.name)) {
+  if (!can_name_folder(job.name)) {
     throw InputError({job.file}, "its evidence folder would be called {}; rename the file", cite(job.name));
   }
   for (const Job& other : jobs_) {
@@ -64,6 +73,7 @@ std::size_t Run::add(Job job) {
   require_clear_way(job.name, chosen);
   saved_.with_room([&] { fs::create_directories(staging_->workshop(job.name)); });
   const std::lock_guard lock(mutex_);
+  unread_.erase(job.name);
   jobs_.push_back(std::move(job));
   return jobs_.size() - 1;
 }
@@ -210,9 +220,12 @@ void Run::add_second_proofs() {
 
 std::vector<Job> Run::conclude() {
   std::vector<Job> jobs;
+  std::size_t added = 0;
   {
     const std::lock_guard lock(mutex_);
     jobs.assign(jobs_.begin(), jobs_.end());
+    added = jobs.size();
+    for (const std::string& name : unread_) jobs.push_back({name, name});
   }
   for (Job& job : jobs) job.explain_unknowns();
   Deadline().check();
@@ -221,6 +234,7 @@ std::vector<Job> Run::conclude() {
         *settings_.output, jobs, settings_.deadline, [this](const std::string& text) { progress_.note(text); },
         [this](const std::function<void()>& work) { saved_.with_room(work); });
   }
+  jobs.resize(added);
   saved_.clear_published(jobs);
   progress_.finish();
   return jobs;

@@ -35,6 +35,8 @@ class Run {
   Run& operator=(const Run&) = delete;
   ~Run() { saved_.mention(); }
 
+  // Says that a job of this name will be added, unless time runs out while its file is read.
+  void announce(const std::string& name);
   // Returns the job's number.
   std::size_t add(Job job);
   // Decides the results of all jobs, and has them checked.
@@ -75,6 +77,7 @@ class Run {
   SavedWork saved_;
   std::optional<Staging> staging_;  // always there, but a full disk may take several tries
   std::deque<Job> jobs_;
+  std::set<std::string> unread_;  // announced, and not added
   std::mutex mutex_;
 };
 

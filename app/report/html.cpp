@@ -173,7 +173,8 @@ class PageWriter {
       body += fmt::format("<p>{} {}</p>\n", outline_.tally, what_is_vouched);
     }
     for (const Chapter& chapter : outline_.chapters) body += chapter_html(chapter, is_single);
-    return fmt::format(R"({}<title>{}</title>
+    return fmt::format(R"({}<meta name="generator" content="pairproof">
+<title>{}</title>
 <style>{}</style>
 </head>
 <body>

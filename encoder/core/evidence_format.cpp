@@ -67,6 +67,9 @@ void record_proofs(SingleProofs& record, const Result& result) {
 }
 
 std::string statement_text(const Statement& statement, const SingleProofs& single_proofs) {
+  if (!statement.subject)
+    return fmt::format("pairproof statement {}\ntitle Time ran out before the game was read\nend\n",
+                       format_version);
   std::string head;
   if (!statement.title.empty()) head += plain_line("title", statement.title);
   if (!statement.source.empty()) head += plain_line("source", statement.source);

@@ -45,6 +45,17 @@ TEST_CASE("The Makefile for authors forgets a statement that is deleted") {
   box.ok("pairproof-check evidence/.pairproof-set-aside/deleted.*/pairs");
 }
 
+TEST_CASE("The Makefile for authors leaves the user's files and folders alone") {
+  const Repository box;
+  box.write("evidence/figures/board.svg", "<svg/>");
+  box.write("report.html", "<p>We used pairproof.</p>");
+  box.write("results.xml", "<tool>pairproof</tool>");
+  CHECK(box.run("make").exit != 0);
+  CHECK(box.read("evidence/figures/board.svg") == "<svg/>");
+  CHECK(box.read("report.html") == "<p>We used pairproof.</p>");
+  CHECK(box.read("results.xml") == "<tool>pairproof</tool>");
+}
+
 TEST_CASE("GNU parallel spreads the steps, and the merged folder verifies") {
   const Sandbox box;
   CHECK_THAT(box.ok(spread + "\"$SOURCE/proofs/quarto-cases.toml\" e -j 2"),

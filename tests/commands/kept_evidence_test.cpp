@@ -212,3 +212,13 @@ TEST_CASE("Waiting for the lock is announced, ends at the time limit, and loses 
   CHECK_THAT(box.ok("pairproof-check e/.pairproof-set-aside/find-new1"), has("proved breaker-wins"));
   CHECK_THAT(box.run("pairproof find --game 5,5,4 -o e -v").err, has("taking breaker-wins from"));
 }
+
+TEST_CASE("What the user adds to the statement file that find wrote is set aside before the file is replaced") {
+  const Sandbox box;
+  const std::string find = "pairproof find --game 3,3,3 -o e";
+  box.ok(find + " && " + find);
+  CHECK_FALSE(fs::exists(box.path("e/.pairproof-set-aside")));
+  box.ok("echo 'drawn = true' >> e/find/find.toml");
+  CHECK_THAT(box.run(find).err, has("set aside in"));
+  CHECK_THAT(box.read("e/.pairproof-set-aside/find-old1/find.toml"), has("drawn = true"));
+}

@@ -99,3 +99,18 @@ TEST_CASE("report does not follow a loop of links") {
   box.ok("pairproof find --game 3,3,3 -o e && ln -s .. e/find/up && timeout 30 pairproof report e -o r.html");
   CHECK_THAT(box.read("r.html"), has("2 of 2 results proved"));
 }
+
+TEST_CASE("A statement that is not read in time leaves no folder that verifies, and loses no proof") {
+  for (const auto& [command, folder] :
+       {std::pair{"prove paper.toml", "paper"}, {"find --game game.txt", "find"}}) {
+    INFO(command);
+    const Sandbox box;
+    box.write("game.txt", "a b\nc d\n");
+    box.write("paper.toml", "game = 'game.txt'\nclaims.breaker-wins = true\n");
+    box.ok(fmt::format("pairproof {} -o e && mv game.txt kept.txt && mkfifo game.txt", command));
+    CHECK(box.run(fmt::format("timeout -s KILL 30 pairproof {} -o e --timeout 0.1", command)).exit == 3);
+    CHECK(box.run("pairproof-check e").exit != 0);
+    box.ok(fmt::format("pairproof-check e/.pairproof-set-aside/{}-old1", folder));
+    box.ok(fmt::format("mv kept.txt game.txt && pairproof {} -o e && pairproof-check e", command));
+  }
+}

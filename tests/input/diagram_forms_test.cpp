@@ -118,6 +118,8 @@ TEST_CASE("Slips in pasted diagrams are named") {
       {"\\begin{array}{ccc}\n\\multicolumn{2}{c}{a} & a\\end{array}", "d.txt:2: \\multicolumn merges cells"},
       {"\\begin{array}{ccc\na", "the braces after \\begin do not match"},
       {"{|\n|colspan=2|a||a\n|}", "d.txt:2: the table merges cells"},
+      {"a a NA\nb b NA", "d.txt:1: \"NA\" may be a label, or a cell in no pair"},
+      {"Case 1\na a .\nb b .\nCase 2\na a .\n. b b", "d.txt:1: this is no row of the grid; if it is a caption"},
       {"c1 c2 c3\nr1 A A .", "the grid has 1 rows"},
       {"a b c\n2 p p .\n1 q q .", "d.txt:2: row 2 of the grid has 4 entries"}};
   for (const auto& [text, message] : slips) CHECK_THROWS_WITH(reading_of(two_rows(), text), has(message));
@@ -142,8 +144,9 @@ TEST_CASE("Over names that are no coordinates, a grid follows the file's order u
   CHECK(diagrams_in(game_of_sets("v3 v1 v2"), "a . a") == "diagram\npairs v3 v2\n");
   CHECK_THAT(note_on(game_of_sets("p q"), "a a"), has("in the game file's order of cells (p q)"));
   CHECK(diagrams_in(game_of_sets("1 2\n3 4"), "a a\nb b") == "diagram\npairs 1 2 / 3 4\n");
-  CHECK_THROWS_WITH(reading_of(game_of_sets("1 3\n2 4"), "a a\nb b"),
-                    has("d.txt:1: ") && has("or the order of their names"));
+  for (const char* sets : {"1 3\n2 4", "0_0 1_0\n0_1 1_1"})
+    CHECK_THROWS_WITH(reading_of(game_of_sets(sets), "a a\nb b"),
+                      has("d.txt:1: ") && has("or the order of their names"));
 }
 
 TEST_CASE("Letters are columns, unless the shape or the headings say otherwise") {

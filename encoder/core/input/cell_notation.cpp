@@ -143,7 +143,9 @@ void refuse_doubtful_order(const Layout& board, const std::vector<Words>& rows) 
   }
   const bool are_counted =
       std::ranges::count(keys, keys[0].first, &Key::first) == std::ssize(keys) ||
-      std::ranges::all_of(board.names, [](const std::string& name) { return name.size() == 1; });
+      std::ranges::all_of(board.names, [](const std::string& name) {
+        return name.size() == 1 || name.find_first_not_of("0123456789_-") == std::string::npos;
+      });
   if (rows[0].size() % board.size() == 0 || !are_counted || std::ranges::is_sorted(keys)) return;
   throw InputError(
       rows[0][0].origin,

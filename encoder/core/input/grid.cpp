@@ -70,6 +70,10 @@ std::optional<InputError> misfit(const std::vector<Words>& rows, const Layout& b
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const std::size_t top = rows[i - i % board.rows()].size();
     if (rows[i].size() == top && top % board.columns() == 0) continue;
+    if (rows[i].size() > 1 && is_among(lower(rows[i][0].text), "case diagram figure table opening")) {
+      return InputError(rows[i][0].origin,
+                        "this is no row of the grid; if it is a caption, start it with \"# \"");
+    }
     return InputError(
         rows[i][0].origin, "row {} of the grid has {} entries, but the board has {} columns{}", i + 1,
         rows[i].size(), board.columns(),

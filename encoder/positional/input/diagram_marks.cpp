@@ -38,6 +38,12 @@ Diagram diagram_of(const Game& game, const CellMarks& marks) {
                        game.start[cell], cite(word.text));
     }
     const std::optional<std::uint64_t> move = move_of(word);
+    if (is_among(lower(word.text), "na n/a nan null none - _ ?")) {
+      throw InputError(
+          word.origin,
+          "{} may be a label, or a cell in no pair. For the first, rename it; for the second, write \".\"",
+          cite(word.text));
+    }
     if (!move) {
       labels.push_back({cell, word});
     } else if (!stones.emplace(*move, CellMark{cell, word}).second) {

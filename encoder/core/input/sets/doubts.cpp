@@ -11,8 +11,10 @@ namespace {
 constexpr std::string_view missing_values = "na n/a #n/a <na> nan nil null none - -- ? . * _";
 constexpr std::string_view heading_words =
     "edge edges hyperedge hyperedges hypergraph set sets line lines block blocks winning game cell cells "
-    "vertex "
-    "vertices node nodes point points members source target from to first second id name total end example";
+    "vertex vertices node nodes point points members source target from to first second id name total end "
+    "example";
+constexpr std::string_view variables = "u,v u,v,w x,y x,y,z i,j i,j,k s,t";
+constexpr std::string_view joining_words = "and or to with vs vs. versus";
 constexpr std::size_t rows_for_a_pattern = 3;
 
 const Reading& as_set() {
@@ -22,11 +24,6 @@ const Reading& as_set() {
 const Reading& as_cell() {
   static const Reading reading{"a cell", "put each set in braces"};
   return reading;
-}
-
-std::string stem_of(const std::string& name) { return name.substr(0, name.find_last_not_of("0123456789") + 1); }
-std::optional<std::uint64_t> index_of(const std::string& name) {
-  return to_number(name.substr(stem_of(name).size()));
 }
 
 // The same for "Ann" and "ann", and for "5", "05" and "5.0".
@@ -40,6 +37,7 @@ class Doubts {
   Doubts(const Nodes& sets, const Report& report) : sets_(sets), report_(report) {
     for (const Node& set : sets) {
       widest_ = std::max(widest_, set.items.size());
+      if (set.is_bare()) ++bare_rows_;
       for (const Node& cell : set.items) ++uses_[cell.text];
     }
     for (const auto& [name, uses] : uses_) entries_[kind_of(name)] += uses;
@@ -47,9 +45,12 @@ class Doubts {
 
   void refuse_any() const {
     std::map<std::string, std::string> spellings;
+    std::map<std::u32string, const Node*> accented;
     for (const Node& set : sets_) {
-      if (set.kind != Node::Kind::row) continue;
-      for (const Node& cell : set.items) of_spelling(cell, spellings);
+      for (const Node& cell : set.items) {
+        of_accents(cell, accented);
+        if (set.kind == Node::Kind::row) of_spelling(cell, spellings);
+      }
     }
     if (sets_.size() > 1 && sets_[0].is_bare()) {
       of_counts(sets_[0]);
@@ -61,11 +62,16 @@ class Doubts {
     }
     for (const Node& set : sets_) {
       of_separators(set);
-      if (set.kind != Node::Kind::row) continue;
+      if (set.kind != Node::Kind::row) {
+        of_footer(set);
+        continue;
+      }
       of_lone_entry(set);
       for (const Node& cell : set.items) of_stray_entry(cell, set);
+      of_label(set);
     }
     of_neighbours();
+    of_joined_cells();
   }
 
  private:
@@ -116,22 +122,36 @@ class Doubts {
         return name == stem + std::to_string(column++);
       });
     };
-    const auto is_word = [](const std::string& name) { return kind_of(name) == NameKind::word; };
     const auto is_heading = [](const std::string& name) { return is_among(lower(name), heading_words); };
     const auto starts_small = [](const Node& cell) { return lower(cell.text)[0] == cell.text[0]; };
     const auto body = std::span(sets_).subspan(1);
+    const std::string stem = stem_of(top.items[0].text);
+    const NameKind kind = kind_of(top.items[0].text);
+    std::string names;
+    for (const Node& cell : top.items) names += (names.empty() ? "" : ",") + cell.text;
     const bool is_alone_apart =
         body.size() > 1 && std::ranges::none_of(body, [&](const Node& set) { return is_apart(set); });
     const bool has_other_case =
         std::ranges::any_of(top.items, starts_small) != std::ranges::any_of(body[0].items, starts_small) ||
         std::ranges::all_of(top.items, starts_small) != std::ranges::all_of(body[0].items, starts_small);
+    const bool numbers_columns =
+        (stem.size() > 1 || is_among(stem, "V X") || (is_alone_apart && !stem.empty())) &&
+        (is_numbered(stem, 0) || is_numbered(stem, 1)) && stem_of(body[0].items[0].text) != stem;
+    const bool has_own_kind = entries(kind) == top.items.size() &&
+                              all([&](const std::string& name) { return kind_of(name) == kind; });
     const bool is_unlike = body[0].gap.rule || std::ranges::any_of(top.items, is_heading, &Node::text) ||
-                           (all(is_word) && (is_alone_apart || has_other_case)) || is_numbered("V", 1) ||
-                           is_numbered("X", 1);
-    const bool is_of_pandas = top.items.size() == widest_ && widest_ > 2 && is_numbered("", 0) &&
-                              uses_.at("0") == 1 && uses_.at("1") > 1 &&
-                              top.items[1].gap.separator == Separator::comma && !slides();
-    if ((is_apart(top) && is_unlike) || is_of_pandas)
+                           (is_alone_apart && kind == NameKind::word) || has_other_case || numbers_columns ||
+                           has_own_kind || is_among(lower(names), variables);
+    const bool is_of_pandas =
+        is_numbered("", 0) && top.items.size() > 1 &&
+        (top.items.size() == widest_
+             ? widest_ > 2 && uses_.at("0") == 1 && uses_.at("1") > 1 &&
+                   top.items[1].gap.separator == Separator::comma && !slides()
+             : body[0].items[0].text == "0" && body.size() > 1 && first_entries_count(body));
+    const bool is_written_otherwise = kind == NameKind::word &&
+                                      top.items.back().gap.separator == Separator::space &&
+                                      body[0].items.back().gap.separator > Separator::space;
+    if ((is_apart(top) && is_unlike) || is_of_pandas || is_written_otherwise)
       report_.doubt(top.line, "the row", as_set(), {"a title or a header", "start it with \"# \""});
   }
 
@@ -171,15 +191,52 @@ class Doubts {
   }
 
   void of_last_column() const {
-    const std::string& last = sets_[0].items.back().text;
-    const bool closes = is_among(last, "0 -1") && std::ranges::all_of(sets_, [&](const Node& set) {
-                          return set.items.back().text == last;
-                        });
-    if (closes || is_of_its_own_kind([](const Node& set) -> const Node& { return set.items.back(); })) {
-      report_.doubt(
-          sets_[0].line, "the last entry of each row", as_cell(),
-          {closes ? "the end of its set, as in DIMACS" : "a weight or a remark", "delete that column"});
+    for (const char* filler : {"0", "-1"}) {
+      const auto ends_so = [&](const Node& set) { return set.items.back().text == filler; };
+      const auto count = static_cast<std::size_t>(std::ranges::count_if(sets_, ends_so));
+      if (count == 0 || count < uses_.at(filler)) continue;
+      report_.doubt(std::ranges::find_if(sets_, ends_so)->line, cite(filler), as_cell(),
+                    {"padding, or the end of its set, as in DIMACS", "delete it"});
     }
+    if (is_of_its_own_kind([](const Node& set) -> const Node& { return set.items.back(); })) {
+      report_.doubt(sets_[0].line, "the last entry of each row", as_cell(),
+                    {"a weight or a remark", "delete that column"});
+    }
+  }
+
+  // As in "(7 rows)", among rows without brackets.
+  void of_footer(const Node& set) const {
+    const auto is_stray = [&](const Node& cell) {
+      return uses_.at(cell.text) == 1 && cell.gap.separator <= Separator::space &&
+             (set.items.size() == 1 || kind_of(cell.text) == NameKind::word);
+    };
+    if (set.kind != Node::Kind::curly && bare_rows_ > 0 && std::ranges::any_of(set.items, is_stray))
+      report_.doubt(set.line, "the row", as_set(), {"a remark", "start it with \"# \""});
+  }
+
+  // As in "Author: John Smith", among rows that have no label, or have numbered ones.
+  void of_label(const Node& set) const {
+    if (!set.is_labelled() || set.is_under_heading) return;
+    const bool is_odd =
+        &set == sets_.data() && sets_.size() > 2 && !index_of(set.label) && index_of(sets_[1].label);
+    if (bare_rows_ > 0 || is_odd)
+      report_.doubt(set.line, "the row", {"a winning set with its label", "put the set in braces"},
+                    {"a remark", "start it with \"# \""});
+  }
+
+  // As in "123, 145, 167" and "abc ade", where no name stands twice and none has a character twice.
+  void of_joined_cells() const {
+    const std::string& first = sets_[0].items[0].text;
+    const auto may_be_set = [&](const auto& entry) {
+      const std::string& name = entry.first;
+      return entry.second == 1 && name.size() == first.size() &&
+             std::set(name.begin(), name.end()).size() == name.size() &&
+             (is_number(name) ||
+              (kind_of(name) == NameKind::word && name == lower(name) && std::ranges::is_sorted(name)));
+    };
+    if (bare_rows_ == sets_.size() && first.size() > (sets_.size() == 1 ? 1 : 2) &&
+        std::ranges::all_of(uses_, may_be_set))
+      report_.doubt(sets_[0].line, cite(first), as_cell(), {"a set", "write it as {a, b}"});
   }
 
   void of_separators(const Node& set) const {
@@ -206,9 +263,32 @@ class Doubts {
     const std::string& name = cell.text;
     if (is_among(lower(name), missing_values))
       report_.doubt(cell.line, cite(name), as_cell(), {"a missing value", "delete it"});
+    if (name.ends_with('.'))
+      report_.doubt(cell.line, "the full stop of " + cite(name), {"part of a name", as_cell().edit},
+                    {"the end of a label or a sentence", "delete it, or put a colon for it"});
     if (const std::string& other = spellings.try_emplace(plain_form(name), name).first->second; other != name) {
       report_.doubt(cell.line, cite(other) + " and " + cite(name), {"two cells", as_cell().edit},
                     {"one", "spell them alike"});
+    }
+  }
+
+  // An accented letter is one character in most files, and two in some, as in those with the file names of
+  // macOS.
+  void of_accents(const Node& cell, std::map<std::u32string, const Node*>& accented) const {
+    constexpr char32_t first_latin = 0xc0;
+    constexpr char32_t first_accent = 0x300;
+    constexpr char32_t last_accent = 0x36f;
+    std::u32string outline;
+    for (const char32_t c : code_points(cell.text)) {
+      if (c >= first_accent && c <= last_accent && !outline.empty()) outline.pop_back();
+      outline += c >= first_latin && c <= last_accent ? first_accent : c;
+    }
+    if (outline.find(first_accent) == std::u32string::npos) return;
+    const std::string& other = accented.try_emplace(outline, &cell).first->second->text;
+    if (other.size() != cell.text.size()) {
+      report_.doubt(cell.line,
+                    cite(other) + " and " + cite(cell.text) + ", whose accents are stored in two ways,",
+                    {"two cells", "rename one"}, {"one", "copy one over the other"});
     }
   }
 
@@ -219,12 +299,17 @@ class Doubts {
         entries(NameKind::number) + entries(NameKind::letter) + entries(NameKind::indexed);
     const bool trails =
         &cell == &set.items.back() && set.items.size() > 2 && kind_of(set.items[1].text) != kind;
-    const bool is_stray_word = kind == NameKind::word && short_names > 0 && (uses_.at(name) == 1 || trails) &&
+    const bool leads =
+        &cell == set.items.data() && set.items.size() == 2 && (widest_ > 2 || lower(name) != name);
+    const bool joins = &cell != set.items.data() && &cell != &set.items.back() && is_among(name, joining_words);
+    const bool is_stray_word = kind == NameKind::word && short_names > 0 &&
+                               (uses_.at(name) == 1 || trails || leads) &&
                                (2 * short_names >= entries(kind) || entries(NameKind::number) > 0);
     const bool is_stray_figure = (kind == NameKind::fraction && short_names + entries(NameKind::word) > 0) ||
                                  (kind == NameKind::other && 2 * entries(kind) < short_names);
-    if (is_stray_word || is_stray_figure) {
-      report_.doubt(cell.line, cite(name) + ", which is unlike the other entries,", as_cell(),
+    if (is_stray_word || is_stray_figure || joins) {
+      report_.doubt(cell.line, cite(name) + ", which is unlike the other entries,",
+                    {"a cell", "put its set in braces"},
                     {"a title, a remark or a weight", "delete it, or start the remark with \"# \""});
     }
   }
@@ -243,6 +328,7 @@ class Doubts {
   const Nodes& sets_;
   const Report& report_;
   std::size_t widest_ = 0;
+  std::size_t bare_rows_ = 0;
   std::map<std::string, std::size_t> uses_;  // of each name
   std::map<NameKind, std::size_t> entries_;
 };
@@ -259,6 +345,12 @@ void refuse_matrix(const Nodes& sets, const Report& report) {
 }
 
 }  // namespace
+
+std::string stem_of(const std::string& name) { return name.substr(0, name.find_last_not_of("0123456789") + 1); }
+
+std::optional<std::uint64_t> index_of(const std::string& name) {
+  return to_number(name.substr(stem_of(name).size()));
+}
 
 NameKind kind_of(const std::string& name) {
   const std::string_view bare =

@@ -11,6 +11,8 @@ namespace {
 constexpr std::string_view keys_of_cells = "vertices nodes points cells positions elements universe ground_set";
 constexpr std::string_view keys_of_rules =
     "first turn to_move player start starts maker breaker black white moves bias misere";
+constexpr std::string_view keys_of_columns =
+    "from to source target sources targets weight weights labels names ids tags";
 constexpr std::string_view containers =
     "set frozenset list tuple array np.array c rec dict dict_values hypergraph";
 
@@ -53,6 +55,7 @@ class NestingReader {
   explicit NestingReader(Report& report) : report_(report) {}
 
   Table read(Nodes rows) {
+    refuse_remarks(rows);
     for (Node& row : rows) shape_row(row);
     Nodes sets = spread(std::move(rows));
     choose(sets);
@@ -67,6 +70,31 @@ class NestingReader {
   }
 
  private:
+  // Brackets also hold remarks, as in "a b c (top row)", "Smith (2019)" and "{1, 2} (new)".
+  void refuse_remarks(const Nodes& rows) const {
+    const bool all_have_words = std::ranges::all_of(rows, [](const Node& row) {
+      return row.is_labelled() || (row.items[0].is_word() && !row.items.back().is_word());
+    });
+    for (const Node& row : rows) {
+      const Node& first = row.items[0];
+      const Node& last = row.items.back();
+      if (row.items.size() < 2 || last.height() != 1 || !last.text.empty()) continue;
+      const bool follows_words =
+          std::all_of(row.items.begin(), row.items.end() - 1, std::mem_fn(&Node::is_word));
+      const bool is_short =
+          row.items.size() == 2 || (row.items.size() == 3 && kind_of(first.text) == NameKind::word &&
+                                    kind_of(row.items[1].text) != NameKind::word);
+      const bool has_label =
+          all_have_words && !row.is_labelled() && (is_short || last.kind == Node::Kind::curly);
+      if (follows_words ? !has_label
+                        : !first.is_word() && first.kind != last.kind && last.kind != Node::Kind::curly) {
+        report_.doubt(row.line, "what stands in the last brackets",
+                      {"a winning set", follows_words ? "put a colon before it" : "put it in braces"},
+                      {"a remark", "put \"# \" before it, or before the row if that is a title"});
+      }
+    }
+  }
+
   // Leaves a row of words, a row of lists, or the one list that the row held. Words before that are its label.
   void shape_row(Node& row) {
     Nodes& items = row.items;
@@ -86,9 +114,9 @@ class NestingReader {
     if (node.is_word()) return;
     const bool is_call = !node.text.empty() && kind_of(node.text) != NameKind::indexed;  // e1(a, b) has a label
     if (is_call && !is_among(lower(node.text), containers))
-      report_.refuse(node.line,
-                     cite(node.text) +
-                         " is not evaluated; print the sets and give that list, or put a colon after a label");
+      report_.refuse(node.line, cite(node.text) +
+                                    " is not evaluated; print the sets and give that list, put a colon after a "
+                                    "label, or start a title with \"# \"");
     for (Node& item : node.items) {
       if (!is_detail(item)) unwrap(item);
     }
@@ -138,7 +166,13 @@ class NestingReader {
     const auto is_flat = [](const Node& member) { return member.height() < 2; };
     const auto flat = std::ranges::find_if(members, is_flat);
     if (flat != members.end() && !std::ranges::all_of(members, is_flat))
-      report_.refuse(flat->line, "this stands outside the list of sets; move it inside, or delete it");
+      report_.refuse(flat->line, (flat->is_labelled() ? cite(flat->label) : "this") +
+                                     " stands outside the list of sets; move it inside, or delete it");
+    const auto column = std::ranges::find_if(
+        members, [](const Node& member) { return member.height() == 1 && has_key(member, keys_of_columns); });
+    if (column != members.end())
+      report_.doubt(column->line, cite(column->label), {"the label of a set", "rename it"},
+                    {"a column of a table", "give each set a list of its own, and nothing else"});
   }
 
   // Rows such as "{1,2}, {2,3}" hold several sets each, but rows such as "(0,0) (0,1)" are one.

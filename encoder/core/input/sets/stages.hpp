@@ -18,6 +18,7 @@ struct Node {
   std::string text;   // the word, or what stands right before the bracket, as in frozenset(...)
   std::string label;  // as in "L1:", "e2 =" or "3)"
   std::vector<Node> items;
+  bool is_under_heading = false;  // its label stands alone, on the row above
 
   [[nodiscard]] bool is_word() const { return kind == Kind::word || kind == Kind::quoted; }
   [[nodiscard]] bool is_labelled() const { return !label.empty(); }
@@ -29,6 +30,10 @@ using Nodes = std::vector<Node>;
 // What a name is made of: "12", "0.5", "a", "r1c2", "Ann", or anything else, such as "1-2".
 enum class NameKind { number, fraction, letter, indexed, word, other };
 NameKind kind_of(const std::string& name);
+
+// "v" and 12 for "v12".
+std::string stem_of(const std::string& name);
+std::optional<std::uint64_t> index_of(const std::string& name);
 
 // Whether the first entries of the rows are like 1, 2, 3, or 0, 1, 2, or e1, e2, e3.
 bool first_entries_count(std::span<const Node> rows);

@@ -8,11 +8,13 @@ namespace {
 
 constexpr std::size_t most_titles = 5;
 constexpr std::size_t words_of_a_sentence = 3;  // a title with so many may mention a cell, as in "7 points"
-constexpr std::string_view id_headings = "id index no no. nr number key name label edge_id set_id";
+constexpr std::string_view id_headings = "id index no no. nr edge_id set_id";
+constexpr std::string_view name_headings = "number key name label row";  // of ids, or of cells
 constexpr std::string_view headings_of_sets = "edge hyperedge set line block";
 constexpr std::string_view headings_of_no_cells =
     "id index name label weight cost size count length value note notes comment comments remark remarks "
-    "description";
+    "description score capacity distance probability type kind colour color";
+constexpr std::string_view ends_of_an_edge = "source,target from,to u,v";
 
 // The rows under the titles.
 struct Body {
@@ -47,16 +49,18 @@ std::vector<std::string> fields_of(const Node& row) {
                          kind_of(fields.back()) == NameKind::word;
     if (item.is_word() && goes_on) fields.back() += " " + item.text;
     if (item.is_word() && !goes_on) fields.push_back(item.text);
+    if (!item.is_word() && !item.text.empty()) fields.push_back(item.text);
+    if (!item.text.empty()) continue;
     for (const Node& inner : item.items) fields.push_back(inner.text);
   }
   return fields;
 }
 
-// "Fano plane (7 points)" is prose, but "top (1, 2)" is a set with its label.
+// "Fano plane (7 points)" and "Lines of PG(2,2)" are prose, but "top (1, 2)" is a set with its label.
 bool may_be_prose(const Node& row) {
   const auto is_word = [](const Node& item) { return item.is_word() && kind_of(item.text) == NameKind::word; };
   return row.items[0].is_word() && std::ranges::all_of(row.items, [&](const Node& item) {
-           return item.is_word() ||
+           return item.is_word() || (!item.text.empty() && row.items.size() > 2 && is_word(row.items[1])) ||
                   (item.kind == Node::Kind::round && std::ranges::any_of(item.items, is_word));
          });
 }
@@ -69,13 +73,20 @@ bool is_title(const Node& row, const Body& body) {
   const std::size_t words = count([](const std::string& name) { return kind_of(name) == NameKind::word; });
   const std::size_t cells = count([&](const std::string& name) { return body.names.contains(name); });
   const std::size_t alike = count([&](const std::string& name) { return body.kinds.contains(kind_of(name)); });
-  if (!body.kinds.contains(NameKind::word) && words > alike) return cells == 0 || words >= words_of_a_sentence;
+  const bool is_sentence = words >= words_of_a_sentence && separator_of(row) <= Separator::space &&
+                           (row.is_labelled() || lower(fields[0]) != fields[0]);
+  if (!body.kinds.contains(NameKind::word) && words > alike) return cells == 0 || is_sentence;
   if (cells > 0) return false;
   const bool is_written_otherwise = body.has_brackets || (separator_of(row) <= Separator::space &&
                                                           separator_of(body.rows[0]) > Separator::space);
   if (is_written_otherwise && 2 * words > fields.size() && (fields.size() > 1 || body.has_brackets))
     return true;
-  return alike == 0 && fields.size() > 1 && !std::ranges::all_of(fields, is_number);
+  return alike == 0 && fields.size() > 1 && (words > 0 || body.rows.size() > 1) &&
+         !std::ranges::all_of(fields, is_number);
+}
+
+std::string joined_small(std::span<const std::string> fields) {
+  return lower(fmt::format("{}", fmt::join(fields, ",")));
 }
 
 // Whether it has a field for each column.
@@ -96,25 +107,61 @@ bool announces_ids(const Node& row, const Body& body) {
   const bool is_apart =
       std::ranges::none_of(fields, [&](const std::string& name) { return body.names.contains(name); });
   const bool has_blank_corner = row.gap.empty_fields > first.gap.empty_fields && first.items.size() > 1;
-  const bool lacks_corner =
-      first.items[0].kind == Node::Kind::quoted && first.items.size() == fields.size() + 1;
+  const bool is_heading = first.items[0].kind == Node::Kind::quoted ||
+                          is_among(joined_small(fields), ends_of_an_edge) ||
+                          std::ranges::count(fields, NameKind::word, kind_of) == 0;
+  const bool lacks_corner = is_heading && fields.size() > 1 && first.items.size() == fields.size() + 1;
   if (has_blank_corner && numbers_columns) return first_entries_count(body.rows);
   if (!is_apart || std::ranges::any_of(fields, is_number)) return false;
   if (has_blank_corner && separator_of(row) == separator_of(first)) return true;
-  if (lacks_corner && row.items[0].kind == Node::Kind::quoted && first_entries_count(body.rows)) return true;
+  if (lacks_corner && first_entries_count(body.rows)) return true;
   const std::string heading = replace_all(lower(fields[0]), " ", "_");
   return is_header(row, body) && fields.size() > 1 &&
-         (is_among(heading, id_headings) ||
+         (is_among(heading, id_headings) || is_among(heading, name_headings) ||
           (separator_of(row) > Separator::space && is_among(heading, headings_of_sets)));
 }
 
 void refuse_other_columns(const Node& header, bool has_ids, const Report& report) {
-  const std::vector<std::string> fields = fields_of(header);
-  for (const std::string& field : std::span(fields).subspan(has_ids ? 1 : 0)) {
-    const bool names_sets = separator_of(header) > Separator::space && is_among(lower(field), headings_of_sets);
-    if (!is_among(lower(field), headings_of_no_cells) && (has_ids || !names_sets)) continue;
-    report.doubt(header.line, "the column " + cite(field), {"one of cells", "rename it"},
-                 {"about the sets", "delete it, and give each set a row"});
+  const std::vector<std::string> all = fields_of(header);
+  const auto fields =
+      std::span(all).subspan(has_ids && lower(stem_of(all[0])) != lower(stem_of(all.back())) ? 1 : 0);
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const std::string& field = fields[i];
+    const bool names_sets =
+        !has_ids && separator_of(header) > Separator::space && is_among(lower(field), headings_of_sets);
+    const bool ends_a_series = i > 1 && index_of(fields[i - 2]) && index_of(fields[i - 1]) && !index_of(field);
+    const bool follows_an_edge = i == 2 && is_among(joined_small(fields.first(2)), ends_of_an_edge);
+    if (is_among(lower(field), headings_of_no_cells) || names_sets || ends_a_series || follows_an_edge) {
+      report.doubt(header.line, "the column " + cite(field), {"one of cells", "delete the header"},
+                   {"about the sets", "delete the column, and give each set a row"});
+    }
+  }
+}
+
+// A heading such as "name" may as well stand above cells, unless the column counts or is of its own kind.
+void refuse_doubtful_ids(const Node& header, const Body& body, const Report& report) {
+  const std::string& heading = header.items[0].text;
+  if (!is_among(lower(heading), name_headings) || first_entries_count(body.rows)) return;
+  std::set<NameKind> kinds;
+  for (const Node& row : body.rows) {
+    for (const Node& item : std::span(row.items).subspan(1)) {
+      if (item.is_word()) kinds.insert(kind_of(item.text));
+    }
+  }
+  if (std::ranges::none_of(body.rows,
+                           [&](const Node& row) { return kinds.contains(kind_of(row.items[0].text)); }))
+    return;
+  report.doubt(header.line, "the column " + cite(heading), {"one of cells", "delete the header"},
+               {"the names of the sets", "call it \"id\""});
+}
+
+// Words above rows that count themselves and are one longer are a title, unless they are set in, as pandas
+// prints.
+void refuse_indented_header(const Node& title, const Body& body, const Report& report) {
+  if (title.gap.indents && !body.rows[0].gap.indents && body.rows[0].items.size() == title.items.size() + 1 &&
+      first_entries_count(body.rows)) {
+    report.doubt(title.line, "the row", {"a title", "start it with \"# \""},
+                 {"a header of all columns but the first, which has ids", "start it with \"id\""});
   }
 }
 
@@ -156,6 +203,8 @@ void drop_titles(Nodes& rows, Report& report) {
     const Node& last = rows[count - 1];
     const bool has_ids = announces_ids(last, body);
     if (has_ids || is_header(last, body)) refuse_other_columns(last, has_ids, report);
+    if (has_ids) refuse_doubtful_ids(last, body, report);
+    if (!has_ids) refuse_indented_header(last, body, report);
     for (const Node& row : std::span(rows).first(count)) {
       report.note(row.line, has_ids && &row == &last ? "the row is a header, and the first column has ids"
                                                      : "the row is a title or a header, and no winning set");

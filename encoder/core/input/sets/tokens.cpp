@@ -70,6 +70,7 @@ bool Tokens::skip_separator(Gap& gap) {
     return false;
   }
   gap.add(found);
+  gap.indents = found == Separator::space;
   if (found > Separator::space) ++gap.empty_fields;
   take(is_empty_field ? 2 : 1);
   return true;

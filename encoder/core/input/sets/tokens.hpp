@@ -15,6 +15,7 @@ struct Gap {
   Separator separator = Separator::none;  // the strongest
   bool new_row = false;
   bool rule = false;              // a table's rule
+  bool indents = false;           // it ends in a space
   std::uint8_t empty_fields = 0;  // the tabs, commas and the like since the last line break
 
   [[nodiscard]] bool is_empty() const { return separator == Separator::none && !new_row; }

@@ -217,12 +217,13 @@ void split_close_labels(Nodes& rows) {
 }
 
 // Bullets, prompts, and ordinals such as "3." or "(3)".
-void drop_list_marks(Node& row) {
+void drop_list_marks(Node& row, bool all_have_stars) {
   if (row.items.size() < 2) return;
   const Node& first = row.items[0];
   const Node& second = row.items[1];
   if (second.gap.separator != Separator::space && second.gap.separator != Separator::tab) return;
-  const bool is_bullet = first.kind == Node::Kind::word && is_among(first.text, "- >>> gap>");
+  const bool is_bullet =
+      first.kind == Node::Kind::word && (is_among(first.text, "- >>> gap>") || all_have_stars);
   const bool is_ordinal = first.kind == Node::Kind::word && first.text.ends_with('.') &&
                           is_number(first.text.substr(0, first.text.size() - 1)) && !second.text.ends_with('.');
   const bool is_bracketed_ordinal = !first.is_word() && first.text.empty() && first.items.size() == 1 &&
@@ -255,7 +256,9 @@ void drop_full_stops(Nodes& rows) {
 // A label alone on its row belongs to the next one.
 void attach_headings(Nodes& rows) {
   for (std::size_t i = 0; i + 1 < rows.size(); ++i) {
-    if (rows[i].items.empty() && !rows[i + 1].is_labelled()) rows[i + 1].label = rows[i].label;
+    if (!rows[i].items.empty() || rows[i + 1].is_labelled()) continue;
+    rows[i + 1].label = rows[i].label;
+    rows[i + 1].is_under_heading = true;
   }
   std::erase_if(rows, [](const Node& row) { return row.items.empty(); });
 }
@@ -280,12 +283,16 @@ Nodes parse_rows(const Source& source, const Report& report) {
                                  {"，", ","},
                                  {"：", ":"},
                                  {"；", ";"},
-                                 {"→", "->"}})
+                                 {"→", "->"},
+                                 {"Unnamed: 0", "id"}})  // what pandas calls an index that it has read back
     text = replace_all(std::move(text), from, to);
   Budget budget;
   Nodes rows = Parser(text, 0, budget, report).rows();
   split_close_labels(rows);
-  for (Node& row : rows) drop_list_marks(row);
+  // plain_signs has made a full stop of a round bullet.
+  const auto has_star = [](const Node& row) { return row.items.empty() || is_among(row.items[0].text, "* ."); };
+  const bool all_have_stars = std::ranges::all_of(rows, has_star);
+  for (Node& row : rows) drop_list_marks(row, all_have_stars);
   drop_full_stops(rows);
   attach_headings(rows);
   return rows;
