@@ -1,4 +1,4 @@
-"""Measures each job beside its peer in the same run, and prints the tables of docs/performance.md.
+"""Measures each job beside its peer in the same run, and prints the figures for docs/results.md.
 
 Usage: bench.py BIN [RUNS [PART...]]
 

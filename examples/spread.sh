@@ -6,7 +6,7 @@
 # Without options the jobs run here. For machines that share this file system, add for instance
 #   --sshlogin alpha,beta --workdir .
 # Each run adds its evidence to the folder under a lock, so the order does not matter. If a job is killed,
-# run this again: docs/long-searches.md says what is then kept.
+# run this again: docs/commands.md says what is then kept.
 set -eu
 statement=$1 output=$2
 shift 2

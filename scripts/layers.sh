@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: layers.sh [ROOT]
-# Fails on an #include that goes against docs/architecture.md, and prints each.
+# Fails on an #include that goes against the layout in CONTRIBUTING.md, and prints each.
 set -eu
 cd "${1:-.}"
 faults=0

@@ -1,4 +1,4 @@
-// A family of games: it recognises their names, and reads what is said of them. docs/architecture.md shows how
+// A family of games: it recognises their names, and reads what is said of them. CONTRIBUTING.md shows how
 // to add one.
 #pragma once
 

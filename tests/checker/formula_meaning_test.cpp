@@ -250,7 +250,7 @@ bool some_image_ends_on(const Rules& rules, const FullPlay& play, const Numbers&
   return false;
 }
 
-// The image that the three rules of docs/encoding.md ask for.
+// The image that the three rules of checker/quarto/symmetry_breaking.cpp ask for.
 FullPlay least_image(const Rules& rules, FullPlay play, const std::vector<Permutation>& symmetries) {
   const Permutation none = flipping(rules.size(), 0);
   const auto last_pair = [&](const Permutation& map) { return rules.pair_of(map[play.openings.back()]); };

@@ -52,14 +52,11 @@ TEST_CASE("The commands of the README do what it shows") { CHECK(follow("README.
 
 TEST_CASE("The commands of the tutorial do what it shows") { CHECK(follow("docs/tutorial.md") >= 8); }
 
-TEST_CASE("The commands on the ordinary game do what its page shows") {
-  CHECK(follow("docs/tictactoe.md") >= 3);
-}
-
-TEST_CASE("The commands of the page on explain do what it shows") { CHECK(follow("docs/explain.md") >= 1); }
-
-TEST_CASE("The commands of the page on long searches do what it shows") {
-  CHECK(follow("docs/long-searches.md") >= 4);
+TEST_CASE("The commands of the other pages do what they show") {
+  CHECK(follow("docs/quarto.md") >= 1);
+  CHECK(follow("docs/tictactoe.md") >= 4);
+  CHECK(follow("docs/placement.md") >= 1);
+  CHECK(follow("docs/input.md") >= 2);
 }
 
 TEST_CASE("Every command has help with an example and exit codes, and every option is in the manuals") {

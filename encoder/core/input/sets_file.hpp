@@ -15,7 +15,7 @@ struct SetList {
 // Of the files that list sets, with the dot.
 const std::vector<std::string>& set_list_extensions();
 
-SetList read_set_list(const Source& source);    // in any form of docs/game-files.md
+SetList read_set_list(const Source& source);    // in any form of docs/input.md
 SetList read_hypergraph(const Source& source);  // hMETIS, or PACE if it has that header
 
 }  // namespace pairproof

@@ -11,7 +11,7 @@
 namespace pairproof::positional {
 namespace {
 
-// What a page holds, and a browser follows without a pause. docs/reports.md states these too.
+// What a page holds, and a browser follows without a pause. docs/commands.md states these too.
 constexpr std::size_t max_explored_megabytes = 4;
 constexpr std::size_t max_explored_cells = 1024;
 constexpr std::size_t max_explored_block = 16;

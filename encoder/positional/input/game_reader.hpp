@@ -8,7 +8,7 @@ namespace pairproof::positional {
 
 Game read_game(const GameName& name);
 
-Game read_sets_file(const Source& source);  // a list of winning sets, in any form of docs/game-files.md
+Game read_sets_file(const Source& source);  // a list of winning sets, in any form of docs/input.md
 Game read_hgr_file(const Source& source);   // hMETIS, or PACE if it has that header
 Game read_pg_file(const Source& source);    // the format of Mayer-Eichberger and Saffidine
 

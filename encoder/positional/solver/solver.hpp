@@ -1,5 +1,4 @@
-// Solves a Maker-Breaker game or a race, and returns the winner's strategy. docs/architecture.md has the
-// method.
+// Solves a Maker-Breaker game or a race, and returns the winner's strategy. docs/tictactoe.md has the method.
 #pragma once
 
 #include "encoder/positional/solver/proof.hpp"

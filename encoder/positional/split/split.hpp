@@ -1,4 +1,4 @@
-// A claim that is split into subgames. docs/long-searches.md says what users write, and docs/formats.md what
+// A claim that is split into subgames. docs/tictactoe.md says what users write, and docs/formats.md what
 // the checker requires.
 //
 // The claim names a winner. At a *fork* the loser is to move, and each move leads to a subgame, or to the

@@ -1,5 +1,5 @@
 // Formulas whose models are plays against the strategy. A play is its final board, the order of the pairs,
-// and which cell of each pair the first player took. docs/encoding.md has the argument.
+// and which cell of each pair the first player took. The checker's copy has the argument.
 #pragma once
 
 #include "encoder/quarto/formulas/board_variables.hpp"

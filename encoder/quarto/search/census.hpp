@@ -1,5 +1,5 @@
 // The census: every mirror strategy of a game, judged. One play beats all strategies that give its replies,
-// so some thousands of plays dispose of all the classes that lose. docs/census.md has the method.
+// so some thousands of plays dispose of all the classes that lose. docs/results.md has the method.
 #pragma once
 
 #include "encoder/quarto/search/search.hpp"

@@ -1,4 +1,4 @@
-// The stages in which a list of sets is read. docs/game-files.md has the rule that they follow.
+// The stages in which a list of sets is read. docs/input.md has the rule that they follow.
 #pragma once
 
 #include <set>
