@@ -1,4 +1,5 @@
 // The manual says what the programs do.
+#include <map>
 #include <regex>
 
 #include "tests/support/catch.hpp"
@@ -15,23 +16,24 @@ std::string steady(const std::string& text) {
 }
 
 // Runs each "$ " line of the console blocks, and expects the lines below it in its output, in order. A code
-// block after "`NAME`:" is saved as that file.
+// block after "`NAME`:" is saved as that file, and a later one is added to it.
 int follow(const std::string& document) {
   const Sandbox box;
   box.ok(
       R"(for name in proofs certificates checker examples; do cp -r "$SOURCE/$name" .; done; mkdir build; ln -s "$BIN" build/bin)");
   std::string fence;
   std::string file;
+  std::map<std::string, std::string> saved;
   std::string output;
   int commands = 0;
   for (const std::string& line : lines_of(contents(source_path(document)))) {
     if (line.starts_with("```")) {
       fence = line.substr(3);
-      if (fence == "toml" && !file.empty()) box.write(file, "");
     } else if (fence.empty() && !line.empty()) {
       file = line.ends_with(".toml`:") ? split(line, "`").end()[-2] : "";
     } else if (fence == "toml" && !file.empty()) {
-      box.write(file, box.read(file) + line + "\n");
+      saved[file] += line + "\n";
+      box.write(file, saved[file]);
     } else if (fence == "console" && line.starts_with("$ ")) {
       const Outcome outcome = box.run("exec 2>&1\n" + line.substr(2));
       INFO(line << "\n" << outcome.out);
