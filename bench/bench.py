@@ -4,12 +4,11 @@ Usage: bench.py BIN [RUNS [PART...]]
 
 A part is peers, alone or solver; the default is all.
 LRAT_CADICAL names a cadical that writes LRAT, if the one on PATH does not.
-FIRST_RELEASE names the pairproof of commit d5ace3b.
 """
 
-import itertools
 import json
 import os
+import shlex
 import shutil
 import statistics
 import subprocess
@@ -22,13 +21,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BASELINE = [ROOT / "bench/baseline" / f"{claim}.cnf" for claim in ("never-loses", "never-draws")]
 UNSATISFIABLE = 20
-SNAKY = [(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (1, 4)]
-SOLVER_GOALS = [
-    ("--game 6,9,5", "10 MB of evidence"),
-    ("--game 7,8,5", "60 s, 2 GB"),
-    ("--game 4^3", "10 s"),
-    *((f"--ordinary --game {game}", "60 s") for game in ("5,5,4", "5,6,4", "4,8,4", "4,9,4")),
-    ("--ordinary --game 4^3", "600 s"),
+SOLVER_GAMES = [
+    *(f"--game {game}" for game in ("6,9,5", "7,7,5", "7,8,5", "4^3")),
+    "--game '8x8 shape=XXXX./...XX'",  # Snaky
+    *(f"--ordinary --game {game}" for game in ("5,5,4", "5,6,4", "4,8,4", "4,9,4", "4^3")),
 ]
 
 Command = list[str | Path]
@@ -79,7 +75,7 @@ class Bench:
         self.scratch = scratch
         self.cadical = Work([["cadical", "-q", formula] for formula in BASELINE], UNSATISFIABLE)
 
-    def row(self, name: str, ours: Work, peer_name: str, peer: Work, goal: str) -> None:
+    def row(self, name: str, ours: Work, peer_name: str, peer: Work) -> None:
         """The two take turns, so that a change in the machine's load meets both."""
         if shutil.which(peer.program) is None:
             skip(name, f"there is no {peer.program}")
@@ -87,53 +83,45 @@ class Bench:
         costs = [(run_once(ours), run_once(peer)) for _ in range(self.runs)]
         mine, theirs = median([cost for cost, _ in costs]), median([cost for _, cost in costs])
         ratio = theirs.seconds / mine.seconds
-        cells(name, mine, peer_name, theirs, f"{ratio:.2f}", goal)
+        cells(name, mine, peer_name, theirs, f"{ratio:.2f}")
 
     def cost(self, work: Work) -> Cost:
         return median([run_once(work) for _ in range(self.runs)])
 
     def peers(self) -> None:
-        heading("Work", "pairproof", "Peer", "Peer's cost", "Times as fast", "Goal")
+        heading("Work", "pairproof", "Peer", "Peer's cost", "Times as fast")
         theorem: Command = [self.pairproof, "prove", ROOT / "proofs/quarto-main.toml"]
         theorem += ["--claim=never-loses", "--claim=never-draws"]
-        self.row("`never-loses` and `never-draws`", Work([theorem]), "`cadical`", self.cadical, "25")
+        self.row("`never-loses` and `never-draws`", Work([theorem]), "`cadical`", self.cadical)
         self.proofs()
         self.hinted_proofs()
-        snaky = self.scratch / "snaky.txt"  # the first release knows no shapes
-        snaky.write_text(copies_of(SNAKY, 8))
-        first = os.environ.get("FIRST_RELEASE", "FIRST_RELEASE")
-        goals = {"6,9,5": ("6,9,5", "20"), "7,7,5": ("7,7,5", "5"), "Snaky on 8x8": (str(snaky), "5")}
-        for name, (game, goal) in goals.items():
-            ours = Work([[self.pairproof, "find", "--game", game]])
-            theirs = Work([[first, "find", "--game", game]])
-            self.row(f"`find`: {name}", ours, "Commit d5ace3b", theirs, goal)
-        self.threads("Both papers", ["prove", "--papers"], "1.7")
-        self.threads("`find`: 7,8,5", ["find", "--game=7,8,5"], "1.6")
-        self.threads("`find`: the ordinary 4^3", ["find", "--ordinary", "--game=4^3"], "1.6")
+        self.threads("Both papers", ["prove", "--papers"])
+        self.threads("`find`: 7,8,5", ["find", "--game=7,8,5"])
+        self.threads("`find`: the ordinary 4^3", ["find", "--ordinary", "--game=4^3"])
 
-    def threads(self, name: str, arguments: Command, goal: str) -> None:
+    def threads(self, name: str, arguments: Command) -> None:
         one, two = (Work([[self.pairproof, *arguments, "-j", jobs]]) for jobs in ("1", "2"))
-        self.row(f"{name}, `-j 2`", two, "`-j 1`", one, goal)
+        self.row(f"{name}, `-j 2`", two, "`-j 1`", one)
 
     def alone(self) -> None:
-        heading("Work", "pairproof", "Goal")
-        jobs: list[tuple[str, Command, str]] = [
-            ("Both papers, every step", ["prove", "--papers"], ""),
-            ("Audit of the median safe class", self.median_audit(), ""),
-            ("The standard census", ["census", "--game=quarto"], ""),
-            ("The cube", ["prove", ROOT / "proofs/large/quarto-cube.toml"], "120 s"),
+        heading("Work", "pairproof")
+        jobs: list[tuple[str, Command]] = [
+            ("Both papers, every step", ["prove", "--papers"]),
+            ("Audit of the median safe class", self.median_audit()),
+            ("The standard census", ["census", "--game=quarto"]),
+            ("The cube", ["prove", ROOT / "proofs/large/quarto-cube.toml"]),
         ]
-        for name, arguments, goal in jobs:
-            cells(name, self.cost(Work([[self.pairproof, *arguments]])), goal)
+        for name, arguments in jobs:
+            cells(name, self.cost(Work([[self.pairproof, *arguments]])))
 
     def solver(self) -> None:
-        heading("`find`", "Found and checked", "Checked again", "Evidence", "Goal")
-        for options, goal in SOLVER_GOALS:
-            folder = self.scratch / options.replace(" ", "")
-            found = self.cost(Work([[self.pairproof, "find", *options.split(), "-o", folder]]))
+        heading("`find`", "Found and checked", "Checked again", "Evidence")
+        for number, options in enumerate(SOLVER_GAMES):
+            folder = self.scratch / f"game-{number}"
+            found = self.cost(Work([[self.pairproof, "find", *shlex.split(options), "-o", folder]]))
             checked = self.cost(Work([[self.checker, folder]]))
             size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
-            cells(f"`{options}`", found, checked, f"{size / 1e6:.2f} MB", goal)
+            cells(f"`{options}`", found, checked, f"{size / 1e6:.2f} MB")
 
     def median_audit(self) -> Command:
         census = subprocess.check_output([self.pairproof, "census", "--game=quarto", "--json"])
@@ -153,42 +141,32 @@ class Bench:
         solved = (subprocess.run([solver, *options, *pair], capture_output=True, check=False) for pair in pairs)
         return pairs if all(done.returncode == UNSATISFIABLE for done in solved) else []
 
-    def checking(self, name: str, pairs: list[Command], peer: list[str], goal: str) -> None:
+    def checking(self, name: str, pairs: list[Command], peer: list[str]) -> None:
         if not pairs:
             skip(name, "no cadical on PATH writes these proofs")
             return
         theirs = Work(
             [[peer[0], *pair, *peer[1:]] for pair in pairs], UNSATISFIABLE if peer[0] == "lrat-trim" else 0
         )
-        self.row(name, Work([[self.checker, *pair] for pair in pairs]), f"`{' '.join(peer)}`", theirs, goal)
+        self.row(name, Work([[self.checker, *pair] for pair in pairs]), f"`{' '.join(peer)}`", theirs)
 
     def proofs(self) -> None:
-        subprocess.run([self.pairproof, "prove", "--papers", "-q", "-o", self.scratch], capture_output=True, check=True)
+        subprocess.run(
+            [self.pairproof, "prove", "--papers", "-q", "-o", self.scratch], capture_output=True, check=True
+        )
         ours: list[Command] = [[cnf, cnf.with_suffix(".drat")] for cnf in sorted(self.scratch.glob("*/*.cnf"))]
         for name, pairs in (
             ("the baseline", self.solve_baseline("drat", ["--no-binary"])),
             ("the papers", ours),
         ):
-            self.checking(f"DRAT of {name}", pairs, ["drat-trim", "-f"], "1.5")
-            self.checking(f"DRAT of {name}", pairs, ["drat-trim"], "1.25")
+            self.checking(f"DRAT of {name}", pairs, ["drat-trim", "-f"])
+            self.checking(f"DRAT of {name}", pairs, ["drat-trim"])
 
     def hinted_proofs(self) -> None:
         for name, options in (("text", ["--lrat", "--no-binary"]), ("binary", ["--lrat"])):
             pairs = self.solve_baseline("lrat", options)
-            self.checking(f"LRAT of the baseline, {name}", pairs, ["lrat-trim"], "1")
-            self.checking(f"LRAT of the baseline, {name}", pairs, ["lrat-trim", "--forward"], "")
-
-
-def copies_of(shape: list[tuple[int, int]], side: int) -> str:
-    """All that fit on a square board, rotated and reflected, one a line."""
-    copies = set()
-    for down, right, is_turned in itertools.product((1, -1), (1, -1), (False, True)):
-        steps = [(down * b, right * a) if is_turned else (down * a, right * b) for a, b in shape]
-        for row, column in itertools.product(range(1, side + 1), repeat=2):
-            copy = sorted((row + a, column + b) for a, b in steps)
-            if all(1 <= coordinate <= side for cell in copy for coordinate in cell):
-                copies.add(" ".join(f"r{a}c{b}" for a, b in copy) + "\n")
-    return "".join(sorted(copies))
+            self.checking(f"LRAT of the baseline, {name}", pairs, ["lrat-trim"])
+            self.checking(f"LRAT of the baseline, {name}", pairs, ["lrat-trim", "--forward"])
 
 
 def cells(*texts: object) -> None:
@@ -202,7 +180,7 @@ def heading(*names: str) -> None:
 
 
 def skip(name: str, reason: str) -> None:
-    cells(name, f"skipped: {reason}", "", "", "", "")
+    cells(name, f"skipped: {reason}", "", "", "")
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ for group in "$@"; do
     browser) some="chromium firefox-esr poppler-utils python3" ;;
     latex) some="texlive-latex-base texlive-pictures poppler-utils" ;;
     lint) some="clang-format clang-tidy shellcheck" ;;
-    bench) some="python3 cadical time git" ;;
+    bench) some="python3 cadical time" ;;
     clang) some="clang libclang-rt-dev" ;;
     package) some="dpkg-dev file git" ;;
     *) echo "$0: there is no group $group" >&2; exit 2 ;;
