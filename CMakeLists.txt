@@ -62,7 +62,7 @@ list(FILTER engine_sources INCLUDE REGEX "/encoder/([a-z_]+/)?(board|sat|rules|f
 list(REMOVE_ITEM encoder_sources ${engine_sources})
 set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engines)
 add_library(engines OBJECT ${engine_sources})
-target_link_libraries(engines PRIVATE fmt::fmt cadical bliss Boost::headers)
+target_link_libraries(engines PRIVATE fmt::fmt nlohmann_json::nlohmann_json cadical bliss Boost::headers)
 target_compile_options(engines PRIVATE $<$<CONFIG:Release>:-O2> -fno-math-errno) # so that sqrt is vectorised
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   target_compile_options(engines PRIVATE -mpopcnt) # in x86-64 processors since 2008
@@ -70,8 +70,8 @@ endif()
 
 add_library(encoder STATIC ${encoder_sources})
 target_link_libraries(encoder
-  PUBLIC fmt::fmt Threads::Threads
-  PRIVATE cadical bliss Boost::headers tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE cadical bliss Boost::headers tomlplusplus::tomlplusplus)
 target_link_libraries(encoder INTERFACE engines $<TARGET_OBJECTS:engines>) # so that neither waits for the other
 target_compile_options(encoder PRIVATE $<$<CONFIG:Release>:-Os>)
 

@@ -37,7 +37,7 @@ list(REMOVE_ITEM test_sources ${naive_sources})
 add_executable(pairproof-tests ${test_sources} support/main.cpp)
 compile_by_units(pairproof-tests)
 set_target_properties(pairproof-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(pairproof-tests PRIVATE naive app encoder checker Catch2::Catch2 nlohmann_json::nlohmann_json)
+target_link_libraries(pairproof-tests PRIVATE naive app encoder checker Catch2::Catch2)
 target_compile_options(pairproof-tests PRIVATE -O0)
 target_compile_definitions(pairproof-tests PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BIN_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

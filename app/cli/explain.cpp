@@ -39,7 +39,7 @@ FinishedSurvey finished_explanation(Job job, Summary summary, const std::string&
   }
   for (const Result& result : job.results) {
     show(summary.body, job.results, result.claim->name());
-    if (result.verdict() == Verdict::fails) summary.details.merge(result.finding.details);
+    if (result.verdict() == Verdict::fails) summary.details.update(result.finding.details);
   }
   if (summary.standing == Summary::Standing::good) {
     summary.body.emplace_back(

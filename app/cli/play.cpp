@@ -110,7 +110,7 @@ Exit play(const Arguments& arguments, const Families& families) {
   const Table table = table_of(arguments, families);
   const bool is_script = arguments.has("json");
   converse(*table.match, std::cin, is_script ? std::cerr : std::cout, {isatty(STDIN_FILENO) == 0, is_script});
-  if (is_script) print(Json(Json::Object{{"play", table.match->moves()}}).dump());
+  if (is_script) print(json_text({{"play", table.match->moves()}}));
   if (!std::cout.flush()) throw ToolError("cannot write to standard output");
   return Exit::proved;
 }

@@ -23,23 +23,42 @@ fs::path path_of(const std::string& id) {
   return bytes;
 }
 
+// What the checker printed, or nothing of it if that is not the JSON that it should be.
+struct CheckerAnswer {
+  bool refuses = false;
+  bool is_verified = false;
+  std::vector<CheckedFolder> folders;
+};
+
 std::vector<CheckedFolder> folders_in(const Json& answer) {
   std::vector<CheckedFolder> folders;
   std::map<std::string, std::size_t> by_id;
-  for (const Json& statement : answer["statements"].items()) {
-    by_id[statement["id"].text()] = folders.size();
-    folders.push_back({path_of(statement["id"].text()), statement["statement"].text(), {}});
+  for (const Json& statement : answer.at("statements")) {
+    const std::string id = statement.value("id", "");
+    by_id[id] = folders.size();
+    folders.push_back({path_of(id), statement.value("statement", ""), {}});
   }
-  for (const Json& result : answer["results"].items()) {
-    const auto folder = by_id.find(result["statement"].text());
-    const std::string status = result["status"].text();
+  for (const Json& result : answer.at("results")) {
+    const auto folder = by_id.find(result.value("statement", ""));
+    const std::string status = result.value("status", "");
     if (folder == by_id.end() || (status != "proved" && status != "refuted"))
       throw ToolError("the checker gave a result without a statement or a status");
     CheckedFolder& checked = folders[folder->second];
-    checked.results[result["name"].text()] = {status == "proved", result["outcome"].text(),
-                                              result["evidence"].text(), checked.statement_file.parent_path()};
+    checked.results[result.value("name", "")] = {status == "proved", result.value("outcome", ""),
+                                                 result.value("evidence", ""),
+                                                 checked.statement_file.parent_path()};
   }
   return folders;
+}
+
+CheckerAnswer read_answer(const std::string& output) {
+  try {
+    const Json answer = Json::parse(output);
+    if (!answer.value("error", Json()).is_null()) return {.refuses = true};
+    return {.is_verified = answer.value("verified", false), .folders = folders_in(answer)};
+  } catch (const Json::exception&) {
+    return {};
+  }
 }
 
 }  // namespace
@@ -65,17 +84,15 @@ std::vector<CheckedFolder> run_checker(const fs::path& folder, const std::vector
   if (!WIFEXITED(finished.status))
     throw ToolError(fmt::format("the checker was ended by signal {}", WTERMSIG(finished.status)));
   const int exit = WEXITSTATUS(finished.status);
-  const Json answer = Json::parse(finished.output).value_or(Json());
-  const bool refuses = !answer["error"].is_null();
-  if (exit == 3 && refuses) throw OutOfBudget("the checker reached a limit: " + errors);
-  if (exit == 1 && refuses) throw Rejected("the checker rejects the evidence:\n" + errors);
-  if (exit != 0 && refuses) throw ToolError("the checker rejects the evidence:\n" + errors);
-  std::vector<CheckedFolder> folders = folders_in(answer);
-  if (exit != 0 || refuses || !answer["verified"].is_true() || folders.empty()) {
+  CheckerAnswer answer = read_answer(finished.output);
+  if (exit == 3 && answer.refuses) throw OutOfBudget("the checker reached a limit: " + errors);
+  if (exit == 1 && answer.refuses) throw Rejected("the checker rejects the evidence:\n" + errors);
+  if (exit != 0 && answer.refuses) throw ToolError("the checker rejects the evidence:\n" + errors);
+  if (exit != 0 || !answer.is_verified || answer.folders.empty()) {
     throw ToolError(
         trim(fmt::format("the checker exited with {}, which does not fit what it said. {}", exit, errors)));
   }
-  return folders;
+  return std::move(answer.folders);
 }
 
 }  // namespace pairproof

@@ -8,33 +8,33 @@ namespace {
 
 Json result_json(const Job& job, const Result& result) {
   const Claim& claim = *result.claim;
-  Json json = Json::Object{{"file", job.file},
-                           {"name", claim.name()},
-                           {"expected", claim.expected()},
-                           {"holds", verdict_json(result.verdict())},
-                           {"status", status_name(result.status())},
-                           {"seconds", std::round(result.finding.seconds * 1000) / 1000}};
-  if (claim.number()) json.set("value", claim.value());
-  if (!result.finding.remark.empty()) json.set("remark", result.finding.remark);
+  Json json{{"file", job.file},
+            {"name", claim.name()},
+            {"expected", claim.expected()},
+            {"holds", verdict_json(result.verdict())},
+            {"status", status_name(result.status())},
+            {"seconds", std::round(result.finding.seconds * 1000) / 1000}};
+  if (claim.number()) json["value"] = claim.value();
+  if (!result.finding.remark.empty()) json["remark"] = result.finding.remark;
   if (!result.checked) return json;
-  json.set("outcome", result.checked->outcome);
-  json.set("evidence", result.checked->evidence);
-  json.merge(result.finding.details);
+  json["outcome"] = result.checked->outcome;
+  json["evidence"] = result.checked->evidence;
+  json.update(result.finding.details);
   return json;
 }
 
 void add_notes(Json& json, const Job& job) {
   if (!job.statement.subject) return;  // time ran out while it was read
-  if (!job.statement.left_out.empty()) json.set("left-out", job.statement.left_out);
+  if (!job.statement.left_out.empty()) json["left-out"] = job.statement.left_out;
   const std::vector<std::string> notes = job.statement.subject->notes();
-  if (!notes.empty()) json.set("notes", notes);
+  if (!notes.empty()) json["notes"] = notes;
 }
 
 }  // namespace
 
 std::string prove_json(const std::vector<Job>& jobs) {
-  Json::List results;
-  Json::List statements;
+  Json results = Json::array();
+  Json statements = Json::array();
   std::vector<std::string> skipped;
   std::vector<Status> statuses;
   for (const Job& job : jobs) {
@@ -42,30 +42,28 @@ std::string prove_json(const std::vector<Job>& jobs) {
     if (job.results.empty()) continue;
     statuses.push_back(job.status());
     for (const Result& result : job.results) results.push_back(result_json(job, result));
-    statements.emplace_back(
-        Json::Object{{"file", job.file}, {"title", job.statement.title}, {"statement", job.words}});
-    statements.back().merge(job.statement.subject->details());
+    statements.push_back({{"file", job.file}, {"title", job.statement.title}, {"statement", job.words}});
+    statements.back().update(job.statement.subject->details());
     add_notes(statements.back(), job);
   }
-  return Json(Json::Object{{"status", status_name(overall(statuses))},
-                           {"results", results},
-                           {"skipped", skipped},
-                           {"statements", statements}})
-      .dump();
+  return json_text({{"status", status_name(overall(statuses))},
+                    {"results", results},
+                    {"skipped", skipped},
+                    {"statements", statements}});
 }
 
 std::string survey_json(const FinishedSurvey& survey) {
-  Json json = Json::Object{{"verdict", survey.summary.name}};
-  json.merge(survey.summary.details);
-  if (survey.is_unknown()) json.set("remark", survey.why_unknown);
+  Json json{{"verdict", survey.summary.name}};
+  json.update(survey.summary.details);
+  if (survey.is_unknown()) json["remark"] = survey.why_unknown;
   add_notes(json, survey.job);
-  json.set("statement", survey.job.words);
-  Json::List results;
+  json["statement"] = survey.job.words;
+  Json results = Json::array();
   for (const Result& result : survey.job.results) results.push_back(result_json(survey.job, result));
-  json.set("results", results);
-  return json.dump();
+  json["results"] = results;
+  return json_text(json);
 }
 
-std::string error_json(const std::string& message) { return Json(Json::Object{{"error", message}}).dump(); }
+std::string error_json(const std::string& message) { return json_text({{"error", message}}); }
 
 }  // namespace pairproof

@@ -5,9 +5,9 @@
 #include <functional>
 
 #include "encoder/core/exhibit.hpp"
+#include "encoder/core/json.hpp"
 #include "encoder/support/deadline.hpp"
 #include "encoder/support/files.hpp"
-#include "encoder/support/json.hpp"
 #include "encoder/support/progress.hpp"
 
 namespace pairproof {
@@ -36,7 +36,7 @@ struct Finding {
 
   std::vector<Exhibit> exhibits;
   std::vector<Section> sections;  // for a report
-  Json details;                   // further keys of its result
+  Json details = Json::object();  // further keys of its result
   std::string figures;            // a line for --verbose
   double seconds = 0;
 

@@ -15,7 +15,8 @@ Headline mirror_headline(std::string game, const Results& results, const std::st
   const bool has_bound = checked_verdict(results, "wins-by-move") == Verdict::holds;
   Headline headline{std::move(game)};
   if (safe == Verdict::fails) {
-    const std::size_t moves = find_checked(results, "never-loses")->finding.details["play"].items().size();
+    const std::size_t moves =
+        find_checked(results, "never-loses")->finding.details.value("play", Json()).size();
     headline.verdict = fmt::format("The mirror strategy loses: {} move {}.", loss, moves);
     headline.tone = Tone::bad;
   } else if (has_bound || (safe == Verdict::holds && decisive == Verdict::holds)) {

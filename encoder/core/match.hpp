@@ -2,7 +2,7 @@
 #pragma once
 
 #include "encoder/core/exhibit.hpp"
-#include "encoder/support/json.hpp"
+#include "encoder/core/json.hpp"
 #include "encoder/support/text.hpp"
 
 namespace pairproof {

@@ -45,7 +45,7 @@ class Subject {
   [[nodiscard]] virtual std::vector<std::string> notes() const { return {}; }
   // The rules in the user's file that are no part of this game, such as "the limit of 5 moves".
   [[nodiscard]] virtual std::vector<std::string> left_out() const { return {}; }
-  [[nodiscard]] virtual Json details() const { return {}; }  // further keys for JSON
+  [[nodiscard]] virtual Json details() const { return Json::object(); }  // further keys for JSON
 
   [[nodiscard]] virtual bool has_strategy() const { return false; }  // of its own
   // The strategies that it and its checked results hold, the most telling first. It must outlive them.

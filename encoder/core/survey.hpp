@@ -44,7 +44,7 @@ struct Summary {
   std::vector<std::string> also_meets;  // other values of --expect that this verdict satisfies
   std::string meaning;                  // of the verdict, in a sentence without its full stop
   std::vector<Passage> body;
-  Json details;
+  Json details = Json::object();
 };
 
 class Survey {

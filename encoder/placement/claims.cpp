@@ -81,7 +81,7 @@ class CensusClaim : public Claim {
 Finding tree_finding(const SharedSubject& subject, const std::shared_ptr<const Tree>& tree) {
   return {.verdict = Verdict::holds,
           .certificate = [subject, tree](const Sink& write) { write_tree(write, subject->game, *tree); },
-          .details = Json::Object{{"positions", tree->layers}},
+          .details = {{"positions", tree->layers}},
           .figures = fmt::format("positions after 0, 1, 2, ... rounds: {}", fmt::join(tree->layers, ", "))};
 }
 
@@ -90,9 +90,9 @@ Finding play_finding(const Subject& subject, const Moves& play) {
   Finding finding{.verdict = Verdict::fails,
                   .certificate = short_body(moves_line("play", game, play)),
                   .exhibits = {play_exhibit(game, subject.strategy, play)},
-                  .details = Json::Object{{"play", moves_json(game, play)}}};
+                  .details = {{"play", moves_json(game, play)}}};
   if (const std::optional<std::string> breakdown = breakdown_text(game, subject.strategy, play))
-    finding.details.set("breakdown", *breakdown);
+    finding.details["breakdown"] = *breakdown;
   return finding;
 }
 

@@ -10,13 +10,13 @@ namespace pairproof::positional {
 namespace {
 
 Finding pairs_finding(const Game& game, const Pairs& pairs) {
-  Json::List list;
+  Json list = Json::array();
   for (const auto& [a, b] : pairs) list.push_back(cells_json(game.board, {a, b}));
   return {.verdict = Verdict::holds,
           .certificate = short_body(game.pairs_line(pairs)),
           .exhibits = {{"A pairing: O answers each move with the other cell of its label.",
                         diagram_picture(game, {{}, pairs})}},
-          .details = Json::Object{{"pairs", list}}};
+          .details = {{"pairs", list}}};
 }
 
 Finding judge_strategy(const Subject& subject, const Deadline& deadline) {
@@ -106,8 +106,7 @@ Finding judge_diagrams(const Subject& subject, const Deadline& deadline) {
   return {.verdict = Verdict::fails,
           .certificate = short_body(plain_line("opening", game.board.list(fault->opening))),
           .exhibits = {fault_exhibit(game, subject.diagrams, *fault)},
-          .details = Json::Object{{"opening", cells_json(game.board, fault->opening)},
-                                  {"fault", describe(game, *fault)}}};
+          .details = {{"opening", cells_json(game.board, fault->opening)}, {"fault", describe(game, *fault)}}};
 }
 
 SearchPlan search_plan(const Context& context, const std::string& what) {

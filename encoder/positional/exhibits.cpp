@@ -48,8 +48,8 @@ std::string match_ending(const Game& game, const Position& last) {
 }
 
 Json play_json(const Layout& board, const Cells& moves) {
-  Json::List play;
-  for (const Cell cell : moves) play.emplace_back(Json::Object{{"cell", board.names[cell]}});
+  Json play = Json::array();
+  for (const Cell cell : moves) play.push_back({{"cell", board.names[cell]}});
   return play;
 }
 

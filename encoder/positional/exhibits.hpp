@@ -3,8 +3,8 @@
 
 #include "encoder/core/exhibit.hpp"
 #include "encoder/core/headline.hpp"
+#include "encoder/core/json.hpp"
 #include "encoder/positional/rules/diagrams.hpp"
-#include "encoder/support/json.hpp"
 
 namespace pairproof::positional {
 

@@ -46,23 +46,23 @@ FirstMoves::FirstMoves(const Game& game, const Proof& proof) {
   if (proof.breaker_wins == game.breaker_first) {
     const std::string& name = board.names[proof.first_move()];
     text_ = fmt::format("{} opens with {}.\n", winner, name);
-    details_.set("first-move", name);
+    details_["first-move"] = name;
   }
   if (proof.replies.empty()) return;
-  Json::List replies;
+  Json replies = Json::array();
   for (const auto& [moves, reply] : by_reply(proof.replies)) {
-    replies.emplace_back(Json::Object{{"to", cells_json(board, moves)}, {"cell", board.names[reply]}});
+    replies.push_back({{"to", cells_json(board, moves)}, {"cell", board.names[reply]}});
     if (replies.size() <= replies_shown)
       text_ += fmt::format("{} answers {} with {}.\n", winner, some_of(board, moves), board.names[reply]);
   }
   if (replies.size() > replies_shown)
     text_ += fmt::format("And so on: --json lists {} such answers.\n", replies.size());
-  details_.set("replies", replies);
+  details_["replies"] = replies;
 }
 
 void FirstMoves::add_to(Summary& summary) const {
   if (!text_.empty()) summary.body.emplace_back(text_);
-  summary.details.merge(details_);
+  summary.details.update(details_);
 }
 
 }  // namespace pairproof::positional

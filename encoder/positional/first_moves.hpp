@@ -15,7 +15,7 @@ class FirstMoves {
 
  private:
   std::string text_;
-  Json details_;
+  Json details_ = Json::object();
 };
 
 }  // namespace pairproof::positional

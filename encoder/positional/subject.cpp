@@ -153,7 +153,7 @@ std::vector<std::string> Subject::ignored() const {
   return sections;
 }
 
-Json Subject::details() const { return Json::Object{{"ignored", ignored()}}; }
+Json Subject::details() const { return {{"ignored", ignored()}}; }
 
 std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
   if (request.command == "find")

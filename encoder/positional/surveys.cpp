@@ -52,7 +52,7 @@ class StrategyAudit : public Survey {
     summary.meaning = result->checked->outcome;
     if (summary.meaning.ends_with('.')) summary.meaning.pop_back();
     show(summary.body, results, "blocks-every-line");
-    summary.details.merge(result->finding.details);
+    summary.details.update(result->finding.details);
     return summary;
   }
 
@@ -98,7 +98,7 @@ class WinnerSearch : public Survey {
     const Game& game = subject_->game;
     if (breaker == Verdict::holds && game.breaker_first && !game.of_file.rules.openings.empty())
       summary.meaning += ". In the file's game Black may still win, since #firstmoves binds White's first move";
-    summary.details.set("depth", depth_);
+    summary.details["depth"] = depth_;
     if (find_checked(results, "blocks-every-line") != nullptr) {
       const auto& shown = dynamic_cast<const Subject&>(subject);
       (shown.sets.empty() ? add_diagrams : add_sets)(summary, shown);
@@ -223,9 +223,9 @@ class WinnerSearch : public Survey {
 
   static void add_sets(Summary& summary, const Subject& subject) {
     add_exhibits(summary, sets_exhibits(subject.game, subject.sets));
-    Json::List sets;
+    Json sets = Json::array();
     for (const Cells& set : subject.sets) sets.push_back(cells_json(subject.game.board, set));
-    summary.details.set("sets", sets);
+    summary.details["sets"] = sets;
   }
 
   static void add_diagrams(Summary& summary, const Subject& subject) {
@@ -234,12 +234,12 @@ class WinnerSearch : public Survey {
         subject.diagrams[0].stones.empty()
             ? "O answers each move with the other cell of its label:\n"
             : "O answers each opening as a diagram shows, up to symmetry, and then follows its pairs:\n");
-    Json::List grids;
+    Json grids = Json::array();
     for (const Diagram& diagram : subject.diagrams) {
       summary.body.insert(summary.body.end(), {"\n", diagram_picture(game, diagram)});
       grids.emplace_back(grid_text(game.board, diagram_words(game, diagram), "/"));
     }
-    summary.details.set("diagrams", grids);
+    summary.details["diagrams"] = grids;
   }
 
   SharedSubject subject_;
@@ -277,8 +277,8 @@ Summary winner_summary(const pairproof::Subject& subject, const Results& results
   }
   if (pairing == Verdict::fails)
     summary.meaning += ". There is no pairing from the start, which by itself does not say who wins";
-  summary.details.set("pairing", verdict_json(pairing));
-  summary.details.merge(subject.details());
+  summary.details["pairing"] = verdict_json(pairing);
+  summary.details.update(subject.details());
   return summary;
 }
 

@@ -111,10 +111,9 @@ std::string ending_text(const Game& game, const Play& play) {
 }
 
 Json moves_json(const Game& game, const Play& play) {
-  Json::List moves;
+  Json moves = Json::array();
   for (const Move move : play) {
-    moves.emplace_back(
-        Json::Object{{"cell", game.board().names[move.cell]}, {"piece", game.piece_name(move.piece)}});
+    moves.push_back({{"cell", game.board().names[move.cell]}, {"piece", game.piece_name(move.piece)}});
   }
   return moves;
 }

@@ -156,7 +156,7 @@ TEST_CASE("A split that fails leaves its claim unknown, unless the loser can for
   for (const std::string limit : {"", " --timeout 100"}) {
     const Outcome blunder = box.run("pairproof prove blunder.toml -o e --json" + limit);
     CHECK(blunder.exit == 3);
-    CHECK(Json::parse(blunder.out).value()["status"].text() == "unknown");
+    CHECK(Json::parse(blunder.out).at("status") == "unknown");
     CHECK_THAT(blunder.out, has("the split fails at after-r2c2-r1c2-r1c1"));
   }
   CHECK(box.run("pairproof prove blunder.toml --claim after-r2c2-r1c2-r1c1").exit == 1);

@@ -181,9 +181,9 @@ TEST_CASE("A missing TMPDIR is named, and a closed or full standard error costs 
 TEST_CASE("The verdict of find does not wait for has-pairing") {
   for (const std::string jobs : {"1", "2"}) {
     const Json answer =
-        Json::parse(Sandbox().ok("timeout 800 pairproof find --game 14,14,8 --json -j " + jobs)).value();
-    CHECK(answer["verdict"].text() == "breaker-wins");
-    CHECK(answer["pairing"].is_null());
+        Json::parse(Sandbox().ok("timeout 800 pairproof find --game 14,14,8 --json -j " + jobs));
+    CHECK(answer.at("verdict") == "breaker-wins");
+    CHECK(answer.at("pairing").is_null());
   }
 }
 

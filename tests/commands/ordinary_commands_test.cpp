@@ -7,20 +7,18 @@ using namespace testing;
 namespace {
 
 struct OrdinaryBox : Sandbox {
-  [[nodiscard]] Json json(const std::string& command) const {
-    return Json::parse(ok(command + " --json")).value();
-  }
+  [[nodiscard]] Json json(const std::string& command) const { return Json::parse(ok(command + " --json")); }
 
   // Its statement file must state the same, and its evidence must stay as it is.
   [[nodiscard]] std::string verdict(const std::string& options) const {
     const Json found = json("rm -rf e && pairproof find --ordinary -o e " + options);
-    CHECK(found["left-out"].is_null());
-    CHECK(found["ignored"].items().empty());
+    CHECK_FALSE(found.contains("left-out"));
+    CHECK(found.at("ignored").empty());
     const std::string statement = read("e/find/statement.txt");
     ok("pairproof prove e/find/find.toml -o e && pairproof-check e --require-proved && pairproof report e -o "
        "e.html");
     CHECK(read("e/find/statement.txt") == statement);
-    return found["verdict"].text();
+    return found.at("verdict").get<std::string>();
   }
 };
 
@@ -81,7 +79,7 @@ TEST_CASE("Where the first move is restricted no strategy is stolen, and White m
   const OrdinaryBox box;
   box.write("g.pg", star_of_b + "#firstmoves\na\n");
   box.write("t.toml", "game = 'g.pg'\n[claims]\nfirst-player-wins = false\ndrawn = false\n");
-  CHECK(box.json("pairproof prove t.toml -o e")["results"].items().at(0)["winner"].text() == "O");
+  CHECK(box.json("pairproof prove t.toml -o e").at("results").at(0).at("winner") == "O");
   CHECK_THAT(box.ok("printf 'b\\na\\nc\\nd\\n' | pairproof play e --claim drawn"),
              has("You are X") && has("must be one of a") && has("O takes b") && has("O wins on move 4"));
   CHECK_THAT(box.ok("pairproof find --ordinary --game g.pg"), !has("steal"));
@@ -91,9 +89,10 @@ TEST_CASE("A statement with both kinds of claim says which of them ignore the fi
   const OrdinaryBox box;
   box.write("g.pg", black_fork + "#whitewins\nd\ne\n");
   box.write("t.toml", "game = 'g.pg'\n[claims]\nfirst-player-wins = false\nbreaker-wins = false\n");
-  const Json both = box.json("pairproof prove t.toml")["statements"].items().at(0);
-  CHECK(both["left-out"].items().at(0).text() == "White's winning sets (#whitewins) for breaker-wins only");
-  CHECK_THAT(both["notes"].items().at(0).text(), has("for breaker-wins, g.pg is read as a Maker-Breaker game"));
+  const Json both = box.json("pairproof prove t.toml").at("statements").at(0);
+  CHECK(both.at("left-out").at(0) == "White's winning sets (#whitewins) for breaker-wins only");
+  CHECK_THAT(both.at("notes").at(0).get<std::string>(),
+             has("for breaker-wins, g.pg is read as a Maker-Breaker game"));
   box.ok("pairproof find --game g.pg -o e");
   CHECK_THAT(box.read("e/find/statement.txt"), has("left-out") && !has("o-line"));
 }
@@ -157,7 +156,7 @@ TEST_CASE("On the plane drawn may be claimed false, and only Breaker's win decid
 TEST_CASE("An ordinary game that is not solved in time is unknown") {
   const Outcome outcome = Sandbox().run("pairproof find --ordinary --game 5^3 --timeout 0.5 --json");
   CHECK(outcome.exit == 3);
-  CHECK(Json::parse(outcome.out).value()["verdict"].text() == "unknown");
+  CHECK(Json::parse(outcome.out).at("verdict") == "unknown");
 }
 
 TEST_CASE("In a .pg file, #firstmoves binds whoever moves first") {

@@ -7,7 +7,7 @@ using namespace testing;
 namespace {
 
 Json placement_json(const Sandbox& box, const std::string& arguments) {
-  return Json::parse(box.ok("pairproof " + arguments + " --json")).value();
+  return Json::parse(box.ok("pairproof " + arguments + " --json"));
 }
 
 }  // namespace
@@ -30,17 +30,17 @@ TEST_CASE("The bundled placement games are proved, and a referee reads their rul
 TEST_CASE("An audit of a placement game gives the verdict, the play and the latest win") {
   const Sandbox box;
   const Json won = placement_json(box, "audit --game 'cram 4x5' --opening 'r2c3 r3c3' --cells half-turn");
-  CHECK(won["verdict"].text() == "always-wins");
-  CHECK(won["wins-by-move"].dump() == "9\n");
-  CHECK(won["f-keeps-lines"].is_true());
+  CHECK(won.at("verdict") == "always-wins");
+  CHECK(won.at("wins-by-move") == 9);
+  CHECK(won.at("f-keeps-lines") == true);
   const Json drawn =
       placement_json(box, "audit --game 'wild 3x3' --opening 'X on r2c2' --cells half-turn --pieces '(X O)'");
-  CHECK(drawn["verdict"].text() == "can-be-drawn");
-  CHECK(drawn["play"].items().size() == 9);
-  CHECK(one_line(drawn["play"].items().at(0).dump()) == R"({ "cell": "r2c2", "piece": "X" })");
+  CHECK(drawn.at("verdict") == "can-be-drawn");
+  CHECK(drawn.at("play").size() == 9);
+  CHECK(one_line(json_text(drawn.at("play").at(0))) == R"({ "cell": "r2c2", "piece": "X" })");
   const Json lost = placement_json(box, "audit --game 'cram 4x4' --cells mirror");
-  CHECK(lost["verdict"].text() == "loses");
-  CHECK(one_line(lost["play"].dump()) == R"([ { "cells": [ "r1c2", "r1c3" ] } ])");
+  CHECK(lost.at("verdict") == "loses");
+  CHECK(one_line(json_text(lost.at("play"))) == R"([ { "cells": [ "r1c2", "r1c3" ] } ])");
   CHECK(box.run("pairproof audit --game 'cram 4x4' --cells mirror --expect never-loses").exit == 1);
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("A play in which the mirror move is illegal says why") {
       {"own.toml --cells '. 1 1 2 2 .' --opening 'A on r1c1'",
        "the player's own A on r1c1 forbids it in row 1"},
   }));
-  CHECK_THAT(placement_json(box, "audit --game " + arguments)["breakdown"].text(), has(reason));
+  CHECK_THAT(placement_json(box, "audit --game " + arguments).at("breakdown").get<std::string>(), has(reason));
 }
 
 TEST_CASE("The statement file of a placement audit proves the same wherever it is moved") {
@@ -78,15 +78,15 @@ TEST_CASE("The statement file of a placement audit proves the same wherever it i
 TEST_CASE("A census of a placement game lists classes that audit confirms") {
   const Sandbox box;
   const Json census = placement_json(box, "census --game 'wild 2x4 k=3' -o e -j 2");
-  CHECK(census["verdict"].text() == "complete");
-  REQUIRE(census["safe"].items().size() >= 2);
-  for (const Json& safe : {census["safe"].items().front(), census["safe"].items().back()}) {
+  CHECK(census.at("verdict") == "complete");
+  REQUIRE(census.at("safe").size() >= 2);
+  for (const Json& safe : {census.at("safe").front(), census.at("safe").back()}) {
     box.ok(fmt::format("pairproof audit --game 'wild 2x4 k=3' --cells '{}' --pieces '{}' --expect {}",
-                       safe["cells"].text(), safe["pieces"].text(), safe["verdict"].text()));
+                       safe.at("cells").get<std::string>(), safe.at("pieces").get<std::string>(),
+                       safe.at("verdict").get<std::string>()));
   }
   box.ok("pairproof report e -o r.html");
-  CHECK_THAT(box.read("r.html"),
-             has(fmt::format("{}. ", census["safe"].items().size())) && has("The safe classes"));
+  CHECK_THAT(box.read("r.html"), has(fmt::format("{}. ", census.at("safe").size())) && has("The safe classes"));
   expect_refusal(box.run("pairproof census --game 'wild 3x3'"), 2, "this board has 9");
   CHECK_THAT(box.run("pairproof census --game 'cram 4x5'; echo $?").out,
              has("limit of 16 cells") && has("3\n"));
@@ -95,7 +95,7 @@ TEST_CASE("A census of a placement game lists classes that audit confirms") {
 
 TEST_CASE("No mirror strategy works in Quantik") {
   const Sandbox box;
-  CHECK(one_line(placement_json(box, "census --game quantik")["pairs"].dump()) ==
+  CHECK(one_line(json_text(placement_json(box, "census --game quantik").at("pairs"))) ==
         R"({ "always-wins": 0, "can-be-drawn": 0, "loses": 20270250 })");
 }
 

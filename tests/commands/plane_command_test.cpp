@@ -29,16 +29,16 @@ TEST_CASE("audit takes sets, periods and tiles from files") {
   box.write("h.txt", "# the H\nr2c1 r2c2 r2c3\nr1c1 r2c2 r3c3\nr3c1 r2c2 r1c3\nr1c3 r2c3 r3c3\n");
   box.write("bricks.txt", "\xEF\xBB\xBF> <\r\n< >\r\n");
   const auto audit = [&](const std::string& options) {
-    return Json::parse(box.ok("pairproof audit --json -o e " + options)).value();
+    return Json::parse(box.ok("pairproof audit --json -o e " + options));
   };
-  CHECK(audit("--game 'plane k=9' --sets h.txt --periods '[0, 7], [1, -3]'")["verdict"].text() ==
+  CHECK(audit("--game 'plane k=9' --sets h.txt --periods '[0, 7], [1, -3]'").at("verdict") ==
         "blocks-every-line");
   box.ok("pairproof prove e/audit/audit.toml");
-  CHECK(audit("--game 'plane shape=XX/XX' --tile bricks.txt")["verdict"].text() == "blocks-every-line");
-  CHECK(audit("--game 'plane k=9' --tile bricks.txt")["line"].items().size() == 9);
+  CHECK(audit("--game 'plane shape=XX/XX' --tile bricks.txt").at("verdict") == "blocks-every-line");
+  CHECK(audit("--game 'plane k=9' --tile bricks.txt").at("line").size() == 9);
   const Json finite = audit("--game 3,3,3 --sets h.txt");
-  CHECK(finite["verdict"].text() == "fails");
-  CHECK_THAT(finite["fault"].text(), has("contains no set"));
+  CHECK(finite.at("verdict") == "fails");
+  CHECK_THAT(finite.at("fault").get<std::string>(), has("contains no set"));
   for (const char* usage : {"--game 'plane k=9'", "--game 'plane k=9' --sets h.txt",
                             "--game 3,3,3 --tile bricks.txt", "--game quarto --sets h.txt"})
     CHECK(box.run(std::string("pairproof audit ") + usage).exit == 2);

@@ -7,9 +7,9 @@ using namespace testing;
 namespace {
 
 // The moves that `play --json` prints when it is given this input.
-Json::List played(const Sandbox& box, const std::string& input, const std::string& options) {
+Json played(const Sandbox& box, const std::string& input, const std::string& options) {
   box.write("input", input);
-  return Json::parse(box.ok("pairproof play --json " + options + " < input")).value()["play"].items();
+  return Json::parse(box.ok("pairproof play --json " + options + " < input")).at("play");
 }
 
 const std::string all_nine = "r1c1\nr1c2\nr1c3\nr2c1\nr2c2\nr2c3\nr3c1\nr3c2\nr3c3\n";
@@ -21,34 +21,34 @@ TEST_CASE("find names its first move and the command that plays its strategy") {
   CHECK_THAT(box.ok("pairproof find --game 3,3,3"), has("X opens with r") && has("With -o DIR"));
   CHECK_THAT(box.ok("pairproof find --game 3,3,3 -o 'my games'"), has("pairproof play 'my games/find'\n"));
   const std::string first =
-      Json::parse(box.ok("pairproof find --game 3,3,3 -o e --json")).value()["first-move"].text();
+      Json::parse(box.ok("pairproof find --game 3,3,3 -o e --json")).at("first-move").get<std::string>();
   for (const char* path :
        {"e", "e/find", "e/find/find.toml", "e/find/statement.txt", "e/find/breaker-wins.cert"}) {
     INFO(path);
-    const Json::List opening = played(box, "", path);
+    const Json opening = played(box, "", path);
     REQUIRE(opening.size() == 1);
-    CHECK(opening[0]["cell"].text() == first);
+    CHECK(opening[0].at("cell") == first);
   }
 }
 
 TEST_CASE("With --json the end of the game prints the moves, which the same input repeats") {
   const Sandbox box;
   box.ok("pairproof find --ordinary --game 3,3,3 -o e");
-  const Json::List play = played(box, all_nine + "undo\n", "e");
+  const Json play = played(box, all_nine + "undo\n", "e");
   CHECK(play.size() >= 6);
-  CHECK(play.at(0)["cell"].text() == "r1c1");
-  CHECK(Json(played(box, "hint\nr3c3\nundo\nnonsense\n" + all_nine, "e")).dump() == Json(play).dump());
+  CHECK(play.at(0).at("cell") == "r1c1");
+  CHECK(played(box, "hint\nr3c3\nundo\nnonsense\n" + all_nine, "e") == play);
   CHECK(played(box, "r1c1\nquit\nr3c3\n", "e").size() == 2);
   CHECK(played(box, "", "e").empty());
 }
 
 TEST_CASE("Every family's strategies can be played from a folder, with --json") {
   const Sandbox box;
-  const Json::List quarto = played(box, "abcd r1c1\n", "\"$SOURCE/certificates/quarto-main\"");
-  CHECK(one_line(quarto.at(1).dump()) == R"({ "cell": "r1c4", "piece": "abcd'" })");
+  const Json quarto = played(box, "abcd r1c1\n", "\"$SOURCE/certificates/quarto-main\"");
+  CHECK(one_line(json_text(quarto.at(1))) == R"({ "cell": "r1c4", "piece": "abcd'" })");
   CHECK(played(box, "r1c1\n", "\"$SOURCE/certificates/tictactoe-4x4\"").size() == 2);
   box.ok("pairproof audit --game 'cram 2x3' --cells half-turn --opening 'r1c2 r2c2' -o cram");
-  CHECK(played(box, "", "cram").at(0)["cells"].items().size() == 2);
+  CHECK(played(box, "", "cram").at(0).at("cells").size() == 2);
   box.write("pairs.toml", "game = '5,5,5'\nclaims.has-pairing = true");
   box.write("bricks.toml", "game = 'plane shape=XX/XX'\nclaims.breaker-wins = true");
   box.write("window.toml", "game = 'plane k=3'\nclaims.breaker-wins = false");
@@ -67,7 +67,7 @@ TEST_CASE("A draw that needs both strategies can be played from either side") {
   box.write("t.toml", "game = 'g.pg'\nclaims.drawn = true");
   box.ok("pairproof prove t.toml -o e");
   CHECK_THAT(box.run("pairproof play e").err, has("--claim drawn --as O"));
-  CHECK(played(box, "a\n", "e").at(1)["cell"].text() == "b");
+  CHECK(played(box, "a\n", "e").at(1).at("cell") == "b");
   CHECK_THAT(box.ok("printf 'c\\nd\\na\\nb\\n' | pairproof play e --as o"),
              has("You are O, and X moves first") && has("a draw"));
 }
@@ -93,5 +93,5 @@ TEST_CASE("play checks the evidence first, and does not guess which is meant") {
   box.ok("sed -i '/^start/d' e/one/find/breaker-wins.cert");
   const Outcome forged = box.run("pairproof play e/one --json");
   expect_refusal(forged, 4, "the checker rejects the evidence");
-  CHECK_FALSE(Json::parse(forged.out).value()["error"].is_null());
+  CHECK(Json::parse(forged.out).contains("error"));
 }

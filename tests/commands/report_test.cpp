@@ -64,7 +64,7 @@ TEST_CASE("The top of a page names the game, and says that a strategy loses thou
   box.ok(R"sh(pairproof audit --game quarto --cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4' -o e --json > audit.json \
     --pieces '(0000 0001)(0010 0011)(0100 0101)(0110 0111)(1000 1001)(1010 1011)(1100 1111)(1101 1110)'
     pairproof report e -o r.html)sh");
-  const std::size_t moves = Json::parse(box.read("audit.json")).value()["play"].items().size();
+  const std::size_t moves = Json::parse(box.read("audit.json")).at("play").size();
   CHECK_THAT(stretches(box.read("r.html"), "<body>", "<table").at(0),
              has(">Quarto 4x4</h1>") && has("verdict bad") && !has("proved") &&
                  has(fmt::format("The mirror strategy loses: the first player can win on move {}.", moves)));

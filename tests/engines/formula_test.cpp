@@ -132,8 +132,9 @@ TEST_CASE("The induction fails for every strategy that loses, at a position that
       CHECK_FALSE(quarto::search({subject.game, subject.strategy}, quarto::is_loss, {}).play);
     } else {
       ++failures;
-      CHECK(naive::breaks_induction(subject, play_of(subject.game, finding.details["position"]),
-                                    subject.game.board().find(finding.details["take-back"].text()).value()));
+      CHECK(naive::breaks_induction(
+          subject, play_of(subject.game, finding.details.at("position")),
+          subject.game.board().find(finding.details.at("take-back").get<std::string>()).value()));
       CHECK(check_text(certificate(subject, claim, finding)).exit == 0);
     }
   }
@@ -156,7 +157,8 @@ TEST_CASE("On large boards the formulas have satisfiable twins", "[property]") {
     subject.strategy.theta = conjugate(subject.strategy.theta, swap);
     const SharedClaim claim = never_loses(shared(subject));
     const Finding loss = finding_of(claim);
-    CHECK(naive::judge(subject.game, subject.strategy, play_of(subject.game, loss.details["play"])) == "first");
+    CHECK(naive::judge(subject.game, subject.strategy, play_of(subject.game, loss.details.at("play"))) ==
+          "first");
     CHECK(check_text(certificate(subject, claim, loss)).exit == 0);
   }
   // Without its diagonals the cube can be drawn, symmetry breaking and all.

@@ -80,8 +80,9 @@ std::string certificate(const Statement& statement, const std::string& name) {
 
 quarto::Play play_of(const quarto::Game& game, const Json& moves) {
   quarto::Play play;
-  for (const Json& move : moves.items())
-    play.push_back({read_cell(game.board(), {move["cell"].text()}), read_piece(game, {move["piece"].text()})});
+  for (const Json& move : moves)
+    play.push_back({read_cell(game.board(), {move.at("cell").get<std::string>()}),
+                    read_piece(game, {move.at("piece").get<std::string>()})});
   return play;
 }
 

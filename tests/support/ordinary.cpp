@@ -53,8 +53,8 @@ class Referee {
     position_ = game_.start;
     made_ = 0;
     const Json moves = match.moves();
-    for (const Json& move : moves.items()) {
-      const Cell cell = game_.board.find(move["cell"].text()).value();
+    for (const Json& move : moves) {
+      const Cell cell = game_.board.find(move.at("cell").get<std::string>()).value();
       if (std::ranges::count(legal_moves(), cell) == 0) return "an illegal move in " + one_line(moves.dump());
       position_[cell] = mover();
       ++made_;

@@ -19,7 +19,7 @@ class Tiles : public Claim {
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     Finding finding = shown(verdict_of(cells_ % 2 == 0));
-    finding.details.set("threads", context.threads);
+    finding.details["threads"] = context.threads;
     finding.certificate = [covered = cells_ % 2 == 0 ? cells_ : 0](const Sink& write) {
       for (std::size_t left = 1; left < covered; left += 2) write(plain_line("domino", std::to_string(left)));
     };

@@ -3,7 +3,7 @@
 
 #include "encoder/board/permutation.hpp"
 #include "encoder/core/input/grid.hpp"
-#include "encoder/support/json.hpp"
+#include "encoder/core/json.hpp"
 
 namespace pairproof {
 

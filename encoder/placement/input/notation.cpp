@@ -126,13 +126,13 @@ std::string move_text(const Game& game, Move move) {
 }
 
 Json moves_json(const Game& game, const Moves& moves) {
-  Json::List list;
+  Json list = Json::array();
   for (const Move move : moves) {
     const Cells cells = cells_of(game.cells(move));
     Json& json = list.emplace_back();
-    if (cells.size() == 1) json.set("cell", game.board.names[cells[0]]);
-    if (cells.size() > 1) json.set("cells", cells_json(game.board, cells));
-    if (game.has_named_kinds()) json.set("piece", game.kinds[game.kind(move)]);
+    if (cells.size() == 1) json["cell"] = game.board.names[cells[0]];
+    if (cells.size() > 1) json["cells"] = cells_json(game.board, cells);
+    if (game.has_named_kinds()) json["piece"] = game.kinds[game.kind(move)];
   }
   return list;
 }

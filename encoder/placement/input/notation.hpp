@@ -1,8 +1,8 @@
 // Moves and strategies as people write them: read leniently, written plainly.
 #pragma once
 
+#include "encoder/core/json.hpp"
 #include "encoder/placement/rules/strategy.hpp"
-#include "encoder/support/json.hpp"
 #include "encoder/support/text.hpp"
 
 namespace pairproof::placement {

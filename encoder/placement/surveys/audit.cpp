@@ -51,15 +51,15 @@ class Audit : public Survey {
     Summary summary = verdict(results);
     for (const char* name : {"never-loses", "never-draws"}) {
       if (checked_verdict(results, name) != Verdict::fails) continue;
-      summary.details.merge(find_checked(results, name)->finding.details);
+      summary.details.update(find_checked(results, name)->finding.details);
       show(summary.body, results, name);
     }
     if (find_checked(results, "wins-by-move") != nullptr) {
       summary.meaning += fmt::format(", by move {} at the latest", latest_win_);
-      summary.details.set("wins-by-move", latest_win_);
+      summary.details["wins-by-move"] = latest_win_;
     }
     add_win_rate(summary);
-    summary.details.set("f-keeps-lines", maps_lines_to_lines(subject_->game, subject_->strategy.f));
+    summary.details["f-keeps-lines"] = maps_lines_to_lines(subject_->game, subject_->strategy.f);
     return summary;
   }
 
@@ -78,8 +78,8 @@ class Audit : public Survey {
   void add_win_rate(Summary& summary) const {
     const bool is_certain = summary.name == "always-wins";
     if (!is_certain && (summary.name == "unknown" || !has_counted_rate_)) return;
-    summary.details.merge(Json::Object{
-        {"win-rate", rate_.uniform}, {"careful-win-rate", rate_.careful}, {"win-rate-checked", is_certain}});
+    summary.details.update(
+        {{"win-rate", rate_.uniform}, {"careful-win-rate", rate_.careful}, {"win-rate-checked", is_certain}});
     if (is_certain) return;
     summary.body.emplace_back(
         fmt::format("  Its win rate against a uniform opponent is {}, which is not checked.\n", rate_.uniform));
@@ -91,8 +91,8 @@ class Audit : public Survey {
     if (safe == Verdict::fails) {
       const Json& details = find_checked(results, "never-loses")->finding.details;
       const char* how =
-          details["breakdown"].is_null() ? "the opponent can win on" : "the strategy can break down after";
-      return {Standing::bad, "loses", {}, fmt::format("{} move {}", how, details["play"].items().size())};
+          details.contains("breakdown") ? "the strategy can break down after" : "the opponent can win on";
+      return {Standing::bad, "loses", {}, fmt::format("{} move {}", how, details.value("play", Json()).size())};
     }
     const Verdict decisive = checked_verdict(results, "never-draws");
     if (safe == Verdict::unknown || decisive == Verdict::unknown) return {};

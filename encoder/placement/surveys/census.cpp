@@ -27,7 +27,7 @@ class CensusSurvey : public Survey {
     if (checked_verdict(results, "census") != Verdict::holds) return {};
     const Game& game = subject_->game;
     std::string list = "The safe classes. To look at one, give audit the game and these options.\n";
-    Json::List classes;
+    Json classes = Json::array();
     for (const SafeClass& safe : census_->safe) {
       const std::string cells = partners_text(game, safe.strategy.f, "/");
       const std::string pieces = kind_swaps_text(game, safe.strategy.theta);
@@ -35,21 +35,20 @@ class CensusSurvey : public Survey {
         list += fmt::format("  {:<12} {:>5} {:<5}  --cells '{}' --pieces '{}'\n", safe.verdict(), safe.members,
                             safe.members == 1 ? "pair" : "pairs", cells, replace_all(pieces, "'", "'\\''"));
       }
-      classes.emplace_back(Json::Object{
-          {"cells", cells}, {"pieces", pieces}, {"pairs", safe.members}, {"verdict", safe.verdict()}});
+      classes.push_back(
+          {{"cells", cells}, {"pieces", pieces}, {"pairs", safe.members}, {"verdict", safe.verdict()}});
     }
     if (classes.size() > max_shown_classes)
       list += fmt::format("  and {} more, which --json lists\n", classes.size() - max_shown_classes);
     const auto& [always_wins, can_be_drawn, loses] = census_->pairs;
-    const Json pairs =
-        Json::Object{{"always-wins", always_wins}, {"can-be-drawn", can_be_drawn}, {"loses", loses}};
+    const Json pairs{{"always-wins", always_wins}, {"can-be-drawn", can_be_drawn}, {"loses", loses}};
     return {.standing = Summary::Standing::good,
             .name = "complete",
             .meaning = fmt::format("{} {}, {} can be drawn, and {} {}", always_wins,
                                    always_wins == 1 ? "pair always wins" : "pairs always win", can_be_drawn,
                                    loses, loses == 1 ? "loses" : "lose"),
             .body = {classes.empty() ? "No strategy is safe.\n" : list},
-            .details = Json::Object{{"pairs", pairs}, {"safe", classes}}};
+            .details = {{"pairs", pairs}, {"safe", classes}}};
   }
 
  private:

@@ -19,7 +19,7 @@ Finding judge_sets(const Game& game, const Sets& sets, const Deadline& deadline)
   return {.verdict = Verdict::fails,
           .certificate = short_body(plain_line("line", game.board.list(free))),
           .exhibits = {{fault, picture}},
-          .details = Json::Object{{"line", cells_json(game.board, line.cells)}, {"fault", fault}}};
+          .details = {{"line", cells_json(game.board, line.cells)}, {"fault", fault}}};
 }
 
 std::optional<Proof> proof_by_sets(const Game& game, const Sets& sets, const Deadline& deadline) {
@@ -35,15 +35,14 @@ Finding judge_promises(const Game& promises, const Places& places, const Deadlin
   const BlockVerdict verdict = judge_blocks(promises, deadline);
   if (!verdict.lost) return {Verdict::holds, short_body(verdict.proofs)};
   const Exhibit exhibit = lost_block_exhibit(promises, places, *verdict.lost);
-  Json::List play;
-  for (const Cell cell : verdict.lost->play)
-    play.emplace_back(Json::Object{{"cell", promises.board.names[cell]}});
+  Json play = Json::array();
+  for (const Cell cell : verdict.lost->play) play.push_back({{"cell", promises.board.names[cell]}});
   return {
       .verdict = Verdict::fails,
       .certificate = [promises,
                       proof = verdict.lost->proof](const Sink& write) { proof.write(promises, write); },
       .exhibits = {exhibit},
-      .details = Json::Object{
+      .details = {
           {"set", cells_json(promises.board, verdict.lost->set)}, {"play", play}, {"fault", exhibit.caption}}};
 }
 

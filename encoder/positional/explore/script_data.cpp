@@ -8,33 +8,17 @@
 namespace pairproof::positional {
 namespace {
 
-std::string json_list(const std::vector<std::string>& items) {
-  return fmt::format("[{}]", fmt::join(items, ","));
+Json numbers_json(const Cells& cells) { return std::vector<std::size_t>(cells.begin(), cells.end()); }
+
+Json sets_json(const Sets& sets) {
+  Json lists = Json::array();
+  for (const Cells& set : sets) lists.push_back(numbers_json(set));
+  return lists;
 }
 
-std::string json_string(const std::string& text) { return trim(Json(text).dump()); }
+Json number_or_null(std::optional<std::size_t> number) { return number ? Json(*number) : Json(); }
 
-std::string json_strings(std::vector<std::string> texts) {
-  for (std::string& text : texts) text = json_string(text);
-  return json_list(texts);
-}
-
-std::string json_cells(const Cells& cells) {
-  return fmt::format("[{}]", fmt::join(std::vector<std::size_t>(cells.begin(), cells.end()), ","));
-}
-
-std::string json_sets(const Sets& sets) {
-  std::vector<std::string> lists;
-  lists.reserve(sets.size());
-  for (const Cells& set : sets) lists.push_back(json_cells(set));
-  return json_list(lists);
-}
-
-std::string json_number(std::optional<std::size_t> number) { return number ? std::to_string(*number) : "null"; }
-
-std::string json_link(const ListedLink& link) {
-  return fmt::format("[{},{}]", link.node, link.symmetry.value_or(0));
-}
+Json link_json(const ListedLink& link) { return Json::array({link.node, link.symmetry.value_or(0)}); }
 
 const char* rule_name(ListedNode::Rule rule) {
   switch (rule) {
@@ -48,31 +32,23 @@ const char* rule_name(ListedNode::Rule rule) {
 }
 
 // What a node lacks is left out.
-std::string json_node(const ScriptNode& scripted) {
+Json node_json(const ScriptNode& scripted) {
   const ListedNode& node = scripted.node;
-  std::string text = fmt::format(R"({{"rule":"{}")", rule_name(node.rule));
-  const auto add = [&](const char* key, const std::string& value) {
-    if (value != "[]") text += fmt::format(R"(,"{}":{})", key, value);
-  };
-  std::vector<std::string> answers;
-  answers.reserve(node.answers.size());
+  Json json{{"rule", rule_name(node.rule)}};
+  if (node.position) json["position"] = *node.position;
+  if (node.stones) json["stones"] = *node.stones;
+  if (node.move) json["move"] = std::size_t{*node.move};
+  if (node.link) json["link"] = link_json(*node.link);
+  if (!scripted.note.empty()) json["note"] = scripted.note;
   for (const ListedAnswer& answer : node.answers) {
-    answers.push_back(json_list({json_cells(answer.moves), json_link(answer.link),
-                                 answer.reply ? std::to_string(std::size_t{*answer.reply}) : "null"}));
+    json["answers"].push_back(
+        Json::array({numbers_json(answer.moves), link_json(answer.link), number_or_null(answer.reply)}));
   }
-  Sets pairs;
-  for (const auto& [a, b] : node.pairs) pairs.push_back({a, b});
-  if (node.position) add("position", json_string(*node.position));
-  if (node.stones) add("stones", json_number(node.stones));
-  if (node.move) add("move", std::to_string(std::size_t{*node.move}));
-  if (node.link) add("link", json_link(*node.link));
-  if (!scripted.note.empty()) add("note", json_string(scripted.note));
-  add("answers", json_list(answers));
-  add("pairs", json_sets(pairs));
-  add("labels", json_strings(scripted.labels));
-  add("sets", json_sets(node.sets));
-  add("threats", json_cells(node.threats));
-  return text + "}";
+  for (const auto& [a, b] : node.pairs) json["pairs"].push_back(numbers_json({a, b}));
+  if (!scripted.labels.empty()) json["labels"] = scripted.labels;
+  if (!node.sets.empty()) json["sets"] = sets_json(node.sets);
+  if (!node.threats.empty()) json["threats"] = numbers_json(node.threats);
+  return json;
 }
 
 ScriptStrategy one_leaf(ScriptNode leaf) {
@@ -188,22 +164,28 @@ std::optional<ScriptStrategy> script_strategy(const Game& game, const std::vecto
 
 std::string script_data(const MatchSetting& setting, const ScriptStrategy& strategy, std::size_t shown) {
   const Game& race = setting.rules.race;
-  std::vector<std::string> nodes;
+  // Setting a key would search all the earlier ones, and there may be a hundred thousand nodes.
+  Json::object_t nodes;
   nodes.reserve(strategy.nodes.size());
-  for (const auto& [number, node] : strategy.nodes)
-    nodes.push_back(fmt::format("\n\"{}\":{}", number, json_node(node)));
-  std::vector<std::string> symmetries;
-  symmetries.reserve(strategy.symmetries.size());
-  for (const auto& [number, map] : strategy.symmetries)
-    symmetries.push_back(fmt::format(R"("{}":[{}])", number, fmt::join(map, ",")));
-  return fmt::format(
-      R"({{"names":{},"shown":{},"start":"{}","first":"{}","winner":"{}","swapped":{},"ordinary":{},"limit":{},)"
-      R"("stones":{},"openings":{},"sparesFirstCell":{},"lines":{{"X":{},"O":{}}},"symmetries":{{{}}},"nodes":{{{}}}}})",
-      json_strings(race.board.names), shown, race.start, race.breaker_first ? 'O' : 'X', setting.rules.winner,
-      setting.kind == MatchSetting::Kind::swapped, setting.is_ordinary(), json_number(setting.rules.limit),
-      json_number(race.race.stones), json_cells(race.race.openings), strategy.spares_first_cell,
-      json_sets(lines_of_x(race)), json_sets(race.race.o_lines), fmt::join(symmetries, ","),
-      fmt::join(nodes, ","));
+  for (const auto& [number, node] : strategy.nodes) nodes.emplace_back(std::to_string(number), node_json(node));
+  Json symmetries = Json::object();
+  for (const auto& [number, map] : strategy.symmetries) symmetries[std::to_string(number)] = map;
+  const Json data{{"names", race.board.names},
+                  {"shown", shown},
+                  {"start", race.start},
+                  {"first", race.breaker_first ? "O" : "X"},
+                  {"winner", std::string{setting.rules.winner}},
+                  {"swapped", setting.kind == MatchSetting::Kind::swapped},
+                  {"ordinary", setting.is_ordinary()},
+                  {"limit", number_or_null(setting.rules.limit)},
+                  {"stones", number_or_null(race.race.stones)},
+                  {"openings", numbers_json(race.race.openings)},
+                  {"sparesFirstCell", strategy.spares_first_cell},
+                  {"lines", {{"X", sets_json(lines_of_x(race))}, {"O", sets_json(race.race.o_lines)}}},
+                  {"symmetries", std::move(symmetries)},
+                  {"nodes", std::move(nodes)}};
+  constexpr int on_one_line = -1;
+  return json_text(data, on_one_line);
 }
 
 }  // namespace pairproof::positional

@@ -45,8 +45,8 @@ class OrdinarySearch : public Survey {
   [[nodiscard]] Summary sum_up(const pairproof::Subject& subject, const Results& results) const override {
     const Verdict verdict = checked_verdict(results, claim_name);
     Summary summary = verdict == Verdict::unknown ? Summary() : decided(verdict == Verdict::holds);
-    summary.details.set("moves", limit_ ? Json(*limit_) : Json());
-    summary.details.merge(subject.details());
+    summary.details["moves"] = limit_ ? Json(*limit_) : Json();
+    summary.details.update(subject.details());
     return summary;
   }
 
@@ -61,7 +61,7 @@ class OrdinarySearch : public Survey {
     if (limit_) summary.meaning += fmt::format(" within {} of both players", counted(*limit_, "move"));
     if (!x_wins && allows_stealing(subject_->game, subject_->ordinary))
       summary.meaning += ". Nor can O, whose strategy X could steal";
-    summary.details.set("depth", depth_);
+    summary.details["depth"] = depth_;
     first_moves_.add_to(summary);
     if (x_wins) summary.body.emplace_back(depth_text(depth_, "a line is complete"));
     return summary;

@@ -19,7 +19,7 @@ Finding judge_tiling(const Plane& plane, const Tiling& tiling, const Deadline& d
   return {.verdict = Verdict::fails,
           .certificate = short_body(plain_line("line", point_list(*line))),
           .exhibits = {exhibit},
-          .details = Json::Object{{"line", split(point_list(*line), " ")}, {"fault", exhibit.caption}}};
+          .details = {{"line", split(point_list(*line), " ")}, {"fault", exhibit.caption}}};
 }
 
 Finding tiling_finding(const Tiling& tiling, const Deadline& deadline) {
@@ -31,7 +31,7 @@ Finding tiling_finding(const Tiling& tiling, const Deadline& deadline) {
 }
 
 Json window_json(const Game& window) {
-  return Json::Object{{"window", std::vector{window.board.rows(), window.board.columns()}}};
+  return {{"window", Json::array({window.board.rows(), window.board.columns()})}};
 }
 
 Finding window_finding(const WindowWin& win) {
@@ -121,13 +121,13 @@ Finding winner_finding(const PlaneAnswer& answer, const Deadline& deadline) {
 }
 
 Json tiling_json(const Tiling& tiling) {
-  const auto shift = [](Point by) { return Json::List{Json::integer(by.row), Json::integer(by.column)}; };
-  Json::List sets;
+  const auto shift = [](Point by) { return Json::array({by.row, by.column}); };
+  Json sets = Json::array();
   for (const Shape& set : tiling.sets) sets.emplace_back(split(point_list(set), " "));
-  Json json = Json::Object{
-      {"periods", Json::List{shift(tiling.periods.first()), shift(tiling.periods.second())}}, {"sets", sets}};
+  Json json{{"periods", Json::array({shift(tiling.periods.first()), shift(tiling.periods.second())})},
+            {"sets", sets}};
   if (const std::optional<Tile> tile = tile_of(tiling))
-    json.set("tile", fmt::format("{}", fmt::join(tile->rows(), "/")));
+    json["tile"] = fmt::format("{}", fmt::join(tile->rows(), "/"));
   return json;
 }
 

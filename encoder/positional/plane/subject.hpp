@@ -27,7 +27,7 @@ struct PlaneSubject : pairproof::Subject {
   [[nodiscard]] Headline headline(const Results& results) const override;
   [[nodiscard]] std::vector<Section> explorations(const Results& results) const override;
   [[nodiscard]] std::vector<std::string> notes() const override { return strategy_notes; }
-  [[nodiscard]] Json details() const override { return Json::Object{{"ignored", Json::List()}}; }
+  [[nodiscard]] Json details() const override { return {{"ignored", Json::array()}}; }
   [[nodiscard]] bool has_strategy() const override { return tiling.has_value(); }
   [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;

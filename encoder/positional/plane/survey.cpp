@@ -61,8 +61,8 @@ class PlaneFind : public Survey {
     Summary summary = winner_summary(subject, results);
     const Result* winner = find_checked(results, "breaker-wins");
     if (winner == nullptr) return summary;
-    summary.details.set("depth", depth_);
-    summary.details.merge(winner->finding.details);
+    summary.details["depth"] = depth_;
+    summary.details.update(winner->finding.details);
     first_moves_.add_to(summary);
     if (winner->verdict() == Verdict::fails)
       summary.body.emplace_back(depth_text(depth_, "a line is complete"));

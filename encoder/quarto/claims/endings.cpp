@@ -93,10 +93,9 @@ class WinRate : public Claim {
 }  // namespace
 
 Finding rate_finding(Verdict verdict, Tree tree) {
-  const Json rates =
-      Json::Object{{"win-rate", tree.win_rate.text()}, {"careful-win-rate", tree.careful_win_rate}};
+  const Json rates{{"win-rate", tree.win_rate.text()}, {"careful-win-rate", tree.careful_win_rate}};
   Finding finding = tree_finding(verdict, std::move(tree));
-  finding.details.merge(rates);
+  finding.details.update(rates);
   return finding;
 }
 

@@ -13,16 +13,16 @@ Finding induction_fails(const Game& game, const InductionFailure& failure) {
       .verdict = Verdict::fails,
       .certificate = short_body(moves_line("position", game, failure.pieces) + plain_line("take-back", cell)),
       .exhibits = {induction_exhibit(game, failure)},
-      .details = Json::Object{{"position", moves_json(game, failure.pieces)}, {"take-back", cell}}};
+      .details = {{"position", moves_json(game, failure.pieces)}, {"take-back", cell}}};
 }
 
 Finding induction_holds(const Board& board, const std::vector<bool>& threatened) {
   Json lines;
   for (std::size_t line = 0; line < threatened.size(); ++line)
-    lines.set(board.lines[line].name(), threatened[line]);
+    lines[board.lines[line].name()] = threatened[line];
   return {.verdict = Verdict::holds,
           .exhibits = {threats_exhibit(board, threatened)},
-          .details = Json::Object{{"can-threaten", lines}}};
+          .details = {{"can-threaten", lines}}};
 }
 
 class SafeByInduction : public Claim {

@@ -8,7 +8,7 @@ namespace pairproof::quarto {
 Finding tree_finding(Verdict verdict, Tree tree) {
   return {.verdict = verdict,
           .certificate = short_body(std::move(tree.text)),
-          .details = Json::Object{{"positions", tree.layers}},
+          .details = {{"positions", tree.layers}},
           .figures = fmt::format("positions after 0, 2, 4, ... moves: {}", fmt::join(tree.layers, ", "))};
 }
 
@@ -23,7 +23,7 @@ Finding ClaimOnPlays::refuted_by(const Play& play) const {
   return {.verdict = Verdict::fails,
           .certificate = short_body(moves_line("play", subject_->game, play)),
           .exhibits = {exhibit(play)},
-          .details = Json::Object{{"play", moves_json(subject_->game, play)}}};
+          .details = {{"play", moves_json(subject_->game, play)}}};
 }
 
 Finding ClaimOnPlays::run_engine(const Context& context) const {

@@ -27,14 +27,14 @@ Summary summary_of(const Game& game, const FoundAnalysis& found, const Analysis&
                   {},
                   "no play is drawn, by " + size_text(found.analysis),
                   analysis_story(game, found),
-                  Json::Object{{"steps", found.analysis.steps.size()},
-                               {"lines", most_cited(found.analysis)},
-                               {"ignore", split(game.trait_names(found.analysis.ignored), " ")}}};
+                  Json{{"steps", found.analysis.steps.size()},
+                       {"lines", most_cited(found.analysis)},
+                       {"ignore", split(game.trait_names(found.analysis.ignored), " ")}}};
   if (given.steps.empty()) return summary;
   summary.body.emplace_back("\n");
   summary.body.emplace_back(Exhibit{
       fmt::format("The given analysis has {}. To have that one checked, use prove.", size_text(given))});
-  summary.details.set("given", Json::Object{{"steps", given.steps.size()}, {"lines", most_cited(given)}});
+  summary.details["given"] = {{"steps", given.steps.size()}, {"lines", most_cited(given)}};
   return summary;
 }
 

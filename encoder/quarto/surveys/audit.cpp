@@ -49,14 +49,15 @@ class Audit : public Survey {
     for (const char* name : {"never-draws", "never-loses"}) {
       if (checked_verdict(results, name) == Verdict::fails) counterexample = find_checked(results, name);
     }
-    if (counterexample != nullptr) summary.details.set("play", counterexample->finding.details["play"]);
+    if (counterexample != nullptr)
+      summary.details["play"] = counterexample->finding.details.value("play", Json());
     add_win_rate(summary, results);
     if (find_checked(results, "wins-by-move") != nullptr) {
       summary.meaning += fmt::format(", by move {} at the latest", latest_win_);
-      summary.details.set("wins-by-move", latest_win_);
+      summary.details["wins-by-move"] = latest_win_;
     }
     add_induction(summary, results);
-    summary.details.merge(portrait_.details);
+    summary.details.update(portrait_.details);
     if (counterexample != nullptr) {
       summary.body.emplace_back("\n");
       show(summary.body, results, counterexample->claim->name());
@@ -117,7 +118,8 @@ class Audit : public Survey {
     using Standing = Summary::Standing;
     const Verdict safe = checked_verdict(results, "never-loses");
     if (safe == Verdict::fails) {
-      const std::size_t moves = find_checked(results, "never-loses")->finding.details["play"].items().size();
+      const std::size_t moves =
+          find_checked(results, "never-loses")->finding.details.value("play", Json()).size();
       return {Standing::bad, "loses", {}, fmt::format("the first player can win on move {}", moves)};
     }
     const Verdict decisive = checked_verdict(results, "never-draws");
@@ -135,19 +137,19 @@ class Audit : public Survey {
     if (checked == nullptr && !has_unchecked_rate_) return;
     summary.body.emplace_back(
         fmt::format("  Its win rate against a uniform opponent is {} = {}.\n", rate_.text(), rate_.percent()));
-    summary.details.set("win-rate", rate_.text());
+    summary.details["win-rate"] = rate_.text();
     if (checked != nullptr) {
-      summary.details.set("careful-win-rate", checked->finding.details["careful-win-rate"]);
+      summary.details["careful-win-rate"] = checked->finding.details.value("careful-win-rate", Json());
     } else {
       summary.body.emplace_back(
           "  That rate is not checked, as its tree is vast. To check it, prove the claim win-rate-at-least.\n");
     }
-    summary.details.set("win-rate-checked", checked != nullptr);
+    summary.details["win-rate-checked"] = checked != nullptr;
   }
 
   static void add_induction(Summary& summary, const Results& results) {
     const Verdict induction = checked_verdict(results, "safe-by-induction");
-    summary.details.set("safe-by-induction", verdict_json(induction));
+    summary.details["safe-by-induction"] = verdict_json(induction);
     if (induction == Verdict::unknown) return;
     summary.body.emplace_back(fmt::format(
         "  The paper's induction {}.\n", induction == Verdict::holds ? "goes through" : "does not go through"));

@@ -7,8 +7,7 @@ namespace pairproof::quarto {
 namespace {
 
 Json tally_json(const Tally& tally) {
-  return Json::Object{
-      {"always-wins", tally.always_wins}, {"can-be-drawn", tally.can_be_drawn}, {"loses", tally.loses}};
+  return {{"always-wins", tally.always_wins}, {"can-be-drawn", tally.can_be_drawn}, {"loses", tally.loses}};
 }
 
 std::string counts_table(const CensusCounts& counts) {
@@ -44,27 +43,27 @@ class CensusSurvey : public Survey {
     const Game& game = subject_->game;
     std::string list = fmt::format(
         "The safe classes. To look at one: pairproof audit --game '{}' and its options.\n", game.name());
-    Json::List classes;
+    Json classes = Json::array();
     for (const SafeClass& safe : safe_) {
       const std::string cells = grid_text(game.board(), pair_labels(safe.strategy), "/");
       const std::string pieces = pieces_text(game, safe.strategy);
       list +=
           fmt::format("  {:<12} {:>4} pairs  {:>8} = {}\n      --cells '{}' --pieces '{}'\n", safe.verdict(),
                       safe.pairs, safe.win_rate.percent(), safe.win_rate.text(), cells, pieces);
-      classes.emplace_back(Json::Object{{"cells", cells},
-                                        {"pieces", pieces},
-                                        {"pairs", safe.pairs},
-                                        {"verdict", safe.verdict()},
-                                        {"win-rate", safe.win_rate.text()}});
+      classes.push_back({{"cells", cells},
+                         {"pieces", pieces},
+                         {"pairs", safe.pairs},
+                         {"verdict", safe.verdict()},
+                         {"win-rate", safe.win_rate.text()}});
     }
     const Tally& pairs = counts_.pairs;
-    return {.standing = Summary::Standing::good,
-            .name = "complete",
-            .meaning = fmt::format("{} pairs always win, {} can be drawn, and {} lose", pairs.always_wins,
-                                   pairs.can_be_drawn, pairs.loses),
-            .body = {(safe_.empty() ? "No class is safe.\n" : list) + "\n" + counts_table(counts_)},
-            .details = Json::Object{
-                {"pairs", tally_json(pairs)}, {"classes", tally_json(counts_.classes)}, {"safe", classes}}};
+    return {
+        .standing = Summary::Standing::good,
+        .name = "complete",
+        .meaning = fmt::format("{} pairs always win, {} can be drawn, and {} lose", pairs.always_wins,
+                               pairs.can_be_drawn, pairs.loses),
+        .body = {(safe_.empty() ? "No class is safe.\n" : list) + "\n" + counts_table(counts_)},
+        .details = {{"pairs", tally_json(pairs)}, {"classes", tally_json(counts_.classes)}, {"safe", classes}}};
   }
 
  private:

@@ -26,9 +26,9 @@ std::optional<Likeness> find_likeness(const Subject& subject, const std::map<std
 void add_likeness(Portrait& portrait, const Game& game, const Likeness& likeness) {
   const auto& [cells, pieces] = likeness.disguise;
   const Cells images(cells.begin(), cells.end());
-  portrait.details.set("disguise", Json::Object{{"of", likeness.paper},
-                                                {"cells", cells_json(game.board(), images)},
-                                                {"traits", split(renaming_text(game, pieces), " ")}});
+  portrait.details["disguise"] = {{"of", likeness.paper},
+                                  {"cells", cells_json(game.board(), images)},
+                                  {"traits", split(renaming_text(game, pieces), " ")}};
   const Permutation none = identity(game.size());
   if (cells == none && pieces == none) {
     portrait.text.emplace_back(fmt::format("  It is the strategy of {}.\n", likeness.paper));
@@ -55,9 +55,9 @@ Portrait portrait_of(const Subject& subject, const std::map<std::string, Stateme
   portrait.text.emplace_back(
       flips ? fmt::format("  theta flips a fixed set of traits: {}.\n", game.trait_names(*flips))
             : "  theta does not flip a fixed set of traits.\n");
-  portrait.details = Json::Object{{"f-keeps-lines", !broken},
-                                  {"theta-flips", flips ? Json(split(game.trait_names(*flips), " ")) : Json()},
-                                  {"disguise", Json()}};
+  portrait.details = {{"f-keeps-lines", !broken},
+                      {"theta-flips", flips ? Json(split(game.trait_names(*flips), " ")) : Json()},
+                      {"disguise", Json()}};
   if (const std::optional<Likeness> likeness = find_likeness(subject, bundled)) {
     add_likeness(portrait, game, *likeness);
   } else {

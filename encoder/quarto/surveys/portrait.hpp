@@ -8,7 +8,7 @@ namespace pairproof::quarto {
 
 struct Portrait {
   std::vector<Passage> text;
-  Json details;
+  Json details = Json::object();
 };
 
 // Whether f keeps lines, whether theta flips traits, and which bundled strategy this is, up to symmetry.

@@ -4,7 +4,7 @@
 
 #include "encoder/core/input/grid.hpp"
 #include "encoder/core/input/listed_board.hpp"
-#include "encoder/support/json.hpp"
+#include "encoder/core/json.hpp"
 
 namespace pairproof::sets {
 namespace {
@@ -168,7 +168,8 @@ std::size_t Tokens::quoted_length() const {
 std::string Tokens::take_quoted(std::size_t length) {
   const std::string quoted = take(length);
   if (quoted.find('\\') != npos) {
-    if (const std::optional<Json> json = Json::parse(quoted)) return one_line(plain_signs(json->text()));
+    const Json json = Json::parse(quoted, nullptr, /*allow_exceptions=*/false);
+    if (json.is_string()) return one_line(plain_signs(json.get<std::string>()));
   }
   return one_line(quoted.substr(1, length - 2));
 }
