@@ -70,8 +70,8 @@ endif()
 
 add_library(encoder STATIC ${encoder_sources})
 target_link_libraries(encoder
-  PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE cadical bliss Boost::headers tomlplusplus::tomlplusplus)
+  PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE cadical bliss tomlplusplus::tomlplusplus)
 target_link_libraries(encoder INTERFACE engines $<TARGET_OBJECTS:engines>) # so that neither waits for the other
 target_compile_options(encoder PRIVATE $<$<CONFIG:Release>:-Os>)
 

@@ -28,7 +28,7 @@ target_link_options(faults PRIVATE -fno-sanitize=all)
 # Optimising the tests takes longer than running them, but for the brute force that they compare with.
 file(GLOB naive_sources CONFIGURE_DEPENDS support/naive_*.cpp)
 add_library(naive STATIC ${naive_sources})
-target_link_libraries(naive PRIVATE fmt::fmt)
+target_link_libraries(naive PRIVATE encoder)
 
 foreach(folder support checker engines input commands)
   add_unit(test_sources ${folder} ${folder})
@@ -54,5 +54,5 @@ catch_discover_tests(pairproof-tests PROPERTIES TIMEOUT ${seconds_for_a_test})
 # The harnesses are compiled in every build, so that they keep up with the code.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(fuzz-harnesses OBJECT ${fuzz_sources})
-target_link_libraries(fuzz-harnesses PRIVATE fmt::fmt)
+target_link_libraries(fuzz-harnesses PRIVATE encoder)
 target_compile_options(fuzz-harnesses PRIVATE -O0)

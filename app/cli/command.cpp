@@ -22,7 +22,7 @@ std::size_t usable_cores() {
 }
 
 Engines engines_of(const Source& option) {
-  const std::string word = lower(one_line(option.text));
+  const std::string word = boost::to_lower_copy(one_line(option.text));
   if (word == "tree") return Engines::tree;
   if (word == "sat") return Engines::sat;
   if (word == "both") return Engines::both;
@@ -43,10 +43,10 @@ std::size_t memory_of(const Source& option) {
   constexpr double mebibyte = 1 << 20;
   constexpr double most_mebibytes = 1 << 24;
   constexpr double doubtful_bare_number = 64;  // up to here it may well be meant as GiB
-  const std::string text = lower(one_line(option.text));
+  const std::string text = boost::to_lower_copy(one_line(option.text));
   const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
   const std::string number = text.substr(0, digits);
-  const std::string unit = trim(text.substr(digits));
+  const std::string unit = boost::trim_copy(text.substr(digits));
   char* end = nullptr;
   double mebibytes = std::strtod(number.c_str(), &end);
   bool is_known = unit.empty();
@@ -119,7 +119,9 @@ void mention_notes(const Subject& subject) {
 
 std::string resolve_claim(const std::string& name, const std::vector<std::string>& known) {
   if (std::ranges::count(known, name) > 0) return name;
-  const auto found = std::ranges::find(known, lower(one_line(plain_signs(name))), lower);
+  const std::string wanted = one_line(plain_signs(name));
+  const auto found =
+      std::ranges::find_if(known, [&](const std::string& one) { return boost::iequals(one, wanted); });
   if (found != known.end()) return *found;
   throw InputError({"--claim"}, "no claim or step is called {}{}", cite(name), suggestion(name, known));
 }

@@ -17,7 +17,7 @@ std::string board_text(const Match& match) {
 
 // A listed game may have a cell called q, or even hint. It is then a move, and the command needs another case.
 std::string command_in(const Match& match, const std::string& line) {
-  return match.board().layout.find(line) ? "" : lower(line);
+  return match.board().layout.find(line) ? "" : boost::to_lower_copy(line);
 }
 
 std::string ending_line(const Match& match, const Manners& manners) {

@@ -36,7 +36,7 @@ fs::path only_evidence_folder(const fs::path& root) {
 std::string side_of(const Arguments& arguments) {
   if (!arguments.has("as")) return "";
   const Source option = arguments.required("as");
-  const std::string side = lower(one_line(option.text));
+  const std::string side = boost::to_lower_copy(one_line(option.text));
   if (side != "x" && side != "o") throw InputError(option.origin, "expected X or O, not {}", cite(option.text));
   return side == "x" ? "X" : "O";
 }

@@ -12,7 +12,7 @@ namespace {
 enum class ReportFormat { html, latex };
 
 ReportFormat format_of(const fs::path& path) {
-  const std::string extension = lower(path.extension().string());
+  const std::string extension = boost::to_lower_copy(path.extension().string());
   if (extension == ".tex") return ReportFormat::latex;
   if (extension == ".html" || extension == ".htm" || is_stream(path)) return ReportFormat::html;
   throw InputError({path.string()},
@@ -20,7 +20,7 @@ ReportFormat format_of(const fs::path& path) {
 }
 
 bool is_our_report(const fs::path& file) {
-  return is_our_html(file) || file_starts_with(file, trim(latex_notice));
+  return is_our_html(file) || file_starts_with(file, boost::trim_copy(std::string(latex_notice)));
 }
 
 Exit report(const Arguments& arguments, const Families& families) {

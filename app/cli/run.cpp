@@ -39,7 +39,7 @@ Exit dispatch(const std::vector<std::string>& words, const Families& families) {
                       sat::solver_writes_lrat() ? "with" : "without"));
     return Exit::proved;
   }
-  const std::string name = lower(words[0]);
+  const std::string name = boost::to_lower_copy(words[0]);
   if (name == "--help" || name == "-h" || name == "help") {
     if (words.size() > 1 && !looks_like_option(words[1])) return dispatch({words[1], "--help"}, families);
     print(overview(commands));

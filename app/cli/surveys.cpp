@@ -12,7 +12,8 @@ namespace {
 
 std::optional<std::string> expectation_of(const Arguments& arguments) {
   if (!arguments.has("expect")) return std::nullopt;
-  return replace_all(lower(one_line(plain_signs(arguments.required("expect").text))), " ", "-");
+  return boost::replace_all_copy(boost::to_lower_copy(one_line(plain_signs(arguments.required("expect").text))),
+                                 " ", "-");
 }
 
 // How the verdict fails --expect; nothing if it does not.

@@ -80,7 +80,7 @@ std::vector<CheckedFolder> run_checker(const fs::path& folder, const std::vector
                                  std::to_string(jobs)};
   for (const std::string& name : names) words.insert(words.end(), {"--claim", name});
   const Finished finished = run_process(words, deadline);
-  const std::string errors = trim(finished.errors);
+  const std::string errors = boost::trim_copy(finished.errors);
   if (!WIFEXITED(finished.status))
     throw ToolError(fmt::format("the checker was ended by signal {}", WTERMSIG(finished.status)));
   const int exit = WEXITSTATUS(finished.status);
@@ -89,8 +89,8 @@ std::vector<CheckedFolder> run_checker(const fs::path& folder, const std::vector
   if (exit == 1 && answer.refuses) throw Rejected("the checker rejects the evidence:\n" + errors);
   if (exit != 0 && answer.refuses) throw ToolError("the checker rejects the evidence:\n" + errors);
   if (exit != 0 || !answer.is_verified || answer.folders.empty()) {
-    throw ToolError(
-        trim(fmt::format("the checker exited with {}, which does not fit what it said. {}", exit, errors)));
+    throw ToolError(boost::trim_copy(
+        fmt::format("the checker exited with {}, which does not fit what it said. {}", exit, errors)));
   }
   return std::move(answer.folders);
 }

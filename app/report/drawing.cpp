@@ -9,8 +9,6 @@ namespace {
 
 constexpr std::size_t page_width = 100;
 
-std::string trim_end(const std::string& line) { return line.substr(0, line.find_last_not_of(' ') + 1); }
-
 // The words, but what stands between two slashes, a pair or a row, stays together. So does "row 1".
 std::vector<std::string> phrases_of(const std::string& text) {
   std::vector<std::string> phrases;
@@ -50,12 +48,12 @@ std::string wrap(const std::string& text, const std::string& indent) {
   std::string line = indent;
   for (const std::string& word : phrases_of(text)) {
     if (line.size() > indent.size() + 2 && line.size() + word.size() > page_width) {
-      result += trim_end(line) + "\n";
+      result += boost::trim_right_copy(line) + "\n";
       line = indent + "  ";
     }
     line += word + " ";
   }
-  return result + trim_end(line) + "\n";
+  return result + boost::trim_right_copy(line) + "\n";
 }
 
 std::string draw(const Picture& picture) {
@@ -85,12 +83,12 @@ std::string draw(const Picture& picture) {
   for (std::size_t row = 0; row < board.rows() * board.layers(); ++row) {
     if (row % board.rows() == 0 && board.sides.size() > 2)
       text += fmt::format("    layer {}\n", picture.number(Picture::Axis::layer, row / board.rows()));
-    if (row % board.rows() == 0) text += trim_end(head) + "\n";
+    if (row % board.rows() == 0) text += boost::trim_right_copy(head) + "\n";
     std::string line =
         fmt::format("    r{:<{}}", picture.number(Picture::Axis::row, row % board.rows()), margin);
     for (std::size_t column = 0; column < board.columns(); ++column)
       line += fmt::format("{:<{}}", words[row * board.columns() + column], width);
-    text += trim_end(line) + "\n";
+    text += boost::trim_right_copy(line) + "\n";
   }
   return text;
 }
@@ -102,7 +100,9 @@ std::string exhibit_text(const Exhibit& exhibit) {
   for (std::size_t move = 0; move < exhibit.moves.size(); move += 2) {
     const std::string reply =
         move + 1 < exhibit.moves.size() ? fmt::format("{:>2}. {}", move + 2, exhibit.moves[move + 1]) : "";
-    text += trim_end(fmt::format("    {:>2}. {:<{}}{}", move + 1, exhibit.moves[move], width, reply)) + "\n";
+    text += boost::trim_right_copy(
+                fmt::format("    {:>2}. {:<{}}{}", move + 1, exhibit.moves[move], width, reply)) +
+            "\n";
   }
   return text + "\n" + draw(*exhibit.picture);
 }

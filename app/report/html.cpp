@@ -27,7 +27,8 @@ std::string prose(const std::string& text) {
   for (const std::string& word : split(text, " ")) {
     const bool is_kept = word.size() <= longest_kept && word.find_first_of("0123456789") != std::string::npos &&
                          word.find_first_of("/-") != std::string::npos;
-    words.push_back(is_kept ? "<span>" + escaped(word) + "</span>" : replace_all(escaped(word), "/", "/<wbr>"));
+    words.push_back(is_kept ? "<span>" + escaped(word) + "</span>"
+                            : boost::replace_all_copy(escaped(word), "/", "/<wbr>"));
   }
   return fmt::format("{}", fmt::join(words, " "));
 }
@@ -100,7 +101,7 @@ std::string explorer_html(const Explorer& explorer, std::vector<std::string_view
       R"(reply. The arrow keys and Enter do the same.</figcaption><div class="stage">{}</div><div class="record">)"
       R"(<p role="status"></p><ol></ol></div><script type="application/json">{}</script></figure>)",
       std::ranges::find(followers, explorer.follower) - followers.begin(), explorer_svg(explorer.board),
-      replace_all(explorer.data, "<", "\\u003c"));
+      boost::replace_all_copy(explorer.data, "<", "\\u003c"));
 }
 
 std::string table_html(const Table& table) {
@@ -156,7 +157,7 @@ std::string words_html(const std::string& words) {
     }
     html += "</span>";
   }
-  return replace_all(html, "</span><span>", "\n");
+  return boost::replace_all_copy(html, "</span><span>", "\n");
 }
 
 class PageWriter {

@@ -102,8 +102,9 @@ std::string exhibit_latex(const Exhibit& exhibit, const std::string& name) {
   if (pictures.tex.empty() && groups.tex.empty()) return "\\par " + tex_paragraph(exhibit.caption);
   std::string words = tex_paragraph(exhibit.caption);
   for (std::size_t move = 0; move < exhibit.moves.size(); ++move)
-    words += fmt::format("\\textbf{{{}.}}~{}\\quad\n", move + 1,
-                         replace_all(tex_text(replace_all(exhibit.moves[move], "'", "′")), " ", "~"));
+    words += fmt::format(
+        "\\textbf{{{}.}}~{}\\quad\n", move + 1,
+        boost::replace_all_copy(tex_text(boost::replace_all_copy(exhibit.moves[move], "'", "′")), " ", "~"));
   if (pictures.area > tallest_in_a_box || exhibit.moves.size() > most_moves_in_a_box)
     return "\\par\n" + liftable(name, pictures.tex + groups.tex + "\\nopagebreak " + words + "\\par");
   const double width = std::max({pictures.width, groups.width, least_width});

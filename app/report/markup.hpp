@@ -11,7 +11,7 @@ inline std::string escaped(std::string_view text) {
     result += line.substr(0, line.find_first_not_of(' ')) + one_line(line) + "\n";
   result.pop_back();
   for (const auto& [sign, entity] : {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
-    result = replace_all(result, sign, entity);
+    boost::replace_all(result, sign, entity);
   }
   return result;
 }

@@ -10,7 +10,7 @@ class Anchors {
   // It reads like the words, so that a link can be cited.
   std::string fresh(const std::string& words) {
     constexpr std::size_t longest = 80;
-    std::string plain = lower(words.substr(0, longest));
+    std::string plain = boost::to_lower_copy(words.substr(0, longest));
     std::ranges::replace_if(
         plain, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, ' ');
     std::string anchor = fmt::format("{}", fmt::join(split(plain, " "), "-"));

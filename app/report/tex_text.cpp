@@ -59,8 +59,6 @@ std::string beyond_ascii(const std::string& character) {
   return fmt::format("{{[U+{:04X}]}}", std::uint32_t{code_points(character).at(0)});
 }
 
-bool is_among(std::string_view signs, char sign) { return signs.find(sign) != std::string_view::npos; }
-
 // Only the typewriter font has all of ASCII. Its upright quote and its grave accent lie elsewhere.
 std::string typewritten(char sign) {
   constexpr int upright_quote = 13;
@@ -72,9 +70,9 @@ std::string typewritten(char sign) {
 std::string tex_character(const std::string& character) {
   const char sign = character[0];
   if (character.size() > 1) return beyond_ascii(character);
-  if (is_among("#%&", sign)) return "\\" + character;
-  if (is_among("\\{}$_^~<>|\"`", sign)) return "{\\normalfont\\ttfamily" + typewritten(sign) + "}";
-  return is_among("[]*", sign) ? "{" + character + "}" : character;
+  if (boost::is_any_of("#%&")(sign)) return "\\" + character;
+  if (boost::is_any_of("\\{}$_^~<>|\"`")(sign)) return "{\\normalfont\\ttfamily" + typewritten(sign) + "}";
+  return boost::is_any_of("[]*")(sign) ? "{" + character + "}" : character;
 }
 
 // A long word breaks where nothing else helps, and a number only if no line could hold it.
@@ -90,7 +88,7 @@ std::string tex_word(const std::string& word) {
   for (std::size_t i = 0; i < characters.size(); ++i) {
     if (may_break && i > 0 && i % between_breaks == 0)
       tex += i % in_a_line_of_source == 0 ? "\\penalty900{}%\n" : "\\penalty900{}";
-    if (i > 0 && characters[i] == characters[i - 1] && is_among("-'", characters[i][0]))
+    if (i > 0 && characters[i] == characters[i - 1] && boost::is_any_of("-'")(characters[i][0]))
       tex += "\\kern0pt{}";  // no dash, and no closing quote
     tex += tex_character(characters[i]);
   }
@@ -121,7 +119,7 @@ std::string tex_verbatim(const std::string& text) {
     } else if (sign == ' ') {
       tex += "\\ ";
     } else {
-      tex += is_among("#%&\\{}$_^~\"`'[*", sign) ? "{" + typewritten(sign) + "}" : character;
+      tex += boost::is_any_of("#%&\\{}$_^~\"`'[*")(sign) ? "{" + typewritten(sign) + "}" : character;
     }
   }
   return tex;

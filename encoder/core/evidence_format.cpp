@@ -36,8 +36,9 @@ std::optional<Frame> frame_of(const fs::path& file) {
   std::string line;
   std::getline(in, line);
   const std::string last = line.ends_with('\r') ? "end\r\n" : "end\n";
-  while (std::getline(in, line) && !line.starts_with("verdict ")) frame.statement += trim(line) + "\n";
-  frame.verdict = verdict_of(trim(line) == "verdict holds");
+  while (std::getline(in, line) && !line.starts_with("verdict "))
+    frame.statement += boost::trim_copy(line) + "\n";
+  frame.verdict = verdict_of(boost::trim_copy(line) == "verdict holds");
   frame.body_start = in.tellg();
   frame.body_end = in.seekg(-std::ssize(last), std::ios::end).tellg();
   std::string found(last.size(), '\0');
@@ -137,7 +138,7 @@ bool is_formula_of(const fs::path& file, const Claim& claim) {
   if (!file_starts_with(file, "c Written by pairproof.")) return false;
   try {
     const std::optional<sat::Formula> formula = claim.formula();
-    return formula && formula->dimacs() == replace_all(read_file(file, no_limit), "\r", "");
+    return formula && formula->dimacs() == boost::replace_all_copy(read_file(file, no_limit), "\r", "");
   } catch (const OutOfBudget&) {
     return false;  // it is too large ever to have been written
   }
@@ -183,7 +184,7 @@ SingleProofs single_proofs_in(const std::string& text) {
 
 std::string substance_of(const std::string& text) {
   const std::size_t game = text.find("\ngame ");
-  return game == std::string::npos ? "" : replace_all(text.substr(game + 1), "\r", "");
+  return game == std::string::npos ? "" : boost::replace_all_copy(text.substr(game + 1), "\r", "");
 }
 
 }  // namespace pairproof

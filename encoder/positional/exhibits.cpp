@@ -82,9 +82,9 @@ Headline positional_headline(std::string game, const Results& results) {
     if (headline.verdict.empty() && !is_faulty) headline.verdict = sentence(result->checked->outcome);
   }
   if (checked_verdict(results, "blocks-every-line") == Verdict::fails) {
-    headline.verdict =
-        trim(fmt::format("The strategy fails: {} {}",
-                         find_checked(results, "blocks-every-line")->checked->outcome, headline.verdict));
+    headline.verdict = boost::trim_copy(
+        fmt::format("The strategy fails: {} {}", find_checked(results, "blocks-every-line")->checked->outcome,
+                    headline.verdict));
     headline.tone = Headline::Tone::bad;
   } else if (checked_verdict(results, "blocks-every-line") == Verdict::holds) {
     headline.tone = Headline::Tone::good;

@@ -22,7 +22,7 @@ struct Case {
 std::string read_name(const TomlValue& value) {
   const Source& source = value.text_or_integer();
   const std::string name = one_line(source.text);
-  if (name.empty() || name != trim(plain_spaces(source.text)) ||
+  if (name.empty() || name != boost::trim_copy(plain_spaces(source.text)) ||
       name.find_first_of("/\\") != std::string::npos) {
     throw InputError(source.origin,
                      "the name {} is empty, or has a slash, a control character or two spaces in a row",
@@ -84,7 +84,7 @@ Analysis read_analysis(const TomlValue& table, const Game& game) {
   table.allow_keys({"of", "ignore", "by", "impossible", "up-to", "case"});
   if (!game.has_trees()) throw InputError(table.source.origin, "a case analysis has a limit of 16 cells");
   const Source& of = table.require("of").text();
-  if (lower(trim(plain_signs(of.text))) != "never-draws")
+  if (boost::to_lower_copy(boost::trim_copy(plain_signs(of.text))) != "never-draws")
     throw InputError(of.origin, "an analysis is of \"never-draws\", not {}", cite(of.text));
   Analysis analysis;
   if (const TomlValue* ignore = table.find("ignore")) {

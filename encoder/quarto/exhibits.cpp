@@ -13,7 +13,8 @@ namespace {
 Mark piece_mark(const Game& game, Piece piece, Mask ignored = 0) {
   const std::string name = game.piece_name(piece, ignored);
   const auto is_primed = [&](char trait) { return name.find(std::string{trait, '\''}) != std::string::npos; };
-  Mark mark{name, replace_all(name, "'", "′"), is_primed('a') ? Mark::Shape::square : Mark::Shape::disc};
+  Mark mark{name, boost::replace_all_copy(name, "'", "′"),
+            is_primed('a') ? Mark::Shape::square : Mark::Shape::disc};
   if (name.find('d') != std::string::npos) mark.size = is_primed('d') ? Mark::Size::small : Mark::Size::large;
   mark.dark = is_primed('b');
   mark.hollow = is_primed('c');

@@ -75,10 +75,11 @@ class QuartoMatch : public Match {
     Words words;
     for (const Words& row : read_rows(input)) {
       std::ranges::copy_if(row, std::back_inserter(words),
-                           [](const Word& word) { return lower(word.text) != "on"; });
+                           [](const Word& word) { return !boost::iequals(word.text, "on"); });
     }
     if (words.size() != 2) throw InputError(input.origin, "type a piece and a cell, or help");
-    const bool cell_first = lower(words[0].text).find_first_of("rl") == 0 || place_of_a1(words[0].text);
+    const bool cell_first =
+        boost::to_lower_copy(words[0].text).find_first_of("rl") == 0 || place_of_a1(words[0].text);
     return {read_cell(game_.board(), words[cell_first ? 0 : 1]),
             read_pieces(game_, {words[cell_first ? 1 : 0]})[0]};
   }

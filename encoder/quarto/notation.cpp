@@ -38,7 +38,7 @@ std::size_t hexadecimal_width(const Game& game) { return (game.traits() + 3) / 4
 bool is_bare_hexadecimal(const Game& game, const Words& words) {
   bool shown = false;
   for (const Word& word : words) {
-    const std::string text = lower(word.text);
+    const std::string text = boost::to_lower_copy(word.text);
     if (text.starts_with("0x")) continue;
     if (!is_hexadecimal(text) || text.size() != hexadecimal_width(game)) return false;
     const bool is_decimal = to_number(text).has_value();
@@ -55,7 +55,7 @@ Piece read_hexadecimal_piece(const Game& game, const Word& word, Mask ignored) {
         "piece {} is in hexadecimal, which names every trait, but {} is ignored; write letters or bits",
         cite(word.text), game.trait_names(ignored));
   }
-  const std::string text = lower(word.text);
+  const std::string text = boost::to_lower_copy(word.text);
   const std::string digits = text.substr(text.starts_with("0x") ? 2 : 0);
   if (!is_hexadecimal(digits) || digits.size() > 2 || std::stoul(digits, nullptr, 16) >= game.size()) {
     throw InputError(word.origin, "{} is not a piece; in hexadecimal they run from 0x0 to 0x{:x}",
@@ -100,7 +100,7 @@ Game read_game(const GameName& name) {
 }
 
 Piece read_piece(const Game& game, const Word& word, Mask ignored) {
-  const std::string text = lower(word.text);
+  const std::string text = boost::to_lower_copy(word.text);
   if (text.starts_with("0x")) return read_hexadecimal_piece(game, word, ignored);
   const Mask wanted = (game.size() - 1) & ~ignored;
   Mask piece = 0;
@@ -143,7 +143,8 @@ std::vector<Piece> read_pieces(const Game& game, const Words& words, Mask ignore
 Mask read_traits(const Game& game, const Source& source) {
   Mask traits = 0;
   for (const std::string& word :
-       split(replace_all(lower(plain_signs(source.text)), " and ", " "), " \t\r\n,;{}$")) {
+       split(boost::replace_all_copy(boost::to_lower_copy(plain_signs(source.text)), " and ", " "),
+             " \t\r\n,;{}$")) {
     for (const char letter : word) {
       const std::optional<std::size_t> trait = trait_of(game, letter);
       if (!trait)
@@ -166,7 +167,7 @@ Permutation piece_involution(const Game& game, const std::vector<Words>& pairs, 
 }
 
 Permutation read_piece_pairs(const Game& game, const Source& source) {
-  const std::string text = trim(lower(plain_signs(source.text)));
+  const std::string text = boost::trim_copy(boost::to_lower_copy(plain_signs(source.text)));
   if (text == "complement" || text.starts_with("flip")) {
     const Mask flips =
         text == "complement" ? game.size() - 1 : read_traits(game, {text.substr(4), source.origin});
@@ -186,7 +187,7 @@ Pattern read_pattern(const Game& game, const Source& source, Mask ignored) {
   Pattern pattern;
   Words shown;
   for (const Cell cell : game.board().cells()) {
-    const std::string word = lower(grid[cell].text);
+    const std::string word = boost::to_lower_copy(grid[cell].text);
     if (word == "x" || word == "×") {
       pattern.last |= bit(cell);
     } else if (word != "." && !word.empty()) {
@@ -206,7 +207,8 @@ Pattern read_pattern(const Game& game, const Source& source, Mask ignored) {
 }
 
 std::vector<std::size_t> read_lines(const Board& board, const Source& source) {
-  std::string name = lower(one_line(replace_all(plain_signs(source.text), "-", " ")));
+  std::string name =
+      boost::to_lower_copy(one_line(boost::replace_all_copy(plain_signs(source.text), "-", " ")));
   const std::size_t digit = name.find_first_of("0123456789");
   if (digit != std::string::npos && digit > 0 && name[digit - 1] != ' ') name.insert(digit, " ");
   std::vector<std::size_t> found;
@@ -222,7 +224,7 @@ std::vector<std::size_t> read_lines(const Board& board, const Source& source) {
 }
 
 void read_symmetry_kind(const Source& source, UpTo& up_to) {
-  const std::string word = lower(one_line(source.text));
+  const std::string word = boost::to_lower_copy(one_line(source.text));
   std::vector<std::string> choices;
   for (const auto& [name, kind] : symmetry_kinds) {
     if (word == name) up_to.*kind = true;

@@ -78,7 +78,7 @@ std::string step_lines(const Game& game, const Analysis& analysis, std::size_t i
   }
   text += step.impossible ? "impossible" : "by";
   for (const std::size_t cited : step.cited)
-    text += " " + replace_all(game.board().lines[cited].name(), " ", "-");
+    text += " " + boost::replace_all_copy(game.board().lines[cited].name(), " ", "-");
   if (step.up_to() == step.default_up_to()) return text + "\n";
   text += "\nup-to";
   for (const auto& [name, kind] : symmetry_kinds) {

@@ -28,8 +28,8 @@ std::vector<Section> Subject::exhibits() const {
 }
 
 Headline Subject::headline(const Results& results) const {
-  Headline top =
-      mirror_headline(replace_all(game.name(), "quarto", "Quarto"), results, "the first player can win on");
+  Headline top = mirror_headline(boost::replace_all_copy(game.name(), "quarto", "Quarto"), results,
+                                 "the first player can win on");
   const Verdict cases = checked_verdict(results, "analysis");
   if (cases == Verdict::unknown) return top;
   top.verdict += top.verdict.empty() ? "" : " ";

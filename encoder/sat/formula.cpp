@@ -66,7 +66,8 @@ void Formula::at_most(const Literals& literals, std::size_t bound) {
 
 std::string Formula::dimacs() const {
   std::string text;
-  for (const std::string& comment : comments_) text += "c " + replace_all(comment, "\n", "\nc ") + "\n";
+  for (const std::string& comment : comments_)
+    text += "c " + boost::replace_all_copy(comment, "\n", "\nc ") + "\n";
   for (std::size_t i = 0; i < blocks_.size(); ++i) {
     const Block& block = blocks_[i];
     const Block next = i + 1 < blocks_.size() ? blocks_[i + 1] : Block{"", variables_, clauses_};

@@ -7,8 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
+#include <boost/crc.hpp>
 
 #include "encoder/support/format.hpp"
 
@@ -61,18 +60,11 @@ void when_unused(const fs::path& journal, const std::function<void()>& change) {
 }  // namespace
 
 std::uint64_t checksum(std::string_view bytes, std::uint64_t seed) {
-  constexpr std::uint64_t odd = 0x9e3779b97f4a7c15U;
-  constexpr int turn = 29;
-  std::uint64_t sum = (seed + 1) * odd + bytes.size();
-  const auto mix = [&](std::uint64_t word) { sum = std::rotl((sum ^ word) * odd, turn); };
-  std::uint64_t word = 0;
-  for (; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
-    std::memcpy(&word, bytes.data(), sizeof word);
-    mix(word);
-  }
-  for (const char byte : bytes) mix(static_cast<unsigned char>(byte));
-  mix(sum >> 32);
-  return sum;
+  constexpr std::uint64_t ecma_polynomial = 0x42f0e1eba9ea3693U;
+  constexpr std::uint64_t all_ones = ~std::uint64_t{0};
+  boost::crc_optimal<64, ecma_polynomial, all_ones, all_ones, true, true> crc(~seed);
+  crc.process_bytes(bytes.data(), bytes.size());
+  return crc.checksum();
 }
 
 bool is_journal(const fs::path& file) {

@@ -21,7 +21,7 @@
 
 namespace pairproof {
 
-// The same on every run, unlike std::hash. It finds accidents, and would not stop a forger.
+// CRC-64, as xz has it for the seed 0. It finds accidents, and would not stop a forger.
 std::uint64_t checksum(std::string_view bytes, std::uint64_t seed = 0);
 
 // By its name. That includes one that is set aside.

@@ -55,7 +55,8 @@ Source decode(std::string bytes, const std::string& name) {
   iconv(converter, &from, &unread, &to, &room);
   iconv_close(converter);
   text.resize(text.size() - room);
-  text = replace_all(replace_all(std::move(text), "\r\n", "\n"), "\r", "\n");
+  boost::replace_all(text, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
   if (const std::size_t zero = text.find('\0'); unread > 0 || zero != std::string::npos) {
     const auto lines = std::ranges::count(std::string_view(text).substr(0, zero), '\n');
     throw InputError({name, 1 + static_cast<std::size_t>(lines)},
@@ -103,50 +104,19 @@ std::string one_line(std::string_view text) {
   std::u32string result = code_points(plain_spaces(text));
   std::ranges::replace_if(
       result, [](char32_t c) { return c < 32 || (c >= 127 && c < 160) || c == 0xfffe || c == 0xffff; }, U' ');
-  return fmt::format("{}", fmt::join(split(utf_to_utf<char>(result), " "), " "));
+  return boost::join(split(utf_to_utf<char>(result), " "), " ");
 }
 
-std::string lower(std::string text) {
-  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return text;
-}
-
-std::string trim(std::string_view text) {
-  const std::size_t begin = text.find_first_not_of(" \t\r\n");
-  if (begin == std::string_view::npos) return "";
-  return std::string(text.substr(begin, text.find_last_not_of(" \t\r\n") + 1 - begin));
-}
-
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
-    result.append(text, done, at - done).append(to);
-    done = at + from.size();
-  }
-  return done == 0 ? std::move(text) : result.append(text, done);
+std::vector<std::string> fields_of(std::string_view text, std::string_view separators) {
+  std::vector<std::string> fields;
+  boost::split(fields, text, [&](char c) { return separators.find(c) != std::string_view::npos; });
+  return fields;
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string> parts;
-  for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(separators, at);
-    parts.emplace_back(text.substr(at, end - at));
-    at = text.find_first_not_of(separators, end);
-  }
+  std::vector<std::string> parts = fields_of(text, separators);
+  std::erase(parts, "");
   return parts;
-}
-
-std::vector<std::string> lines_of(std::string_view text) {
-  std::vector<std::string> lines(1);
-  for (const char c : text) {
-    if (c == '\n') {
-      lines.emplace_back();
-    } else {
-      lines.back().push_back(c);
-    }
-  }
-  return lines;
 }
 
 std::optional<std::uint64_t> to_number(std::string_view digits) {
@@ -181,7 +151,7 @@ std::string listing(const std::vector<std::string>& items, std::string_view conj
 
 std::string suggestion(const std::string& word, const std::vector<std::string>& choices) {
   const auto distance = [&](const std::string& choice) {
-    return edit_distance(lower(word.substr(0, 100)), choice);
+    return edit_distance(boost::to_lower_copy(word.substr(0, 100)), choice);
   };
   const auto nearest = std::ranges::min_element(choices, {}, distance);
   if (nearest != choices.end() && distance(*nearest) <= std::max<std::size_t>(2, nearest->size() / 3)) {

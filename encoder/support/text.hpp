@@ -1,6 +1,8 @@
 // Text as people save and paste it. This is the one place that knows about encodings and typography.
+// Case, trimming and replacing are left to Boost. No locale is ever set, so they touch ASCII alone.
 #pragma once
 
+#include <boost/algorithm/string.hpp>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,11 +35,9 @@ std::string plain_signs(std::string_view text);
 // Valid UTF-8 without control characters, a single space between words.
 std::string one_line(std::string_view text);
 
-std::string lower(std::string text);
-std::string trim(std::string_view text);
-std::string replace_all(std::string text, std::string_view from, std::string_view to);
-std::vector<std::string> split(std::string_view text, std::string_view separators);  // without empty parts
-std::vector<std::string> lines_of(std::string_view text);                            // with them
+std::vector<std::string> fields_of(std::string_view text, std::string_view separators);  // with the empty ones
+std::vector<std::string> split(std::string_view text, std::string_view separators);      // without them
+inline std::vector<std::string> lines_of(std::string_view text) { return fields_of(text, "\n"); }
 std::optional<std::uint64_t> to_number(std::string_view digits);
 inline bool is_number(std::string_view word) { return to_number(word).has_value(); }
 // Whether `word` is one of `choices`, which have spaces between them.

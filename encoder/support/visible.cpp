@@ -45,7 +45,7 @@ std::string visible_lines(std::string_view text, std::string_view indent) {
 std::string shell_word(const std::string& word) {
   constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./_-";
   if (word.find_first_not_of(plain) == std::string::npos) return word;
-  if (visible(word) == word) return "'" + replace_all(word, "'", "'\\''") + "'";
+  if (visible(word) == word) return "'" + boost::replace_all_copy(word, "'", "'\\''") + "'";
   std::string escaped;
   for (const char byte : word) {
     const bool is_plain = plain.find(byte) != std::string_view::npos;

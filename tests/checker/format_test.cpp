@@ -8,7 +8,7 @@ using namespace testing;
 TEST_CASE("Malformed text is refused", "[checks]") {
   const std::string good = committed("quarto-appendix/never-draws");
   REQUIRE(check_text(good).exit == 0);
-  CHECK(check_text(replace_all(good, "\n", "\r\n")).exit == 0);
+  CHECK(check_text(boost::replace_all_copy(good, "\n", "\r\n")).exit == 0);
   expect_refusals({
       {"no end marker", edit(good, "end\n", ""), "the file ends before 'end'"},
       {"no final line break", good.substr(0, good.size() - 1), "cut off in the middle of a line"},
@@ -63,7 +63,8 @@ TEST_CASE("Malformed statements about Maker-Breaker games are refused", "[checks
       {"too many dimensions", of("tictactoe 2x2x2x2x2x2x2 k=2"), "limit of 6 dimensions", 3},
       {"too many cells", of("tictactoe 4000000000x4000000000 k=5"), "limit of 4096 cells", 3},
       {"too many lines", of("tictactoe 4x4x4x4x4x4 k=2"), "limit of 100000 lines", 3},
-      {"too many diagrams", of(listed + replace_all(std::string(10'001, '#'), "#", "\ndiagram\npairs")),
+      {"too many diagrams",
+       of(listed + boost::replace_all_copy(std::string(10'001, '#'), "#", "\ndiagram\npairs")),
        "limit of 10000 diagrams", 3},
       {"a cell named twice", of("sets\ncells a b a\nline a b"), "two cells are called a"},
       {"a cell twice in a line", of(listed + " a"), "a cell twice"},

@@ -187,7 +187,7 @@ void check_has_kinds(const UnpackedRelease& release, const std::vector<KindsOfLi
   for (const auto& [files, patterns] : kinds) {
     for (const std::string& pattern : patterns) {
       INFO(files << ": " << pattern);
-      release.write("pattern", "(?m)^" + replace_all(pattern, "...", "(?s:.*)") + "$\n");
+      release.write("pattern", "(?m)^" + boost::replace_all_copy(pattern, "...", "(?s:.*)") + "$\n");
       CHECK(release.run("LC_ALL=C grep -rqzP -f pattern --include '" + files + "' evidence").exit == 0);
     }
   }

@@ -113,8 +113,8 @@ class History : public Sandbox {
     if (run("pairproof-check -q e").exit != 0) return;
     for (const std::string& file : split(ok("ls e/*/statement.txt"), "\n")) {
       const std::string text = read(file);
-      const auto game =
-          std::ranges::find(known_games(), trim(line_with(text, "game ").substr(5)), &KnownGame::name);
+      const auto game = std::ranges::find(known_games(), boost::trim_copy(line_with(text, "game ").substr(5)),
+                                          &KnownGame::name);
       REQUIRE(game != known_games().end());
       CHECK_THAT(text, has("\nclaim "));
       for (const auto& [claim, holds] : game->truth)

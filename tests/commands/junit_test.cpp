@@ -9,7 +9,7 @@ namespace {
 // Of r.xml, which must be valid.
 std::string query(const Sandbox& box, const std::string& path) {
   box.ok("xmllint --noout --schema \"$SOURCE/tests/samples/junit.xsd\" r.xml");
-  return trim(box.ok("xmllint --xpath '" + path + "' r.xml"));
+  return boost::trim_copy(box.ok("xmllint --xpath '" + path + "' r.xml"));
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ TEST_CASE("Users' titles, names and labels stay text in LaTeX", "[.latex]") {
     pairproof audit --game 2,2,2 --diagrams d.txt -o e
     pairproof report e -o r.tex || test $? = 1)");
   CHECK(box.run("LC_ALL=C grep '[^ -~]' r.tex").out.empty());
-  const std::string text = replace_all(one_line(compiled(box, "r")), " ", "");
+  const std::string text = boost::replace_all_copy(one_line(compiled(box, "r")), " ", "");
   CHECK_THAT(text, has(signs) && has("ßθ≤[U+4E2D][U+1F3B2]") && has("case-}%$^^M") && has("a_1") &&
                        has("q^2") && has("\\x"));
 }
@@ -88,7 +88,7 @@ TEST_CASE("The commands of a PDF run when they are copied from it", "[.latex]") 
   std::vector<std::string> commands;
   bool goes_on = false;
   for (const std::string& row : lines_of(compiled(box, "r"))) {
-    const std::string line = trim(replace_all(row, "\f", ""));
+    const std::string line = boost::trim_copy(boost::replace_all_copy(row, "\f", ""));
     const bool starts = line.starts_with("pairproof-check ") || line.starts_with("pairproof play ") ||
                         line.starts_with("pairproof audit ");
     if (starts && !line.starts_with("pairproof-check on"))

@@ -102,7 +102,8 @@ TEST_CASE("A journal whose checksums are right and whose records are wrong costs
       rewrite_journal(file, [&](std::string& record) {
         if (round % 2 == 0) record[below(random, record.size())] = static_cast<char>(random());
         if (round % 2 == 1 && record[0] == 'n')
-          record = replace_all(record, std::string("\x18\0\x19\0", 4), std::string("\x18\0\x30\0", 4));
+          record =
+              boost::replace_all_copy(record, std::string("\x18\0\x19\0", 4), std::string("\x18\0\x30\0", 4));
       });
       const Outcome outcome = box.run("pairproof " + command + " -o e -j 1 --timeout 100");
       INFO(outcome.err);

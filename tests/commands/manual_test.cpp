@@ -38,7 +38,7 @@ int follow(const std::string& document) {
       CHECK(outcome.exit <= 2);
       output = steady(outcome.out);
       ++commands;
-    } else if (fence == "console" && trim(line) != "...") {
+    } else if (fence == "console" && boost::trim_copy(line) != "...") {
       REQUIRE_THAT(output, has(steady(line)));
       output.erase(0, output.find(steady(line)) + steady(line).size());
     }
@@ -71,7 +71,7 @@ TEST_CASE("Every command has help with an example and exit codes, and every opti
     const std::string help = box.ok(command + " --help");
     CHECK_THAT(help, has("Example:\n  " + command) && has("Exit codes:"));
     const std::string page =
-        replace_all(contents(source_path("docs/man/" + split(command, " ")[0] + ".1")), "\\-", "-");
+        boost::replace_all_copy(contents(source_path("docs/man/" + split(command, " ")[0] + ".1")), "\\-", "-");
     for (auto match = std::sregex_iterator(help.begin(), help.end(), option); match != std::sregex_iterator();
          ++match) {
       INFO(command << " " << match->str());
@@ -92,11 +92,12 @@ TEST_CASE("The line counts in docs/trust.md are those of the checker") {
   for (const std::string& line : lines_of(contents(source_path("docs/trust.md")))) {
     std::smatch match;
     if (!std::regex_match(line, match, row)) continue;
-    const std::string count = trim(box.ok(
+    const std::string count = boost::trim_copy(box.ok(
         fmt::format("cd \"$SOURCE/checker\"; cat {} | wc -l", fmt::join(split(match.str(1), "`, "), " "))));
     INFO(line);
-    CHECK(count == replace_all(match.str(2), ",", ""));
+    CHECK(count == boost::replace_all_copy(match.str(2), ",", ""));
     sum += to_number(count).value();
   }
-  CHECK(std::to_string(sum) == trim(box.ok("find \"$SOURCE/checker\" -type f -exec cat {} + | wc -l")));
+  CHECK(std::to_string(sum) ==
+        boost::trim_copy(box.ok("find \"$SOURCE/checker\" -type f -exec cat {} + | wc -l")));
 }

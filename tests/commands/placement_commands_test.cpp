@@ -133,7 +133,7 @@ TEST_CASE("A report draws a domino as one piece") {
           .exit == 1);
   const std::string page = box.read("r.html");
   // Each half has a second box, which reaches over the edge between the two cells.
-  CHECK(split(replace_all(page, "<rect class=\"dark-tile\"", "\f"), "\f").size() == 1 + 4);
+  CHECK(split(boost::replace_all_copy(page, "<rect class=\"dark-tile\"", "\f"), "\f").size() == 1 + 4);
   CHECK_THAT(page, has("<g data-move=\"1\"><rect class=\"dark-tile\"") && !has("<circle class="));
 }
 

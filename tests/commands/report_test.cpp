@@ -11,9 +11,9 @@ namespace {
 // As a browser shows it.
 std::string without_markup(std::string html) {
   for (const std::string& tag : stretches(html, "<", ">"))
-    html = replace_all(html, fmt::format("<{}>", tag), "");
+    html = boost::replace_all_copy(html, fmt::format("<{}>", tag), "");
   for (const auto& [entity, sign] : {std::pair{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&amp;", "&"}})
-    html = replace_all(html, entity, sign);
+    html = boost::replace_all_copy(html, entity, sign);
   return html;
 }
 

@@ -11,7 +11,7 @@ std::string follow_hints(const std::string& file) {
   const Statement statement = load(file);
   const std::unique_ptr<Match> match = statement.subject->match({file});
   while (!match->ending()) {
-    std::string hint = replace_all(match->hint().substr(6), ",", "");
+    std::string hint = boost::replace_all_copy(match->hint().substr(6), ",", "");
     if (hint.find("such as ") != std::string::npos) hint = hint.substr(hint.find("such as ") + 8);
     if (hint.find(" leads to") == std::string::npos) return hint;
     match->move({hint.substr(0, hint.find(" leads to")), {"hint"}});

@@ -122,7 +122,7 @@ TEST_CASE("A journal that cannot be written costs a note, and no more") {
   Shelved box;
   write_file(box.settings.folder, "in the way");
   CHECK(box.visit({"one", "two"}).empty());
-  CHECK(lines_of(trim(box.notes)).size() == 1);
+  CHECK(lines_of(boost::trim_copy(box.notes)).size() == 1);
   CHECK_THAT(box.notes, has("goes on without saving"));
   CHECK_FALSE(box.shelf.has_saved());
 }
@@ -159,4 +159,10 @@ TEST_CASE("Saving changes no proof, and a finished search is not made again") {
   CHECK(solve_in_steps(subject, false, {.journals = &box.shelf}, any_work, runs) == plain);
   CHECK(fs::file_size(box.file()) < size + size / 2);
   CHECK(box.notes.empty());
+}
+
+TEST_CASE("The checksum is CRC-64, and depends on its seed") {
+  CHECK(checksum("123456789") == 0x995dc9bbdf1939faU);  // the published check value of CRC-64/XZ
+  CHECK(checksum("123456789", 1) != checksum("123456789"));
+  CHECK(checksum("", 1) != checksum(""));
 }

@@ -31,21 +31,22 @@ TEST_CASE("Encodings, line ends and typography do not matter") {
   const std::string clean = contents(source_path("proofs/quarto-cases.toml"));
   const std::vector<std::string> forms{
       "\ufeff" + clean,
-      replace_all(clean, "\n", "\r\n"),
-      replace_all(clean, "\n", "\r"),
-      replace_all(clean, "\n", "\n\n"),
+      boost::replace_all_copy(clean, "\n", "\r\n"),
+      boost::replace_all_copy(clean, "\n", "\r"),
+      boost::replace_all_copy(clean, "\n", "\n\n"),
       utf16(clean, false, true),
       utf16(clean, true, true),
-      replace_all(clean, " ", "\t"),
-      replace_all(clean, " ", "\u00a0"),
-      replace_all(clean, "'", "’"),
-      replace_all(clean, "'", "′"),
-      replace_all(clean, "\"", "”"),
-      replace_all(clean, "x ", "× "),
-      replace_all(clean, "ab'c ", "{a, b', c} "),
-      replace_all(clean, "a'bc'", "101"),
-      replace_all(replace_all(replace_all(clean, "column", "Column"), "flip d", "FLIP D"), "[analysis]\nof",
-                  "[analysis]\nOf")};
+      boost::replace_all_copy(clean, " ", "\t"),
+      boost::replace_all_copy(clean, " ", "\u00a0"),
+      boost::replace_all_copy(clean, "'", "’"),
+      boost::replace_all_copy(clean, "'", "′"),
+      boost::replace_all_copy(clean, "\"", "”"),
+      boost::replace_all_copy(clean, "x ", "× "),
+      boost::replace_all_copy(clean, "ab'c ", "{a, b', c} "),
+      boost::replace_all_copy(clean, "a'bc'", "101"),
+      boost::replace_all_copy(
+          boost::replace_all_copy(boost::replace_all_copy(clean, "column", "Column"), "flip d", "FLIP D"),
+          "[analysis]\nof", "[analysis]\nOf")};
   for (const std::string& form : forms) CHECK(meaning(form) == meaning(clean));
   const std::string main = contents(source_path("proofs/quarto-main.toml"));
   CHECK(meaning(edit(main, "never-loses = true", "Never-Loses = TRUE")) == meaning(main));
@@ -104,7 +105,7 @@ TEST_CASE("theta may be written in every notation of the paper") {
 TEST_CASE("Games may be named in several ways") {
   const auto name = [](const std::string& text) {
     const std::string line = read_game_option({{{"game", {text}}}}, all_families()).subject->statement_lines();
-    return trim(line.substr(line.find(' ')));
+    return boost::trim_copy(line.substr(line.find(' ')));
   };
   CHECK(name(" Quarto\u00a04 × 4  Torus, squares") == "quarto 4x4 squares torus");
   CHECK(name("quarto no–diagonals") == "quarto 4x4 no-diagonals");

@@ -41,11 +41,13 @@ std::string written_as(const ListForm& form, const NumberedSets& sets) {
   for (const auto& set : sets) {
     std::vector<std::string> cells;
     cells.reserve(set.size());
-    for (const std::size_t cell : set) cells.push_back(replace_all(form.cell, "@", std::to_string(cell)));
-    texts.push_back(replace_all(replace_all(form.set, "?", std::to_string(texts.size() + 1)), "@",
+    for (const std::size_t cell : set)
+      cells.push_back(boost::replace_all_copy(form.cell, "@", std::to_string(cell)));
+    texts.push_back(
+        boost::replace_all_copy(boost::replace_all_copy(form.set, "?", std::to_string(texts.size() + 1)), "@",
                                 fmt::format("{}", fmt::join(cells, form.between_cells))));
   }
-  return replace_all(form.file, "@", fmt::format("{}", fmt::join(texts, form.between_sets)));
+  return boost::replace_all_copy(form.file, "@", fmt::format("{}", fmt::join(texts, form.between_sets)));
 }
 
 // The cells start at 20, so that no row or column of them is also one of counts or ids.
@@ -174,7 +176,7 @@ TEST_CASE("Lists with a pattern of their own are read as written", "[sets]") {
                            "α β\nβ γ",
                            "1 2 3"}) {
     INFO(text);
-    std::string braced = "{" + replace_all(text, "\n", "}\n{") + "}";
+    std::string braced = "{" + boost::replace_all_copy(std::string(text), "\n", "}\n{") + "}";
     expect_clean(sets_text(listed(braced)), {text});
   }
 }

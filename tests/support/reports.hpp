@@ -7,7 +7,7 @@
 namespace testing {
 
 inline std::size_t occurrences(const std::string& text, const std::string& part) {
-  return (text.size() - replace_all(text, part, "").size()) / part.size();
+  return (text.size() - boost::replace_all_copy(text, part, "").size()) / part.size();
 }
 
 // Each stretch of the text from an `open` to the next `close`, without those.

@@ -16,7 +16,7 @@ std::optional<std::size_t> coordinate_of(std::string_view digits) {
 }  // namespace
 
 std::optional<GridPlace> place_of_r1c1(const std::string& name) {
-  const std::string text = lower(name);
+  const std::string text = boost::to_lower_copy(name);
   const std::size_t c = text.find('c');
   if (!text.starts_with('r') || c == std::string::npos) return std::nullopt;
   const std::optional<std::size_t> row = coordinate_of(text.substr(1, c - 1));
@@ -26,7 +26,7 @@ std::optional<GridPlace> place_of_r1c1(const std::string& name) {
 }
 
 std::optional<GridPlace> place_of_a1(const std::string& name) {
-  const std::string text = lower(name);
+  const std::string text = boost::to_lower_copy(name);
   if (text.empty() || text[0] < 'a' || text[0] > 'z') return std::nullopt;
   const std::optional<std::size_t> row = coordinate_of(text.substr(1));
   if (!row) return std::nullopt;
@@ -35,13 +35,13 @@ std::optional<GridPlace> place_of_a1(const std::string& name) {
 
 std::optional<Cell> find_cell(const Board& board, const std::string& name) {
   if (const auto cell = board.find(name)) return cell;
-  const std::string small = lower(name);
+  const std::string small = boost::to_lower_copy(name);
   if (const auto cell = board.find(small)) return cell;
   if (board.is_grid()) {
     const std::optional<GridPlace> place = place_of_a1(name);
     return place ? board.find(fmt::format("r{}c{}", place->row, place->column)) : std::nullopt;
   }
-  const auto is_alike = [&](const std::string& other) { return lower(other) == small; };
+  const auto is_alike = [&](const std::string& other) { return boost::iequals(other, name); };
   if (std::ranges::count_if(board.names, is_alike) != 1) return std::nullopt;
   return board.find(*std::ranges::find_if(board.names, is_alike));
 }
@@ -69,8 +69,10 @@ bool has_bracketed_pairs(const Source& source) {
 }
 
 std::vector<Words> read_bracketed_pairs(const Source& source) {
-  const std::string bare = replace_all(replace_all(source.text, "\\(", " "), "\\)", " ");  // LaTeX's math mode
-  const std::string spaced = replace_all(replace_all(bare, "(", " ( "), ")", " ) ");
+  std::string spaced = source.text;
+  for (const char* math_mode : {"\\(", "\\)"}) boost::replace_all(spaced, math_mode, " ");
+  boost::replace_all(spaced, "(", " ( ");
+  boost::replace_all(spaced, ")", " ) ");
   std::vector<Words> pairs;
   bool open = false;
   for (const Words& row : read_rows({spaced, source.origin})) {

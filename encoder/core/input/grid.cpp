@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t letters_in_alphabet = 26;
 
 bool is_heading(const Word& word, Headings style, char axis, std::size_t index) {
-  const std::string text = lower(word.text);
+  const std::string text = boost::to_lower_copy(word.text);
   if (style == Headings::as_printed) return text == fmt::format("{}{}", axis, index + 1);
   if (style == Headings::numbers) return text == std::to_string(index + 1);
   return style == Headings::letters && index < letters_in_alphabet &&
@@ -114,7 +114,7 @@ void drop_titles(std::vector<Words>& rows) {
     for (const Word& word : row) ++uses[word.text];
   }
   const auto is_prose = [&](const Word& word) {
-    const std::string text = lower(word.text);
+    const std::string text = boost::to_lower_copy(word.text);
     return uses[word.text] == 1 && text.size() >= shortest_word &&
            text.find_first_of("0123456789\\") == std::string::npos &&
            text.find_first_of("ghijklmnopqrstuvwxyz") != std::string::npos;

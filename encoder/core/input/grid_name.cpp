@@ -90,7 +90,7 @@ NamedBoard make_named_board(const GridShape& grid) {
 Shape read_shape(const Source& source) {
   Shape shape;
   Point at;
-  for (const char sign : replace_all(lower(plain_signs(source.text)), "…", "...")) {
+  for (const char sign : boost::replace_all_copy(boost::to_lower_copy(plain_signs(source.text)), "…", "...")) {
     if (sign == '/' || sign == '\n') {
       at = {at.row + 1, 0};
     } else if (sign == 'x' || sign == '.') {

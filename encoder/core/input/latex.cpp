@@ -159,7 +159,7 @@ class LatexReader {
       }
       if (depth > 0) continue;
       skip_to(end + 1);
-      return trim(text_.substr(begin + 1, end - begin - 1));
+      return boost::trim_copy(std::string(text_.substr(begin + 1, end - begin - 1)));
     }
     throw InputError(origin, "the braces after \\{} do not match", command);
   }
@@ -213,7 +213,7 @@ class LatexReader {
     std::erase_if(body_, [](char c) { return c != '\n'; });  // what is open is not innermost
     fault_.reset();
     keep_body();
-    const std::string name = lower(take_group("begin"));
+    const std::string name = boost::to_lower_copy(take_group("begin"));
     skip_arguments("begin", arguments_of_environment(name));
     in_body_ = true;
   }

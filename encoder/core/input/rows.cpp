@@ -31,18 +31,18 @@ std::string without_braces(const std::string& row, const Origin& origin) {
   return joined;
 }
 
-bool is_caption(const Words& row) { return row.size() == 2 && lower(row[0].text) == "layer"; }
+bool is_caption(const Words& row) { return row.size() == 2 && boost::iequals(row[0].text, "layer"); }
 
 class TableBuilder {
  public:
   // Whether the row goes on into this line, as one of LaTeX does with "&" on either side of the line break.
   [[nodiscard]] bool continues_into(const std::string& line) const {
-    return (after_ampersand_ && !entry_has_words_) || trim(line).starts_with('&');
+    return (after_ampersand_ && !entry_has_words_) || boost::trim_copy(line).starts_with('&');
   }
 
   void add(const std::string& part, const Origin& origin) {
     origin_ = origin;
-    const std::vector<std::string> entries = lines_of(replace_all(without_braces(part, origin), "&", "\n"));
+    const std::vector<std::string> entries = fields_of(without_braces(part, origin), "&");
     for (std::size_t i = 0; i < entries.size(); ++i) {
       if (i > 0) pass_ampersand();
       for (const std::string& word : split(entries[i], " \t\r,;|[]")) add_marked_word(word);
@@ -105,7 +105,7 @@ bool is_diagram_caption(std::string_view line) {
   constexpr std::size_t longest_caption = 200;
   if (line.size() > longest_caption) return false;
   const std::vector<std::string> words = split(line, " \t\r:.,;#*\"");
-  return words.size() == 2 && lower(words[0]) == "diagram" && to_number(words[1]);
+  return words.size() == 2 && boost::iequals(words[0], "diagram") && to_number(words[1]);
 }
 
 std::vector<Words> read_table(const Source& source) {
@@ -121,9 +121,9 @@ std::vector<Words> read_table(const Source& source) {
     const Origin origin = source.origin.below(number++);
     if (line.size() > max_grid_entries)
       throw InputError(origin, "the line exceeds the limit of {} bytes", max_grid_entries);
-    if (is_rule(line) || is_diagram_caption(line) || trim(line).starts_with("```")) continue;
+    if (is_rule(line) || is_diagram_caption(line) || boost::trim_copy(line).starts_with("```")) continue;
     if (!marks_row_ends || !table.continues_into(line)) table.end_row();
-    const std::vector<std::string> parts = lines_of(replace_all(line, "/", "\n"));
+    const std::vector<std::string> parts = fields_of(line, "/");
     for (std::size_t i = 0; i < parts.size(); ++i) {
       if (i > 0) table.end_row();
       table.add(parts[i], origin);

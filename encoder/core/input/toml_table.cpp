@@ -52,7 +52,7 @@ TomlValue convert(const toml::node& node, const std::string& key, const TomlFile
     value.type = Type::table;
     std::set<std::string> names;
     for (const auto& [name, member] : *table) {
-      value.members.push_back(convert(member, lower(std::string(name.str())), file));
+      value.members.push_back(convert(member, boost::to_lower_copy(std::string(name.str())), file));
       if (!names.insert(value.members.back().key).second) {
         throw InputError(value.members.back().source.origin, "key {} stands twice", cite(name.str()));
       }
@@ -134,7 +134,8 @@ TomlValue parse_toml(const Source& source) {
 }
 
 std::string toml_string(const std::string& text) {
-  const std::string escaped = replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"");
+  const std::string escaped =
+      boost::replace_all_copy(boost::replace_all_copy(text, "\\", "\\\\"), "\"", "\\\"");
   return text.find('\n') == std::string::npos ? "\"" + escaped + "\"" : "\"\"\"\n" + escaped + "\n\"\"\"";
 }
 

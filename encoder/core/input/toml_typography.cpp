@@ -77,7 +77,7 @@ class TomlMender {
   void mend_word() {
     const auto is_letter = [](char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; };
     const std::string word(rest_.begin(), std::ranges::find_if_not(rest_, is_letter));
-    plain_ += is_among(lower(word), "true false") ? lower(word) : word;
+    plain_ += is_among(boost::to_lower_copy(word), "true false") ? boost::to_lower_copy(word) : word;
     rest_.remove_prefix(word.size());
   }
 

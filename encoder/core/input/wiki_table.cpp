@@ -17,8 +17,8 @@ std::string without_html(std::string_view text) {
     text.remove_prefix(close + 1);
   }
   plain += text;
-  for (const auto& [entity, sign] : entities) plain = replace_all(std::move(plain), entity, sign);
-  return trim(plain);
+  for (const auto& [entity, sign] : entities) boost::replace_all(plain, entity, sign);
+  return boost::trim_copy(plain);
 }
 
 struct WikiCell {
@@ -31,11 +31,11 @@ WikiCell read_wiki_cell(std::string_view text) {
   const std::size_t bar = text.rfind('|');
   const std::size_t begin = bar == std::string_view::npos ? 0 : bar + 1;
   std::string entry = without_html(text.substr(begin));
-  if (text.find("{{") < begin) entry = trim(replace_all(entry, "}}", ""));
+  if (text.find("{{") < begin) entry = boost::trim_copy(boost::replace_all_copy(entry, "}}", ""));
   const std::size_t quotes = entry.find_first_not_of('\'');
   if (quotes != std::string::npos && quotes >= 2 && entry.ends_with(entry.substr(0, quotes)))
     entry = entry.substr(quotes, entry.size() - 2 * quotes);
-  const std::string attributes = lower(std::string(text.substr(0, begin)));
+  const std::string attributes = boost::to_lower_copy(std::string(text.substr(0, begin)));
   return {entry,
           attributes.find("colspan") != std::string::npos || attributes.find("rowspan") != std::string::npos};
 }
@@ -43,7 +43,8 @@ WikiCell read_wiki_cell(std::string_view text) {
 // The cells of a line that starts with "|" or "!". `entries` counts those of the row so far.
 std::string wiki_entries(const std::string& line, const Origin& origin, std::size_t& entries) {
   const bool is_header = line.starts_with('!');
-  const std::string cells = replace_all(is_header ? replace_all(line, "!!", "||") : line, "||", "\n");
+  const std::string cells =
+      boost::replace_all_copy(is_header ? boost::replace_all_copy(line, "!!", "||") : line, "||", "\n");
   std::string text;
   for (const std::string& part : lines_of(std::string_view(cells).substr(1))) {
     const WikiCell cell = read_wiki_cell(part);
@@ -72,7 +73,7 @@ std::string wiki_tables_as_rows(const Source& source) {
   std::size_t open_tables = 0;
   std::size_t entries = 0;
   for (std::size_t number = 0; number < lines.size(); ++number) {
-    const std::string line = trim(lines[number]);
+    const std::string line = boost::trim_copy(lines[number]);
     if (opens(line) || (open_tables > 0 && (line.starts_with("|}") || line.starts_with("|-")))) {
       if (opens(line)) ++open_tables;
       if (line.starts_with("|}")) --open_tables;

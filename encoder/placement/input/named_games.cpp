@@ -60,7 +60,7 @@ stuck = "loses"
 }};
 
 std::string without_accent(const std::string& word) {
-  return replace_all(replace_all(word, "è", "e"), "È", "e");
+  return boost::replace_all_copy(boost::replace_all_copy(word, "è", "e"), "È", "e");
 }
 
 bool is_title_word(const std::string& word) {
@@ -118,7 +118,7 @@ std::string name_of(const Rules& rules) {
     return word == "tictactoe" || (word.starts_with("k=") && !rules.lines_matter());
   });
   for (const NamedGame& game : named_games) {
-    std::string name = trim(fmt::format("{} {}", game.name, fmt::join(board, " ")));
+    std::string name = boost::trim_copy(fmt::format("{} {}", game.name, fmt::join(board, " ")));
     try {
       if (rules_lines(read_named_game({{name, {}}, {}}).rules) == stated) return name;
     } catch (const InputError&) {

@@ -9,11 +9,11 @@ namespace {
 
 // In any case, if only one kind is so called. A kind without a name may be called X.
 std::optional<std::size_t> find_kind(const Game& game, const std::string& name) {
-  if (!game.has_named_kinds()) return lower(name) == "x" ? std::optional<std::size_t>(0) : std::nullopt;
+  if (!game.has_named_kinds()) return boost::iequals(name, "x") ? std::optional<std::size_t>(0) : std::nullopt;
   std::vector<std::size_t> alike;
   for (std::size_t kind = 0; kind < game.kinds.size(); ++kind) {
     if (game.kinds[kind] == name) return kind;
-    if (lower(game.kinds[kind]) == lower(name)) alike.push_back(kind);
+    if (boost::iequals(game.kinds[kind], name)) alike.push_back(kind);
   }
   return alike.size() == 1 ? std::optional(alike[0]) : std::nullopt;
 }
@@ -90,7 +90,7 @@ Permutation read_labels(const Game& game, const Source& source) {
 }
 
 std::string keyword_of(const Source& source) {
-  return replace_all(lower(one_line(plain_signs(source.text))), " ", "-");
+  return boost::replace_all_copy(boost::to_lower_copy(one_line(plain_signs(source.text))), " ", "-");
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ Move read_move(const Game& game, const Source& source) {
   Words words;
   for (std::string& text : split(one_line(plain_signs(source.text)), " ,;"))
     words.push_back({std::move(text), source.origin});
-  if (words.size() > 2 && lower(words[1].text) == "on" && !game.board.find(words[1].text))
+  if (words.size() > 2 && boost::iequals(words[1].text, "on") && !game.board.find(words[1].text))
     words.erase(words.begin() + 1);
   const bool has_kind = words.size() == size + 1 && (game.has_named_kinds() || find_kind(game, words[0].text));
   if (!has_kind && (words.size() != size || game.kinds.size() > 1)) {

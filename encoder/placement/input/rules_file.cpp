@@ -15,7 +15,8 @@ void read_choice(const TomlValue& table, const char* key, const std::array<Named
                  Value& choice) {
   const TomlValue* value = table.find(key);
   if (value == nullptr) return;
-  const std::string word = replace_all(lower(one_line(plain_signs(value->text().text))), " ", "-");
+  const std::string word =
+      boost::replace_all_copy(boost::to_lower_copy(one_line(plain_signs(value->text().text))), " ", "-");
   std::vector<std::string> known;
   for (const Named<Value>& named : names) {
     known.emplace_back(named.name);
@@ -53,7 +54,7 @@ std::vector<std::string> read_kinds(const TomlValue& value) {
 }
 
 std::uint64_t read_copies(const TomlValue& value) {
-  const std::uint64_t copies = to_number(trim(value.source.text)).value_or(0);
+  const std::uint64_t copies = to_number(boost::trim_copy(value.source.text)).value_or(0);
   if (copies == 0) {
     throw InputError(value.source.origin,
                      "copies must be a positive whole number, such as 2; for no limit, leave the key out");
@@ -141,7 +142,7 @@ void set_named_board(Rules& rules, std::vector<std::string> words, const Source&
 }
 
 void set_covers(Rules& rules, const Source& shape) {
-  const Shape points = read_shape({trim(shape.text), shape.origin});
+  const Shape points = read_shape({boost::trim_copy(shape.text), shape.origin});
   rules.covers = shape_text(points);
   if (points.size() == 1) {
     for (const Cell cell : rules.board.cells()) rules.spots.push_back(bit(cell));

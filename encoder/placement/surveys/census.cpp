@@ -33,7 +33,8 @@ class CensusSurvey : public Survey {
       const std::string pieces = kind_swaps_text(game, safe.strategy.theta);
       if (classes.size() < max_shown_classes) {
         list += fmt::format("  {:<12} {:>5} {:<5}  --cells '{}' --pieces '{}'\n", safe.verdict(), safe.members,
-                            safe.members == 1 ? "pair" : "pairs", cells, replace_all(pieces, "'", "'\\''"));
+                            safe.members == 1 ? "pair" : "pairs", cells,
+                            boost::replace_all_copy(pieces, "'", "'\\''"));
       }
       classes.push_back(
           {{"cells", cells}, {"pieces", pieces}, {"pairs", safe.members}, {"verdict", safe.verdict()}});

@@ -6,7 +6,9 @@
 namespace pairproof::positional {
 namespace {
 
-Word with_plain_cross(const Word& word) { return {replace_all(word.text, "×", "X"), word.origin, word.font}; }
+Word with_plain_cross(const Word& word) {
+  return {boost::replace_all_copy(word.text, "×", "X"), word.origin, word.font};
+}
 
 // The move on which a stone was played, or nothing if the word is no stone. A bare X is X1 and a bare O is O2.
 std::optional<std::uint64_t> move_of(const Word& word) {

@@ -39,7 +39,7 @@ Sections read_sections(const Source& source) {
   std::vector<Row>* section = nullptr;
   for_each_row(source, "%", [&](Row row) {
     if (row.words[0].starts_with('#')) {
-      const std::string name = lower(row.words[0]);
+      const std::string name = boost::to_lower_copy(row.words[0]);
       if (std::ranges::count(known, name) == 0) {
         throw InputError(row.origin,
                          "section {} belongs to another dialect of .pg; this one lists winning sets{}",
@@ -162,7 +162,7 @@ std::string turns_text(std::size_t times, bool white_first) {
     all += fmt::format(" t{}", time);
     if ((time % 2 == 0) == white_first) black += fmt::format(" t{}", time);
   }
-  return fmt::format("#times\n{}\n#blackturns\n{}\n", trim(all), trim(black));
+  return fmt::format("#times\n{}\n#blackturns\n{}\n", boost::trim_copy(all), boost::trim_copy(black));
 }
 
 void add_stones(Game& game, const ListedBoard& listed, const Row& row, char stone) {

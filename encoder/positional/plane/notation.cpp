@@ -20,7 +20,7 @@ std::optional<long> to_integer(std::string_view text, const Origin& origin) {
 }
 
 Point read_point(const Word& word) {
-  const std::string name = lower(word.text);
+  const std::string name = boost::to_lower_copy(word.text);
   const std::size_t c = name.find('c');
   if (name.starts_with('r') && c != std::string::npos) {
     const std::optional<long> row = to_integer(name.substr(1, c - 1), word.origin);

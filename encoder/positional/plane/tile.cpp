@@ -39,7 +39,7 @@ std::string with_plain_arrows(std::string text) {
                                  {"\ufe0e", ""},
                                  {"\ufe0f", ""},
                                  {"\\\\", "/"}})
-    text = replace_all(text, from, to);
+    boost::replace_all(text, from, to);
   return text;
 }
 
@@ -53,13 +53,13 @@ bool has_no_arrows(const std::string& line) {
 
 // An empty entry of a table is a cell without a partner. The bars of Markdown stand around a row too.
 std::string with_dots(const std::string& text) {
-  std::string row = trim(replace_all(text, "\\hline", " "));
+  std::string row = boost::trim_copy(boost::replace_all_copy(text, "\\hline", " "));
   if (row.size() > 1 && row.front() == '|' && row.back() == '|') row = row.substr(1, row.size() - 2);
   if (row.ends_with("],") || row.ends_with("\",")) row.pop_back();  // a row of a list
   const std::size_t first = row.find_first_of("&|,;");
   if (first == std::string::npos) return row;
   std::string filled;
-  for (const std::string& entry : lines_of(replace_all(row, row.substr(first, 1), "\n")))
+  for (const std::string& entry : fields_of(row, row.substr(first, 1)))
     filled += entry.find_first_not_of(" \t$\"") == std::string::npos ? " ." : " " + entry;
   return filled;
 }
@@ -70,7 +70,7 @@ std::vector<Point> read_arrows(const std::string& row, const Origin& origin) {
   if (std::ranges::count(words, "c1") > 0) return steps;  // the headings of the columns, as we print them
   for (const std::string& word : words) {
     const bool is_heading = word[0] == 'r' && to_number(word.substr(1));
-    const std::string small = lower(word);
+    const std::string small = boost::to_lower_copy(word);
     for (std::string_view rest = small; !is_heading && !rest.empty();) {
       const auto* arrow = std::ranges::find_if(arrows, [&](const Arrow& some) {
         return rest.starts_with(some.plain) || rest.starts_with(some.drawn);
@@ -146,7 +146,7 @@ Tile read_tile(const Source& source) {
   std::size_t number = 0;
   for (const std::string& line : lines_of(with_plain_arrows(plain_signs(source.text)))) {
     const Origin origin = source.origin.below(number++);
-    if (has_no_arrows(trim(line))) continue;
+    if (has_no_arrows(boost::trim_copy(line))) continue;
     if (line.find("\t\t", line.find_first_not_of('\t')) != std::string::npos || line.ends_with('\t'))
       throw InputError(origin, "an entry between tabs is empty; write '.' for a cell without a partner");
     for (const std::string& row : split(line, "/")) {

@@ -32,7 +32,8 @@ const TomlValue& claim_to_split(const TomlValue& value, const std::vector<TomlVa
   if (chosen == nullptr && names.size() > 1)
     throw InputError(origin, "only one claim can be split; name {} as claim under [split]",
                      listing(names, "or"));
-  const std::string name = chosen == nullptr ? names[0] : lower(one_line(plain_signs(chosen->text().text)));
+  const std::string name =
+      chosen == nullptr ? names[0] : boost::to_lower_copy(one_line(plain_signs(chosen->text().text)));
   if (chosen != nullptr && std::ranges::count(names, name) == 0)
     throw InputError(chosen->source.origin, "{} is no claim of this file that can be split{}", cite(name),
                      suggestion(name, names));

@@ -24,7 +24,7 @@ const Reading& as_cell() {
   return reading;
 }
 
-std::string stem_of(const std::string& name) { return name.substr(0, name.find_last_not_of("0123456789") + 1); }
+std::string stem_of(const std::string& name) { return boost::trim_right_copy_if(name, boost::is_digit()); }
 std::optional<std::uint64_t> index_of(const std::string& name) {
   return to_number(name.substr(stem_of(name).size()));
 }
@@ -32,7 +32,7 @@ std::optional<std::uint64_t> index_of(const std::string& name) {
 // The same for "Ann" and "ann", and for "5", "05" and "5.0".
 std::string plain_form(const std::string& name) {
   const auto number = to_number(name.ends_with(".0") ? name.substr(0, name.size() - 2) : name);
-  return number ? std::to_string(*number) : lower(name);
+  return number ? std::to_string(*number) : boost::to_lower_copy(name);
 }
 
 class Doubts {
@@ -117,8 +117,12 @@ class Doubts {
       });
     };
     const auto is_word = [](const std::string& name) { return kind_of(name) == NameKind::word; };
-    const auto is_heading = [](const std::string& name) { return is_among(lower(name), heading_words); };
-    const auto starts_small = [](const Node& cell) { return lower(cell.text)[0] == cell.text[0]; };
+    const auto is_heading = [](const std::string& name) {
+      return is_among(boost::to_lower_copy(name), heading_words);
+    };
+    const auto starts_small = [](const Node& cell) {
+      return boost::to_lower_copy(cell.text)[0] == cell.text[0];
+    };
     const auto body = std::span(sets_).subspan(1);
     const bool is_alone_apart =
         body.size() > 1 && std::ranges::none_of(body, [&](const Node& set) { return is_apart(set); });
@@ -204,7 +208,7 @@ class Doubts {
 
   void of_spelling(const Node& cell, std::map<std::string, std::string>& spellings) const {
     const std::string& name = cell.text;
-    if (is_among(lower(name), missing_values))
+    if (is_among(boost::to_lower_copy(name), missing_values))
       report_.doubt(cell.line, cite(name), as_cell(), {"a missing value", "delete it"});
     if (const std::string& other = spellings.try_emplace(plain_form(name), name).first->second; other != name) {
       report_.doubt(cell.line, cite(other) + " and " + cite(name), {"two cells", as_cell().edit},

@@ -15,7 +15,7 @@ constexpr std::string_view containers =
     "set frozenset list tuple array np.array c rec dict dict_values hypergraph";
 
 bool has_key(const Node& node, std::string_view keys) {
-  return is_among(replace_all(lower(node.label), " ", "_"), keys);
+  return is_among(boost::replace_all_copy(boost::to_lower_copy(node.label), " ", "_"), keys);
 }
 
 void replace_by(Node& node, Node&& part) {
@@ -85,7 +85,7 @@ class NestingReader {
   void unwrap(Node& node) {
     if (node.is_word()) return;
     const bool is_call = !node.text.empty() && kind_of(node.text) != NameKind::indexed;  // e1(a, b) has a label
-    if (is_call && !is_among(lower(node.text), containers))
+    if (is_call && !is_among(boost::to_lower_copy(node.text), containers))
       report_.refuse(node.line,
                      cite(node.text) +
                          " is not evaluated; print the sets and give that list, or put a colon after a label");
@@ -112,7 +112,7 @@ class NestingReader {
   void choose(Nodes& members) {
     for (const Node& member : members) {
       if (!has_key(member, keys_of_rules) ||
-          (member.height() == 1 && lower(member.label) == "first" && !is_detail(member)))
+          (member.height() == 1 && boost::iequals(member.label, "first") && !is_detail(member)))
         continue;
       report_.doubt(member.line, cite(member.label), {"a mere label", "rename it"},
                     {"a rule of the game", "write a .pg file"});

@@ -92,13 +92,13 @@ SetList read_body(NumberedRows& rows, const Header& header) {
 bool has_problem_line(const Source& source) {
   const std::optional<Row> row = NumberedRows(source).next();
   return row && row->words.size() > 2 && row->words[0] == "p" && is_number(row->words[2]) &&
-         is_among(lower(row->words[1]), "hs cnf edge col ds td tw htd sc");
+         is_among(boost::to_lower_copy(row->words[1]), "hs cnf edge col ds td tw htd sc");
 }
 
 SetList read_pace(const Source& source) {
   NumberedRows rows(source);
   const Row first = rows.next().value_or(Row{{}, source.origin});
-  if (first.words.size() != 4 || lower(first.words[1]) != "hs") {
+  if (first.words.size() != 4 || !boost::iequals(first.words[1], "hs")) {
     throw InputError(first.origin,
                      "of the headers like {}, only \"p hs VERTICES SETS\" announces a list of sets",
                      cite(fmt::format("{}", fmt::join(first.words, " "))));

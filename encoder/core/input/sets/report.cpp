@@ -19,7 +19,7 @@ void Report::doubt(std::size_t line, const std::string& what, const Reading& one
 std::string Report::message(std::size_t line, const std::string& text) const {
   std::string_view rest = source_.text;
   for (std::size_t i = 0; i < line; ++i) rest.remove_prefix(rest.find('\n') + 1);
-  return fmt::format("in {}, {}", cite(trim(rest.substr(0, rest.find('\n')))), text);
+  return fmt::format("in {}, {}", cite(boost::trim_copy(rest.substr(0, rest.find('\n')))), text);
 }
 
 }  // namespace pairproof::sets

@@ -102,7 +102,7 @@ bool announces_ids(const Node& row, const Body& body) {
   if (!is_apart || std::ranges::any_of(fields, is_number)) return false;
   if (has_blank_corner && separator_of(row) == separator_of(first)) return true;
   if (lacks_corner && row.items[0].kind == Node::Kind::quoted && first_entries_count(body.rows)) return true;
-  const std::string heading = replace_all(lower(fields[0]), " ", "_");
+  const std::string heading = boost::replace_all_copy(boost::to_lower_copy(fields[0]), " ", "_");
   return is_header(row, body) && fields.size() > 1 &&
          (is_among(heading, id_headings) ||
           (separator_of(row) > Separator::space && is_among(heading, headings_of_sets)));
@@ -111,8 +111,9 @@ bool announces_ids(const Node& row, const Body& body) {
 void refuse_other_columns(const Node& header, bool has_ids, const Report& report) {
   const std::vector<std::string> fields = fields_of(header);
   for (const std::string& field : std::span(fields).subspan(has_ids ? 1 : 0)) {
-    const bool names_sets = separator_of(header) > Separator::space && is_among(lower(field), headings_of_sets);
-    if (!is_among(lower(field), headings_of_no_cells) && (has_ids || !names_sets)) continue;
+    const bool names_sets =
+        separator_of(header) > Separator::space && is_among(boost::to_lower_copy(field), headings_of_sets);
+    if (!is_among(boost::to_lower_copy(field), headings_of_no_cells) && (has_ids || !names_sets)) continue;
     report.doubt(header.line, "the column " + cite(field), {"one of cells", "rename it"},
                  {"about the sets", "delete it, and give each set a row"});
   }

@@ -78,7 +78,7 @@ bool Tokens::skip_separator(Gap& gap) {
 bool Tokens::skip_rule(Gap& gap) {
   if (!line_start_) return false;
   line_start_ = false;
-  const std::string line = trim(rest_.substr(0, rest_.find('\n')));
+  const std::string line = boost::trim_copy(std::string(rest_.substr(0, rest_.find('\n'))));
   const bool names_separator = line_ == 0 && is_among(line, "sep=, sep=; sep=|");  // as Excel writes it
   if (line.starts_with("#positions") || line.starts_with("#blackwins"))
     report_.refuse(line_, "this is a section of a .pg file, which needs that extension");

@@ -27,7 +27,7 @@ void expand_range(Node& list, Budget& budget, const Report& report) {
   constexpr std::size_t most_parts = 4;
   if (list.items.size() > most_parts || list.height() != 1) return;
   const std::string text = joined_text(list.items, " ");
-  const std::vector<std::string> parts = split(replace_all(text, "..", " .. "), " ");
+  const std::vector<std::string> parts = split(boost::replace_all_copy(text, "..", " .. "), " ");
   if (parts.size() < 3 || parts.size() > most_parts || parts[parts.size() - 2] != "..") return;
   const auto first = to_number(parts[0]);
   const auto last = to_number(parts.back());
@@ -125,7 +125,7 @@ class Parser {
       return list.items.size() == 1 && list.items[0].kind == Node::Kind::word && !list.items[0].is_labelled();
     };
     if (!is_index(call) || call.kind == Node::Kind::curly ||
-        is_among(lower(call.text), "set list tuple range") ||
+        is_among(boost::to_lower_copy(call.text), "set list tuple range") ||
         (call.text == "c" && call.kind == Node::Kind::round && depth > 0))
       return call;
     if (is_among(call.text, "np.int64 np.int32"))
@@ -281,7 +281,7 @@ Nodes parse_rows(const Source& source, const Report& report) {
                                  {"：", ":"},
                                  {"；", ";"},
                                  {"→", "->"}})
-    text = replace_all(std::move(text), from, to);
+    boost::replace_all(text, from, to);
   Budget budget;
   Nodes rows = Parser(text, 0, budget, report).rows();
   split_close_labels(rows);
