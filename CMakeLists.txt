@@ -34,8 +34,13 @@ if(PAIRPROOF_FUZZ)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
 include(cmake/unity.cmake)
-include_directories(${PROJECT_SOURCE_DIR})
+include_directories(${PROJECT_SOURCE_DIR} ${embedded_folder})
+
+embed(app/report/page.css)
+embed(app/report/page.js)
+embed(encoder/positional/explore/follower.js)
 
 add_unit(checker_sources checker checker)
 add_library(checker OBJECT ${checker_sources})

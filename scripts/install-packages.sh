@@ -12,7 +12,7 @@ for group in "$@"; do
     test) some="libxml2-utils parallel time xz-utils" ;;
     browser) some="chromium firefox-esr poppler-utils python3" ;;
     latex) some="texlive-latex-base texlive-pictures poppler-utils" ;;
-    lint) some="clang-format clang-tidy shellcheck" ;;
+    lint) some="clang-format clang-tidy eslint shellcheck" ;;
     bench) some="python3 cadical time" ;;
     clang) some="clang libclang-rt-dev" ;;
     package) some="dpkg-dev file git" ;;

@@ -33,6 +33,11 @@ if have shellcheck "apt-get install shellcheck"; then
   find scripts tests examples -name '*.sh' -print0 | xargs -0 shellcheck .ci/run
 fi
 
+if have eslint "apt-get install eslint"; then
+  # A Node.js that is not Debian's does not look for Debian's modules by itself.
+  NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 app encoder tests/browser
+fi
+
 echo "layers"
 scripts/layers.sh
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "app/report/markup.hpp"
-#include "app/report/page_script.hpp"
-#include "app/report/page_style.hpp"
+#include "app/report/page_css.hpp"
+#include "app/report/page_js.hpp"
 #include "app/report/svg.hpp"
 
 namespace pairproof {
@@ -179,12 +179,13 @@ class PageWriter {
 </head>
 <body>
 {}<script>
-const followers = [{}];{}</script>
+const followers = [{}];
+{}</script>
 </body>
 </html>
 )",
-                       page_start, escaped(outline_.title), page_style, body, fmt::join(followers_, ","),
-                       page_script);
+                       page_start, escaped(outline_.title), page_css, body, fmt::join(followers_, ","),
+                       page_js);
   }
 
  private:

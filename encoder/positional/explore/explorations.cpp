@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "encoder/positional/exhibits.hpp"
-#include "encoder/positional/explore/follower_script.hpp"
+#include "encoder/positional/explore/follower_js.hpp"
 #include "encoder/positional/explore/script_data.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/plane/notation.hpp"
@@ -34,7 +34,7 @@ Section exploration(std::string heading, const std::string& result, const MatchS
   Section section{.heading = std::move(heading), .text = aim_text(setting), .results = {result}};
   if (strategy && shown.size() <= max_explored_cells && strategy->largest_block() <= max_explored_block) {
     section.explorer = {{{shown, {}}, std::vector<Mark>(shown.size())},
-                        follower_script,
+                        follower_js,
                         script_data(setting, *strategy, shown.size())};
     return section;
   }

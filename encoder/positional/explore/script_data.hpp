@@ -1,4 +1,4 @@
-// A game and a strategy as the JSON that follower_script.hpp reads.
+// A game and a strategy as the JSON that follower.js reads.
 #pragma once
 
 #include "encoder/positional/play/strategy_match.hpp"

@@ -1,10 +1,7 @@
 // The script of a report: plays to step through, strategies to explore, and the theme. Without it, and in
 // print, a play shows its last board with the moves numbered. `followers` is defined before it.
-#pragma once
+/* global followers */
 
-namespace pairproof {
-
-inline constexpr const char* page_script = R"js(
 const make = (parent, tag, properties) => parent.appendChild(Object.assign(document.createElement(tag), properties));
 const addControls = (figure) => make(figure.querySelector('.stage'), 'div', {className: 'controls'});
 const isPlain = (key) => !(key.altKey || key.ctrlKey || key.metaKey || key.shiftKey);
@@ -129,6 +126,3 @@ theme.onclick = () => {
 systemTheme.addEventListener('change', nameTheme);
 document.body.prepend(theme);
 nameTheme();
-)js";
-
-}  // namespace pairproof

@@ -1,11 +1,7 @@
 // Follows a strategy in the reader's browser, as `Explorer` asks. A strategy answers far more plays than a page
 // could list, so this does what play/walk.cpp and play/contest.cpp do, and walk.hpp says why it works. The
-// browser tests compare the two.
-#pragma once
-
-namespace pairproof::positional {
-
-inline constexpr const char* follower_script = R"js((game) => {
+// browser tests compare the two. The file is one expression, which the page puts into a list.
+(game) => {
   const cells = game.names.map((name, cell) => cell);
   const other = (player) => (player === 'X' ? 'O' : 'X');
   const called = (player) => (game.swapped ? other(player) : player);
@@ -49,17 +45,16 @@ inline constexpr const char* follower_script = R"js((game) => {
 
   // The winner plays in an imagined position, and `real` maps its cells to those of the board.
   class Walk {
-    position = [...game.start];
-    stones = game.stones;
-    real = [...cells];
-    rule = 'moves';
-    answers = [];
-    due = [];
-    pairs = [];
-    promises = [];
-    note = '';
-
     constructor() {
+      this.position = [...game.start];
+      this.stones = game.stones;
+      this.real = [...cells];
+      this.rule = 'moves';
+      this.answers = [];
+      this.due = [];
+      this.pairs = [];
+      this.promises = [];
+      this.note = '';
       this.takeUpMoves(game.nodes[0]);
       if (game.nodes[0].link) this.enter(game.nodes[0].link);
     }
@@ -225,6 +220,4 @@ inline constexpr const char* follower_script = R"js((game) => {
       status: isOver() ? ending() : `${reply}Your move, as ${called(loser)}. ${walk.explanation()}`,
     };
   };
-})js";
-
-}  // namespace pairproof::positional
+}
