@@ -36,7 +36,7 @@ fs::path only_evidence_folder(const fs::path& root) {
 std::string side_of(const Arguments& arguments) {
   if (!arguments.has("as")) return "";
   const Source option = arguments.required("as");
-  const std::string side = lower(one_line(option.text));
+  const std::string side = boost::to_lower_copy(one_line(option.text));
   if (side != "x" && side != "o") throw InputError(option.origin, "expected X or O, not {}", cite(option.text));
   return side == "x" ? "X" : "O";
 }
@@ -110,7 +110,7 @@ Exit play(const Arguments& arguments, const Families& families) {
   const Table table = table_of(arguments, families);
   const bool is_script = arguments.has("json");
   converse(*table.match, std::cin, is_script ? std::cerr : std::cout, {isatty(STDIN_FILENO) == 0, is_script});
-  if (is_script) print(Json(Json::Object{{"play", table.match->moves()}}).dump());
+  if (is_script) print(json_text({{"play", table.match->moves()}}));
   if (!std::cout.flush()) throw ToolError("cannot write to standard output");
   return Exit::proved;
 }

@@ -102,7 +102,8 @@ TEST_CASE("A journal whose checksums are right and whose records are wrong costs
       rewrite_journal(file, [&](std::string& record) {
         if (round % 2 == 0) record[below(random, record.size())] = static_cast<char>(random());
         if (round % 2 == 1 && record[0] == 'n')
-          record = replace_all(record, std::string("\x18\0\x19\0", 4), std::string("\x18\0\x30\0", 4));
+          record =
+              boost::replace_all_copy(record, std::string("\x18\0\x19\0", 4), std::string("\x18\0\x30\0", 4));
       });
       const Outcome outcome = box.run("pairproof " + command + " -o e -j 1 --timeout 100");
       INFO(outcome.err);
@@ -156,7 +157,7 @@ TEST_CASE("A split that fails leaves its claim unknown, unless the loser can for
   for (const std::string limit : {"", " --timeout 100"}) {
     const Outcome blunder = box.run("pairproof prove blunder.toml -o e --json" + limit);
     CHECK(blunder.exit == 3);
-    CHECK(Json::parse(blunder.out).value()["status"].text() == "unknown");
+    CHECK(Json::parse(blunder.out).at("status") == "unknown");
     CHECK_THAT(blunder.out, has("the split fails at after-r2c2-r1c2-r1c1"));
   }
   CHECK(box.run("pairproof prove blunder.toml --claim after-r2c2-r1c2-r1c1").exit == 1);

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t letters_in_alphabet = 26;
 
 bool is_heading(const Word& word, Headings style, char axis, std::size_t index) {
-  const std::string text = lower(word.text);
+  const std::string text = boost::to_lower_copy(word.text);
   if (style == Headings::as_printed) return text == fmt::format("{}{}", axis, index + 1);
   if (style == Headings::numbers) return text == std::to_string(index + 1);
   return style == Headings::letters && index < letters_in_alphabet &&
@@ -70,7 +70,8 @@ std::optional<InputError> misfit(const std::vector<Words>& rows, const Layout& b
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const std::size_t top = rows[i - i % board.rows()].size();
     if (rows[i].size() == top && top % board.columns() == 0) continue;
-    if (rows[i].size() > 1 && is_among(lower(rows[i][0].text), "case diagram figure table opening")) {
+    if (rows[i].size() > 1 &&
+        is_among(boost::to_lower_copy(rows[i][0].text), "case diagram figure table opening")) {
       return InputError(rows[i][0].origin,
                         "this is no row of the grid; if it is a caption, start it with \"# \"");
     }
@@ -118,7 +119,7 @@ void drop_titles(std::vector<Words>& rows) {
     for (const Word& word : row) ++uses[word.text];
   }
   const auto is_prose = [&](const Word& word) {
-    const std::string text = lower(word.text);
+    const std::string text = boost::to_lower_copy(word.text);
     return uses[word.text] == 1 && text.size() >= shortest_word &&
            text.find_first_of("0123456789\\") == std::string::npos &&
            text.find_first_of("ghijklmnopqrstuvwxyz") != std::string::npos;

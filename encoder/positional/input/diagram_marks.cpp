@@ -6,7 +6,9 @@
 namespace pairproof::positional {
 namespace {
 
-Word with_plain_cross(const Word& word) { return {replace_all(word.text, "×", "X"), word.origin, word.font}; }
+Word with_plain_cross(const Word& word) {
+  return {boost::replace_all_copy(word.text, "×", "X"), word.origin, word.font};
+}
 
 // The move on which a stone was played, or nothing if the word is no stone. A bare X is X1 and a bare O is O2.
 std::optional<std::uint64_t> move_of(const Word& word) {
@@ -38,7 +40,7 @@ Diagram diagram_of(const Game& game, const CellMarks& marks) {
                        game.start[cell], cite(word.text));
     }
     const std::optional<std::uint64_t> move = move_of(word);
-    if (is_among(lower(word.text), "na n/a nan null none - _ ?")) {
+    if (is_among(boost::to_lower_copy(word.text), "na n/a nan null none - _ ?")) {
       throw InputError(
           word.origin,
           "{} may be a label, or a cell in no pair. For the first, rename it; for the second, write \".\"",

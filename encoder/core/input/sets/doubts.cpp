@@ -29,7 +29,7 @@ const Reading& as_cell() {
 // The same for "Ann" and "ann", and for "5", "05" and "5.0".
 std::string plain_form(const std::string& name) {
   const auto number = to_number(name.ends_with(".0") ? name.substr(0, name.size() - 2) : name);
-  return number ? std::to_string(*number) : lower(name);
+  return number ? std::to_string(*number) : boost::to_lower_copy(name);
 }
 
 class Doubts {
@@ -122,8 +122,12 @@ class Doubts {
         return name == stem + std::to_string(column++);
       });
     };
-    const auto is_heading = [](const std::string& name) { return is_among(lower(name), heading_words); };
-    const auto starts_small = [](const Node& cell) { return lower(cell.text)[0] == cell.text[0]; };
+    const auto is_heading = [](const std::string& name) {
+      return is_among(boost::to_lower_copy(name), heading_words);
+    };
+    const auto starts_small = [](const Node& cell) {
+      return boost::to_lower_copy(cell.text)[0] == cell.text[0];
+    };
     const auto body = std::span(sets_).subspan(1);
     const std::string stem = stem_of(top.items[0].text);
     const NameKind kind = kind_of(top.items[0].text);
@@ -141,7 +145,7 @@ class Doubts {
                               all([&](const std::string& name) { return kind_of(name) == kind; });
     const bool is_unlike = body[0].gap.rule || std::ranges::any_of(top.items, is_heading, &Node::text) ||
                            (is_alone_apart && kind == NameKind::word) || has_other_case || numbers_columns ||
-                           has_own_kind || is_among(lower(names), variables);
+                           has_own_kind || is_among(boost::to_lower_copy(names), variables);
     const bool is_of_pandas =
         is_numbered("", 0) && top.items.size() > 1 &&
         (top.items.size() == widest_
@@ -231,8 +235,8 @@ class Doubts {
       const std::string& name = entry.first;
       return entry.second == 1 && name.size() == first.size() &&
              std::set(name.begin(), name.end()).size() == name.size() &&
-             (is_number(name) ||
-              (kind_of(name) == NameKind::word && name == lower(name) && std::ranges::is_sorted(name)));
+             (is_number(name) || (kind_of(name) == NameKind::word && name == boost::to_lower_copy(name) &&
+                                  std::ranges::is_sorted(name)));
     };
     if (bare_rows_ == sets_.size() && first.size() > (sets_.size() == 1 ? 1 : 2) &&
         std::ranges::all_of(uses_, may_be_set))
@@ -261,7 +265,7 @@ class Doubts {
 
   void of_spelling(const Node& cell, std::map<std::string, std::string>& spellings) const {
     const std::string& name = cell.text;
-    if (is_among(lower(name), missing_values))
+    if (is_among(boost::to_lower_copy(name), missing_values))
       report_.doubt(cell.line, cite(name), as_cell(), {"a missing value", "delete it"});
     if (name.ends_with('.'))
       report_.doubt(cell.line, "the full stop of " + cite(name), {"part of a name", as_cell().edit},
@@ -299,8 +303,8 @@ class Doubts {
         entries(NameKind::number) + entries(NameKind::letter) + entries(NameKind::indexed);
     const bool trails =
         &cell == &set.items.back() && set.items.size() > 2 && kind_of(set.items[1].text) != kind;
-    const bool leads =
-        &cell == set.items.data() && set.items.size() == 2 && (widest_ > 2 || lower(name) != name);
+    const bool leads = &cell == set.items.data() && set.items.size() == 2 &&
+                       (widest_ > 2 || boost::to_lower_copy(name) != name);
     const bool joins = &cell != set.items.data() && &cell != &set.items.back() && is_among(name, joining_words);
     const bool is_stray_word = kind == NameKind::word && short_names > 0 &&
                                (uses_.at(name) == 1 || trails || leads) &&
@@ -345,38 +349,6 @@ void refuse_matrix(const Nodes& sets, const Report& report) {
 }
 
 }  // namespace
-
-std::string stem_of(const std::string& name) { return name.substr(0, name.find_last_not_of("0123456789") + 1); }
-
-std::optional<std::uint64_t> index_of(const std::string& name) {
-  return to_number(name.substr(stem_of(name).size()));
-}
-
-NameKind kind_of(const std::string& name) {
-  const std::string_view bare =
-      std::string_view(name).substr(name.starts_with('-') || name.starts_with('\\') ? 1 : 0);
-  const auto is_digit = [](char32_t c) { return c >= '0' && c <= '9'; };
-  const auto is_letter = [](char32_t c) { return c >= 0x80 || std::isalpha(static_cast<int>(c)) != 0; };
-  if (is_number(bare)) return NameKind::number;
-  const std::size_t point = bare.find('.');
-  if (point != std::string_view::npos && is_number(bare.substr(0, point)) && is_number(bare.substr(point + 1)))
-    return NameKind::fraction;
-  const std::u32string characters = code_points(bare);
-  if (characters.empty() || !is_letter(characters[0])) return NameKind::other;
-  const bool has_digit = std::ranges::any_of(characters, is_digit);
-  if (has_digit && bare.find(' ') == std::string_view::npos) return NameKind::indexed;
-  return (std::ranges::count_if(characters, is_letter) > 1 && !name.starts_with('\\')) || has_digit
-             ? NameKind::word
-             : NameKind::letter;
-}
-
-bool first_entries_count(std::span<const Node> rows) {
-  const std::string& first = rows[0].items[0].text;
-  std::optional<std::uint64_t> next = index_of(first);
-  if (!next || *next > 1) return false;
-  return std::ranges::all_of(
-      rows, [&](const Node& row) { return row.items[0].text == stem_of(first) + std::to_string((*next)++); });
-}
 
 void refuse_doubts(const Nodes& sets, const Report& report) {
   if (sets.empty()) return;

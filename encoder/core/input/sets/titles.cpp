@@ -74,7 +74,7 @@ bool is_title(const Node& row, const Body& body) {
   const std::size_t cells = count([&](const std::string& name) { return body.names.contains(name); });
   const std::size_t alike = count([&](const std::string& name) { return body.kinds.contains(kind_of(name)); });
   const bool is_sentence = words >= words_of_a_sentence && separator_of(row) <= Separator::space &&
-                           (row.is_labelled() || lower(fields[0]) != fields[0]);
+                           (row.is_labelled() || boost::to_lower_copy(fields[0]) != fields[0]);
   if (!body.kinds.contains(NameKind::word) && words > alike) return cells == 0 || is_sentence;
   if (cells > 0) return false;
   const bool is_written_otherwise = body.has_brackets || (separator_of(row) <= Separator::space &&
@@ -86,7 +86,7 @@ bool is_title(const Node& row, const Body& body) {
 }
 
 std::string joined_small(std::span<const std::string> fields) {
-  return lower(fmt::format("{}", fmt::join(fields, ",")));
+  return boost::to_lower_copy(fmt::format("{}", fmt::join(fields, ",")));
 }
 
 // Whether it has a field for each column.
@@ -115,7 +115,7 @@ bool announces_ids(const Node& row, const Body& body) {
   if (!is_apart || std::ranges::any_of(fields, is_number)) return false;
   if (has_blank_corner && separator_of(row) == separator_of(first)) return true;
   if (lacks_corner && first_entries_count(body.rows)) return true;
-  const std::string heading = replace_all(lower(fields[0]), " ", "_");
+  const std::string heading = boost::replace_all_copy(boost::to_lower_copy(fields[0]), " ", "_");
   return is_header(row, body) && fields.size() > 1 &&
          (is_among(heading, id_headings) || is_among(heading, name_headings) ||
           (separator_of(row) > Separator::space && is_among(heading, headings_of_sets)));
@@ -123,15 +123,16 @@ bool announces_ids(const Node& row, const Body& body) {
 
 void refuse_other_columns(const Node& header, bool has_ids, const Report& report) {
   const std::vector<std::string> all = fields_of(header);
-  const auto fields =
-      std::span(all).subspan(has_ids && lower(stem_of(all[0])) != lower(stem_of(all.back())) ? 1 : 0);
+  const auto fields = std::span(all).subspan(
+      has_ids && boost::to_lower_copy(stem_of(all[0])) != boost::to_lower_copy(stem_of(all.back())) ? 1 : 0);
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const std::string& field = fields[i];
-    const bool names_sets =
-        !has_ids && separator_of(header) > Separator::space && is_among(lower(field), headings_of_sets);
+    const bool names_sets = !has_ids && separator_of(header) > Separator::space &&
+                            is_among(boost::to_lower_copy(field), headings_of_sets);
     const bool ends_a_series = i > 1 && index_of(fields[i - 2]) && index_of(fields[i - 1]) && !index_of(field);
     const bool follows_an_edge = i == 2 && is_among(joined_small(fields.first(2)), ends_of_an_edge);
-    if (is_among(lower(field), headings_of_no_cells) || names_sets || ends_a_series || follows_an_edge) {
+    if (is_among(boost::to_lower_copy(field), headings_of_no_cells) || names_sets || ends_a_series ||
+        follows_an_edge) {
       report.doubt(header.line, "the column " + cite(field), {"one of cells", "delete the header"},
                    {"about the sets", "delete the column, and give each set a row"});
     }
@@ -141,7 +142,7 @@ void refuse_other_columns(const Node& header, bool has_ids, const Report& report
 // A heading such as "name" may as well stand above cells, unless the column counts or is of its own kind.
 void refuse_doubtful_ids(const Node& header, const Body& body, const Report& report) {
   const std::string& heading = header.items[0].text;
-  if (!is_among(lower(heading), name_headings) || first_entries_count(body.rows)) return;
+  if (!is_among(boost::to_lower_copy(heading), name_headings) || first_entries_count(body.rows)) return;
   std::set<NameKind> kinds;
   for (const Node& row : body.rows) {
     for (const Node& item : std::span(row.items).subspan(1)) {

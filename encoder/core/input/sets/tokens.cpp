@@ -4,7 +4,7 @@
 
 #include "encoder/core/input/grid.hpp"
 #include "encoder/core/input/listed_board.hpp"
-#include "encoder/support/json.hpp"
+#include "encoder/core/json.hpp"
 
 namespace pairproof::sets {
 namespace {
@@ -79,7 +79,7 @@ bool Tokens::skip_separator(Gap& gap) {
 bool Tokens::skip_rule(Gap& gap) {
   if (!line_start_) return false;
   line_start_ = false;
-  const std::string line = trim(rest_.substr(0, rest_.find('\n')));
+  const std::string line = boost::trim_copy(std::string(rest_.substr(0, rest_.find('\n'))));
   const bool names_separator = line_ == 0 && is_among(line, "sep=, sep=; sep=|");  // as Excel writes it
   if (line.starts_with("#positions") || line.starts_with("#blackwins"))
     report_.refuse(line_, "this is a section of a .pg file, which needs that extension");
@@ -169,7 +169,8 @@ std::size_t Tokens::quoted_length() const {
 std::string Tokens::take_quoted(std::size_t length) {
   const std::string quoted = take(length);
   if (quoted.find('\\') != npos) {
-    if (const std::optional<Json> json = Json::parse(quoted)) return one_line(plain_signs(json->text()));
+    const Json json = Json::parse(quoted, nullptr, /*allow_exceptions=*/false);
+    if (json.is_string()) return one_line(plain_signs(json.get<std::string>()));
   }
   return one_line(quoted.substr(1, length - 2));
 }
