@@ -1,4 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
+
+# A first run is mostly compiling, so a release is built with -O2, and not with CMake's -O3.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "The compiler's flags for the build type Release")
+
 project(pairproof VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Checkable proofs and refutations of pairing and mirror strategies")
 
@@ -45,51 +49,38 @@ embed(encoder/positional/explore/follower.js)
 add_unit(checker_sources checker checker)
 add_library(checker OBJECT ${checker_sources})
 target_link_libraries(checker PUBLIC Threads::Threads)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU") # a third less compiling than -O3; only placement trees check slower
-  target_compile_options(checker PRIVATE "$<$<CONFIG:Release>:-O1;-ftree-vectorize;-fstrict-aliasing>")
-endif()
 add_executable(pairproof-check checker/main.cpp)
 target_link_libraries(pairproof-check PRIVATE checker)
 
-# Each folder of encoder/ that is not part of the base is a family, and a unit of its own.
+# The base is one unit. Each other folder of encoder/ is a family, and a unit of its own.
+set(base_folders support board sat core)
+file(GLOB family_folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/encoder encoder/*)
+list(REMOVE_ITEM family_folders ${base_folders} families.cpp families.hpp)
 set(encoder_sources encoder/families.cpp)
-file(GLOB encoder_folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/encoder encoder/*)
-list(FILTER encoder_folders EXCLUDE REGEX "[.]")
-foreach(folder ${encoder_folders})
-  string(REGEX REPLACE "^(support|board|sat|core)$" "base" unit ${folder})
-  add_unit(encoder_sources ${unit} encoder/${folder})
+foreach(folder ${base_folders})
+  add_unit(encoder_sources base encoder/${folder})
 endforeach()
-
-# A first run is mostly compiling, and -Os takes a third less time than -O2. So only the folders in which a run
-# spends its time are compiled for speed, as one more unit. They are as fast with -O2 as with -O3.
-set(engine_sources ${encoder_sources})
-list(FILTER engine_sources INCLUDE REGEX "/encoder/([a-z_]+/)?(board|sat|rules|formulas|search|solver|pairings|cards|forecast)/[^/]+$")
-list(REMOVE_ITEM encoder_sources ${engine_sources})
-set_source_files_properties(${engine_sources} PROPERTIES UNITY_GROUP engines)
-add_library(engines OBJECT ${engine_sources})
-target_link_libraries(engines PRIVATE fmt::fmt nlohmann_json::nlohmann_json cadical bliss Boost::headers)
-target_compile_options(engines PRIVATE $<$<CONFIG:Release>:-O2> -fno-math-errno) # so that sqrt is vectorised
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
-  target_compile_options(engines PRIVATE -mpopcnt) # in x86-64 processors since 2008
-endif()
-
+foreach(folder ${family_folders})
+  add_unit(encoder_sources ${folder} encoder/${folder})
+endforeach()
 add_library(encoder STATIC ${encoder_sources})
 target_link_libraries(encoder
   PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE cadical bliss tomlplusplus::tomlplusplus)
-target_link_libraries(encoder INTERFACE engines $<TARGET_OBJECTS:engines>) # so that neither waits for the other
-target_compile_options(encoder PRIVATE $<$<CONFIG:Release>:-Os>)
+target_compile_options(encoder PRIVATE -fno-math-errno) # so that sqrt is vectorised
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+  target_compile_options(encoder PRIVATE -mpopcnt) # in x86-64 processors since 2008
+endif()
 
 add_unit(app_sources app app)
 add_library(app STATIC ${app_sources})
 target_link_libraries(app PUBLIC encoder PRIVATE Boost::program_options)
-target_compile_options(app PRIVATE $<$<CONFIG:Release>:-Og>) # half the compiling of -Os, and it does no long work
 target_compile_definitions(app PRIVATE PAIRPROOF_VERSION="${PROJECT_VERSION}")
 add_executable(pairproof app/main.cpp)
 target_link_libraries(pairproof PRIVATE app)
 add_dependencies(pairproof pairproof-check)
 
-foreach(library checker engines encoder app)
+foreach(library checker encoder app)
   compile_by_units(${library})
 endforeach()
 

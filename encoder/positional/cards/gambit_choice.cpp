@@ -56,7 +56,7 @@ std::vector<const Offer*> answer_all(const std::vector<Offer>& offers, const Off
   return taken;
 }
 
-Gambit without_needless(std::vector<const Offer*> taken, const Spots& x_stones, Spot move) {
+Gambit without_needless_offers(std::vector<const Offer*> taken, const Spots& x_stones, Spot move) {
   Gambit gambit{move};
   for (const Offer*& offer : taken) {
     std::optional<Spots> common;  // of the others
@@ -78,7 +78,7 @@ Gambit choose_gambit(const Deck& deck, const Spots& x_stones, Spot move, std::ve
   const std::vector<Offer> offers = offers_of(deck, x_stones, std::move(threats));
   std::vector<Gambit> gambits;
   for (std::size_t first = 0; first < std::min(offers.size(), first_threats_tried); ++first)
-    gambits.push_back(without_needless(answer_all(offers, offers[first], x_stones), x_stones, move));
+    gambits.push_back(without_needless_offers(answer_all(offers, offers[first], x_stones), x_stones, move));
   return std::ranges::min(gambits, {}, [&](const Gambit& gambit) { return price_of(deck.combine(gambit)); });
 }
 

@@ -17,15 +17,14 @@
 namespace pairproof::positional {
 namespace {
 
-using Row = Network::Row;
 constexpr std::size_t row_width = Network::width;
 
-void add_row(Row& __restrict to, const Row& __restrict row, float times) {
+void add_row(Network::Row& __restrict to, const Network::Row& __restrict row, float times) {
 #pragma GCC unroll 8
   for (std::size_t i = 0; i < row_width; ++i) to[i] += times * row[i];
 }
 
-float dot(const Row& a, const Row& b) {
+float dot(const Network::Row& a, const Network::Row& b) {
   constexpr std::size_t lanes = 8;
   std::array<float, lanes> sums{};
   for (std::size_t start = 0; start < row_width; start += lanes) {
@@ -38,32 +37,34 @@ float dot(const Row& a, const Row& b) {
 
 // Calls `use` with the place of each number that is positive. Listing them first saves branches.
 template <class Use>
-void for_each_positive(const Row& row, Use use) {
+void for_each_positive(const Network::Row& row, Use use) {
   Mask places = 0;
   for (std::size_t i = 0; i < row_width; ++i) places |= static_cast<Mask>(row[i] > 0) << i;
   for (const std::size_t place : Members<>{places}) use(place);
 }
 
-Row second_layer(const Row& first, const Row* weights, const Row& bias) {
-  Row second = bias;
+Network::Row second_layer(const Network::Row& first, const Network::Row* weights, const Network::Row& bias) {
+  Network::Row second = bias;
   for_each_positive(first, [&](std::size_t i) { add_row(second, weights[i], first[i]); });
   for (float& number : second) number = number > 0 ? number : 0;
   return second;
 }
 
-PAIRPROOF_VECTORS void add_rows(Row& to, const Row* rows, const Inputs& inputs, float times) {
-  Row sum = to;
+PAIRPROOF_VECTORS void add_rows(Network::Row& to, const Network::Row* rows, const Inputs& inputs, float times) {
+  Network::Row sum = to;
   for (const std::size_t input : inputs) add_row(sum, rows[input], times);
   to = sum;
 }
 
-PAIRPROOF_VECTORS float output_of(const Row& first, const Row* weights, const Row& bias, const Row& output) {
+PAIRPROOF_VECTORS float output_of(const Network::Row& first, const Network::Row* weights,
+                                  const Network::Row& bias, const Network::Row& output) {
   return dot(second_layer(first, weights, bias), output);
 }
 
 // Adds to the slopes of the second layer, and turns `slope` from that of its sums into that of `first`.
-PAIRPROOF_VECTORS void pass_back(const Row& first, const Row* weights, Row* slopes, Row& slope) {
-  const Row second = slope;
+PAIRPROOF_VECTORS void pass_back(const Network::Row& first, const Network::Row* weights, Network::Row* slopes,
+                                 Network::Row& slope) {
+  const Network::Row second = slope;
   slope = {};
   for_each_positive(first, [&](std::size_t i) {
     add_row(slopes[i], second, first[i]);
@@ -71,14 +72,14 @@ PAIRPROOF_VECTORS void pass_back(const Row& first, const Row* weights, Row* slop
   });
 }
 
-PAIRPROOF_VECTORS void add_to_rows(Row* rows, const Inputs& inputs, const Row& row) {
+PAIRPROOF_VECTORS void add_to_rows(Network::Row* rows, const Inputs& inputs, const Network::Row& row) {
   for (const std::size_t input : inputs) add_row(rows[input], row, 1);
 }
 
 constexpr float slope_fading = 0.1F, square_fading = 0.001F;
 
-PAIRPROOF_VECTORS void move_row(Row& __restrict weight, Row& __restrict slope, Row& __restrict mean,
-                                Row& __restrict square, float rate) {
+PAIRPROOF_VECTORS void move_row(Network::Row& __restrict weight, Network::Row& __restrict slope,
+                                Network::Row& __restrict mean, Network::Row& __restrict square, float rate) {
   constexpr float least_slope = 1e-12F;  // so that no mean fades to a subnormal number, which is slow
   constexpr float least_square = 1e-6F;
   for (std::size_t i = 0; i < row_width; ++i) {

@@ -37,35 +37,35 @@ std::vector<std::vector<CandidateSet>> kinds_of_pair(const Plane& plane) {
 }
 
 // A rotation or reflection of the grid, as the images of a step down and a step right.
-struct Turn {
+struct Isometry {
   Point down, right;
   Point operator()(Point point) const { return down * point.row + right * point.column; }
 };
 
-std::vector<Turn> symmetries_of(const Plane& plane) {
-  std::vector<Turn> turns;
+std::vector<Isometry> symmetries_of(const Plane& plane) {
+  std::vector<Isometry> isometries;
   for (const long sign : {1, -1}) {  // a half turn changes no lattice, so these four are enough
-    for (const Turn turn : {Turn{{1, 0}, {0, sign}}, Turn{{0, 1}, {sign, 0}}}) {
+    for (const Isometry isometry : {Isometry{{1, 0}, {0, sign}}, Isometry{{0, 1}, {sign, 0}}}) {
       const auto stays_a_line = [&](Shape line) {
-        std::ranges::transform(line, line.begin(), turn);
+        std::ranges::transform(line, line.begin(), isometry);
         return std::ranges::count(plane.shapes, in_corner(line)) > 0;
       };
-      if (std::ranges::all_of(plane.shapes, stays_a_line)) turns.push_back(turn);
+      if (std::ranges::all_of(plane.shapes, stays_a_line)) isometries.push_back(isometry);
     }
   }
-  return turns;
+  return isometries;
 }
 
-// One of each that are alike under the turns, and those that make a rectangle first.
-std::vector<Lattice> lattices_of_area(long area, const std::vector<Turn>& turns) {
+// One of each that are alike under the isometries, and those that make a rectangle first.
+std::vector<Lattice> lattices_of_area(long area, const std::vector<Isometry>& isometries) {
   std::vector<Lattice> lattices;
   for (long shift = 0; shift < area; ++shift) {
     for (long width = shift + 1; width <= area; ++width) {
       if (area % width != 0) continue;
       const Lattice next({area / width, shift}, {0, width});
       const auto is_like_next = [&](const Lattice& earlier) {
-        return std::ranges::any_of(turns, [&](Turn turn) {
-          return next.has(turn(earlier.first())) && next.has(turn(earlier.second()));
+        return std::ranges::any_of(isometries, [&](Isometry isometry) {
+          return next.has(isometry(earlier.first())) && next.has(isometry(earlier.second()));
         });
       };
       if (std::ranges::none_of(lattices, is_like_next)) lattices.push_back(next);
@@ -108,12 +108,12 @@ std::optional<Tiling> pair_up(const Plane& plane, const Lattice& periods,
 
 std::optional<Tiling> find_periodic_pairing(const Plane& plane, long from_area, long to_area, int conflicts,
                                             const Deadline& deadline) {
-  const std::vector<Turn> turns = symmetries_of(plane);
+  const std::vector<Isometry> isometries = symmetries_of(plane);
   for (const std::vector<CandidateSet>& kinds : kinds_of_pair(plane)) {
     const Box longest = box_around(kinds.back().set);
     const long handicap = std::max(longest.rows, longest.columns) > 2 ? handicap_of_far_pairs : 1;
     for (long area = from_area / handicap + 1; area <= to_area / handicap; ++area) {
-      for (const Lattice& periods : lattices_of_area(area, turns)) {
+      for (const Lattice& periods : lattices_of_area(area, isometries)) {
         deadline.check();
         if (std::optional<Tiling> found = pair_up(plane, periods, kinds, conflicts, deadline)) return found;
       }
