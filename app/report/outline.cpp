@@ -1,6 +1,7 @@
 #include "app/report/outline.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace pairproof {
 namespace {
@@ -36,25 +37,14 @@ std::string tally_of(const std::vector<const Job*>& jobs) {
                      proved == results ? "" : fmt::format(", {} refuted", results - proved));
 }
 
-Headline full_headline(const Job& job) {
+// Only the first few are named, since a split may have thousands.
+std::string labels_text(std::vector<std::string> labels) {
   constexpr std::size_t most_named = 6;
-  Headline headline = job.statement.subject->headline(job.results);
-  const auto telling =
-      std::ranges::find_if(job.results, [](const Result& one) { return !one.claim->part_of(); });
-  if (headline.verdict.empty() && telling != job.results.end())
-    headline.verdict = sentence(telling->checked->outcome);
-  std::vector<std::string> refuted;
-  for (const Result& result : job.results) {
-    if (result.status() == Status::refuted && !is_conclusion(result)) refuted.push_back(result.claim->label());
+  if (const std::size_t all = labels.size(); all > most_named) {
+    labels.resize(most_named - 1);
+    labels.push_back(fmt::format("{} more", all - labels.size()));
   }
-  if (refuted.empty()) return headline;
-  if (const std::size_t all = refuted.size(); all > most_named) {
-    refuted.resize(most_named - 1);
-    refuted.push_back(fmt::format("{} more", all - refuted.size()));
-  }
-  headline.verdict = fmt::format("Refuted: {}. {}", listing(refuted, "and"), headline.verdict);
-  headline.tone = Headline::Tone::bad;
-  return headline;
+  return listing(labels, "and");
 }
 
 class ChapterBuilder {
@@ -73,10 +63,7 @@ class ChapterBuilder {
     if (statement.title.empty() && chapter_.heading.starts_with("a ")) chapter_.heading[0] = 'A';
     chapter_.tally = tally_of({&job_});
     chapter_.source = statement.source;
-    if (!statement.left_out.empty()) {
-      chapter_.left_out = "This is not the game of the file that it came from. It leaves out " +
-                          listing(statement.left_out, "and") + ".";
-    }
+    chapter_.left_out = left_out_warning(statement);
     chapter_.words = job_.words;
 
     add_exhibits(Status::refuted);  // what is wrong comes straight after the results
@@ -208,6 +195,49 @@ class ChapterBuilder {
 
 }  // namespace
 
+Headline full_headline(const Job& job) {
+  Headline headline = job.statement.subject->headline(job.results);
+  const auto telling =
+      std::ranges::find_if(job.results, [](const Result& one) { return one.checked && !one.claim->part_of(); });
+  if (headline.verdict.empty() && telling != job.results.end())
+    headline.verdict = sentence(telling->checked->outcome);
+  std::vector<std::string> refuted;
+  std::vector<std::string> unknown;
+  for (const Result& result : job.results) {
+    if (result.status() == Status::refuted && !is_conclusion(result)) refuted.push_back(result.claim->label());
+    if (result.status() == Status::unknown) unknown.push_back(result.claim->label());
+  }
+  if (!refuted.empty()) {
+    headline.verdict = fmt::format("Refuted: {}. {}", labels_text(refuted), headline.verdict);
+    headline.tone = Headline::Tone::bad;
+  }
+  boost::trim(headline.verdict);
+  if (!unknown.empty()) {
+    headline.verdict += headline.verdict.empty() ? "" : " ";
+    headline.verdict += fmt::format("Not decided: {}.", labels_text(unknown));
+  }
+  return headline;
+}
+
+std::string left_out_warning(const Statement& statement) {
+  if (statement.left_out.empty()) return "";
+  return fmt::format("This is not the game of the file that it came from. It leaves out {}.",
+                     listing(statement.left_out, "and"));
+}
+
+std::vector<std::size_t> reading_order(const std::vector<Headline>& headlines) {
+  const auto place = [&](std::size_t index) {
+    const Headline& headline = headlines[index];
+    const auto first_of_game = std::ranges::find(headlines, headline.game, &Headline::game);
+    return std::tuple(first_of_game, headline.role != Headline::Role::theorem,
+                      headline.role == Headline::Role::aside, index);
+  };
+  std::vector<std::size_t> order(headlines.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, place);
+  return order;
+}
+
 bool Part::has_commands() const {
   return std::ranges::any_of(cards, [](const PlacedCard& one) { return one.card.command.has_value(); });
 }
@@ -218,14 +248,12 @@ Outline outline_of(const std::vector<Job>& jobs, const std::optional<fs::path>& 
   std::vector<const Job*> all;
   std::vector<Chapter> chapters;
   std::vector<std::string> games;
-  std::set<std::tuple<std::ptrdiff_t, int, std::size_t>> order;
+  std::vector<Headline> headlines;
   for (const Job& job : jobs) {
     const Headline& headline =
         chapters.emplace_back(ChapterBuilder(job, folder.value_or("."), anchors).build()).headline;
     if (std::ranges::count(games, headline.game) == 0) games.push_back(headline.game);
-    const int later = headline.role == Headline::Role::aside ? 2 : 1;
-    order.emplace(std::ranges::find(games, headline.game) - games.begin(),
-                  headline.role == Headline::Role::theorem ? 0 : later, all.size());
+    headlines.push_back(headline);
     all.push_back(&job);
   }
   Outline outline{
@@ -236,7 +264,7 @@ Outline outline_of(const std::vector<Job>& jobs, const std::optional<fs::path>& 
       fmt::format("Run each command in the folder {}, with pairproof and pairproof-check on the PATH.",
                   folder ? "that holds this report" : "in which this report was made")};
   std::size_t bad = 0;
-  for (const auto& [game, role, index] : order) {
+  for (const std::size_t index : reading_order(headlines)) {
     Chapter& chapter = outline.chapters.emplace_back(std::move(chapters[index]));
     if (chapter.is_named_by_game && jobs.size() > 1) chapter.heading += " (" + jobs[index].file + ")";
     if (chapter.headline.tone == Headline::Tone::bad) ++bad;

@@ -85,6 +85,12 @@ inline constexpr const char* what_is_vouched =
     "before "
     "this report was written. It vouches for each statement in its own words, and not for titles or pictures.";
 
+// What a job's results come to, in whole sentences. A report starts with them, and `prove` ends with them.
+Headline full_headline(const Job& job);
+std::string left_out_warning(const Statement& statement);  // empty if there is no cause for one
+// The indices of the headlines, game by game: its theorem, then the argument, and then the rest.
+std::vector<std::size_t> reading_order(const std::vector<Headline>& headlines);
+
 // Each job's `file` is the path of its evidence folder. `folder` is the one that will hold the report, if it
 // goes to a file.
 Outline outline_of(const std::vector<Job>& jobs, const std::optional<fs::path>& folder);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/report/drawing.hpp"
+#include "app/report/outline.hpp"
 
 namespace pairproof {
 namespace {
@@ -56,6 +57,22 @@ std::string details_text(const Job& job) {
   return text;
 }
 
+// A paragraph for each statement, in the words and the order with which a report starts.
+std::string headlines_text(const std::vector<Job>& jobs) {
+  std::vector<Headline> headlines;
+  std::ranges::transform(jobs, std::back_inserter(headlines), full_headline);
+  std::string text;
+  for (const std::size_t index : reading_order(headlines)) {
+    const Headline& headline = headlines[index];
+    const Job& job = jobs[index];
+    if (headline.verdict.empty()) continue;  // --claim has chosen only steps
+    const std::string& name = job.statement.title.empty() ? job.file : job.statement.title;
+    text += visible(fmt::format("{} ({})", name, headline.game)) + "\n";
+    text += wrap(visible(headline.verdict + " " + left_out_warning(job.statement)), "  ");
+  }
+  return text.empty() ? "" : text + "\n";
+}
+
 std::string passage_text(const Passage& passage) {
   if (const auto* picture = std::get_if<Picture>(&passage)) return draw(*picture);
   if (const auto* exhibit = std::get_if<Exhibit>(&passage)) return exhibit_text(*exhibit);
@@ -79,6 +96,7 @@ std::string prove_text(const std::vector<Job>& jobs, const Style& style) {
                         visible(job.statement.title));
     text += table_text(job, style) + details_text(job) + "\n";
   }
+  if (!style.quiet) text += headlines_text(jobs);
   const std::string tally = fmt::format("{} proved, {} refuted, {} unknown", counts[Status::proved],
                                         counts[Status::refuted], counts[Status::unknown]);
   return text + painted(tally, status_of(jobs), style) + "\n";

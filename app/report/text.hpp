@@ -11,6 +11,7 @@ struct Style {
   bool verbose = false;  // also the sizes of the trees
 };
 
+// The results of each statement, then what they come to in plain sentences, and last the tally, for scripts.
 std::string prove_text(const std::vector<Job>& jobs, const Style& style);
 // The checked results, and then the verdict with what explains it.
 std::string survey_text(const FinishedSurvey& survey, const Style& style);
