@@ -150,6 +150,7 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
   std::ostream text(json ? nullptr : out.rdbuf());
   Report report(text);
   Exit exit = Exit::failed;
+  std::string evidence = "FILE.cert";
   const auto stop = [&](const Failure& failure) {
     report.add_failure(failure);
     exit = failure.exit;
@@ -163,6 +164,7 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
       return 0;
     }
     if (options.flags.contains("-q")) text.rdbuf(nullptr);
+    if (options.files.size() == 1 && options.files[0] != standard_input) evidence = options.files[0];
     exit = verify(options, input, report);
     if (options.flags.contains("-q") && !report.skipped().empty())
       errors << "NOT CHECKED, since --claim leaves them out: " << visible(listed(report.skipped())) << '\n';
@@ -176,6 +178,10 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
     stop({Exit::failed, join(program, ": internal error: ", error.what())});
   }
   for (const Failure& failure : report.failures()) errors << visible(failure.what()) << '\n';
+  if (std::ranges::any_of(report.failures(), [](const Failure& failure) {
+        return std::string_view(failure.what()).ends_with(retired);
+      }))
+    errors << "To mend that, run: pairproof upgrade " << visible(shell_word(evidence)) << '\n';
   if (text.rdbuf() != nullptr) out.setstate(text.rdstate());  // a write that failed must not pass unnoticed
   if (json) {
     report.print_json(out, exit == Exit::verified);

@@ -12,6 +12,9 @@ namespace checker {
 
 enum class Exit { verified = 0, rejected = 1, bad_input = 2, limit = 3, failed = 4 };
 
+// The cause for which the checker prints the command `pairproof upgrade`.
+inline constexpr const char* retired = "an earlier release wrote this certificate, by a rule that is retired";
+
 struct Failure : std::runtime_error {
   Failure(Exit code, const std::string& message) : std::runtime_error(message), exit(code) {}
   Exit exit;

@@ -2,7 +2,8 @@
 
 Usage: mutate_checker.py FOLDER JOBS
 
-A copy of the project is built in FOLDER, in which each `require` passes when the environment names it.
+A copy of the project is built in FOLDER, in which a check passes when the environment names it. A check is a
+`require`, or a condition under which a rule accepts early: a part, between "&&", of an `if` that skips the rest.
 """
 
 import os
@@ -15,6 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CHECK = re.compile(r"(?<!void )\brequire(?:<[\w:]+>)?\(")
+CONDITION = re.compile(r"\bif \(")
+SKIP = re.compile(r"\)\s*(?:return|return true|continue);")
 SWITCH = """
 #include <cstdlib>
 inline bool is_disabled(int check) {
@@ -27,19 +30,49 @@ SECONDS = 60  # without some checks, the checker never ends
 OUT_OF_REACH = ("max_positions", "max_nodes")
 
 
+def parts_of_condition(text: str, start: int) -> tuple[list[int], int]:
+    """Where each part starts, and where the closing bracket is. A condition with "||" is one part."""
+    starts, depth, has_choice = [start], 0, False
+    for token in re.compile(r"""'(?:\\.|[^'])'|"(?:\\.|[^"])*"|[()\[\]{};]|&&|\|\|""").finditer(text, start):
+        sign = token.group()
+        depth += (sign in "([{") - (sign in ")]}")
+        if depth < 0:
+            return starts[:1] if has_choice else starts, token.start()
+        if depth == 0 and sign == ";":
+            starts = [token.end()]
+        if depth == 0 and sign == "&&":
+            starts.append(token.end())
+        has_choice |= depth == 0 and sign == "||"
+    raise ValueError("a condition has no end")
+
+
+def checks_in(text: str) -> list[tuple[int, int | None]]:
+    """Where each starts, and where it ends if it needs brackets."""
+    checks: list[tuple[int, int | None]] = [
+        (match.end(), None)
+        for match in CHECK.finditer(text)
+        if not any(name in text[match.end() : text.index(",", match.end())] for name in OUT_OF_REACH)
+    ]
+    for match in CONDITION.finditer(text):
+        starts, end = parts_of_condition(text, match.end())
+        if SKIP.match(text, end):
+            checks += zip(starts, [start - len("&&") for start in starts[1:]] + [end], strict=True)
+    return checks
+
+
 def instrument(source: Path) -> list[str]:
     """Numbers the checks, and returns where each one is."""
     places: list[str] = []
     for path in sorted((source / "checker").rglob("*.?pp")):
         text = path.read_text()
-        pieces, done = [], 0
-        for match in CHECK.finditer(text):
-            if any(name in text[match.end() : text.index(",", match.end())] for name in OUT_OF_REACH):
-                continue
-            pieces.append(f"{text[done : match.end()]}is_disabled({len(places)}) || ")
-            done = match.end()
-            places.append(f"{path.relative_to(source)}:{len(text[:done].splitlines())}")
-        path.write_text("".join(pieces) + text[done:] + (SWITCH if path.name == "failure.hpp" else ""))
+        insertions = []
+        for start, end in checks_in(text):
+            switch = f"is_disabled({len(places)}) || "
+            insertions += [(start, switch)] if end is None else [(start, "(" + switch), (end, ")")]
+            places.append(f"{path.relative_to(source)}:{len(text[:start].splitlines())}")
+        for place, insertion in sorted(insertions, reverse=True):
+            text = text[:place] + insertion + text[place:]
+        path.write_text(text + (SWITCH if path.name == "failure.hpp" else ""))
     return places
 
 

@@ -36,6 +36,7 @@ Command find_command();
 Command explain_command();
 Command report_command();
 Command play_command();
+Command upgrade_command();
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
 bool looks_like_option(const std::string& word);

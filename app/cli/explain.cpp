@@ -72,7 +72,7 @@ Exit explain(const Arguments& arguments, const Families& families) {
                                    positive_number(arguments, "lines", "--lines")};
   protect_input(request.file.name, settings.output);
   Progress progress(progress_mode(arguments));
-  Run run(settings, progress);
+  Run run(settings, families, progress);
   const std::size_t number = run.add({explain_folder, explain_folder});
   // These change only together with the job.
   Summary summary;

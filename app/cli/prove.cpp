@@ -61,7 +61,7 @@ Exit prove(const Arguments& arguments, const Families& families) {
   const Settings settings = settings_of(arguments);
   if (arguments.has("list")) return list_claims(arguments, families);
   Progress progress(progress_mode(arguments));
-  Run run(settings, progress);
+  Run run(settings, families, progress);
   const auto conclude = [&] {
     std::vector<Job> jobs = run.conclude();
     mention_skipped(jobs);

@@ -41,10 +41,11 @@ Exit report(const Arguments& arguments, const Families& families) {
       write_to_stderr(fmt::format("Wrote {}: {}.\n", visible(page.string()), verdict));
     return exit_of(status);
   };
-  Watchdog watchdog(arguments, settings.deadline, conclude, [] {});
+  const ScratchFolder scratch;
+  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { scratch.remove(); });
   progress.update("checking the evidence");
   const std::vector<Job> jobs = read_checked_evidence(arguments.only_operand("evidence folder"), families,
-                                                      settings.jobs, settings.deadline);
+                                                      scratch, settings.jobs, settings.deadline);
   progress.update("drawing");
   const Outline outline =
       outline_of(jobs, is_stream(page) ? std::nullopt : std::optional(fs::absolute(page).parent_path()));

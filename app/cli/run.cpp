@@ -28,8 +28,9 @@ std::string overview(const std::vector<Command>& commands) {
 }
 
 Exit dispatch(const std::vector<std::string>& words, const Families& families) {
-  const std::vector<Command> commands{prove_command(), encode_command(),  audit_command(),  census_command(),
-                                      find_command(),  explain_command(), report_command(), play_command()};
+  const std::vector<Command> commands{prove_command(),  encode_command(), audit_command(),
+                                      census_command(), find_command(),   explain_command(),
+                                      report_command(), play_command(),   upgrade_command()};
   if (words.empty()) {
     write_to_stderr(overview(commands));
     return Exit::bad_input;

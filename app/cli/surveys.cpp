@@ -57,7 +57,7 @@ Exit present(const Arguments& arguments, const FinishedSurvey& finished) {
 Exit take_survey(const std::string& command, const Arguments& arguments, const Families& families) {
   const Settings settings = settings_of(arguments);
   Progress progress(progress_mode(arguments));
-  Run run(settings, progress);
+  Run run(settings, families, progress);
   SurveyRun survey_run(run, command);
   const auto conclude = [&] {
     FinishedSurvey finished = survey_run.conclude();

@@ -4,19 +4,25 @@
 
 #include "app/pipeline/checker_process.hpp"
 #include "app/pipeline/own_files.hpp"
+#include "app/pipeline/upgrade.hpp"
 #include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
 namespace {
 
-// `seen` ends a loop of links.
-void add_evidence_folders(const fs::path& folder, std::set<fs::path>& seen, std::vector<fs::path>& found) {
-  if (!seen.insert(fs::canonical(folder)).second) return;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    std::error_code dangling;
-    if (entry.path().filename() == "statement.txt") found.push_back(folder);
-    if (entry.is_directory(dangling) && !is_reserved(entry.path().filename()))
-      add_evidence_folders(entry, seen, found);
+// Of the evidence under `root`. Each statement has its real path, and each result the folder that was checked.
+std::vector<CheckedFolder> check_current(const fs::path& root, const Families& families,
+                                         const ScratchFolder& scratch, const std::vector<std::string>& names,
+                                         std::size_t jobs, const Deadline& deadline) {
+  const fs::path view = fs::absolute(current_view(root, families, scratch.path()));
+  try {
+    std::vector<CheckedFolder> folders = run_checker(view, names, jobs, deadline);
+    for (CheckedFolder& folder : folders)
+      folder.statement_file = fs::absolute(root) / folder.statement_file.lexically_relative(view);
+    return folders;
+  } catch (const ToolError& error) {
+    throw ToolError(
+        boost::replace_all_copy(std::string(error.what()), scratch.path().string(), visible(root.string())));
   }
 }
 
@@ -39,22 +45,24 @@ Job job_of(const CheckedFolder& folder, const Families& families, const std::set
 
 std::vector<fs::path> evidence_folders(const fs::path& root) {
   if (!fs::is_directory(root)) throw InputError({root.string()}, "there is no such folder");
-  std::set<fs::path> seen;
   std::vector<fs::path> found;
-  add_evidence_folders(root, seen, found);
+  for (const fs::path& file : files_under(root)) {
+    if (file.filename() == "statement.txt") found.push_back(file.parent_path());
+  }
   if (found.empty())
     throw InputError({root.string()}, "there is no evidence here; write some with pairproof prove -o");
   std::ranges::sort(found);
   return found;
 }
 
-std::vector<Job> read_checked_evidence(const fs::path& root, const Families& families, std::size_t jobs,
+std::vector<Job> read_checked_evidence(const fs::path& root, const Families& families,
+                                       const ScratchFolder& scratch, std::size_t jobs,
                                        const Deadline& deadline) {
   evidence_folders(root);
   std::vector<Job> checked;
-  for (const CheckedFolder& folder : run_checker(root, {}, jobs, deadline)) {
+  for (const CheckedFolder& folder : check_current(root, families, scratch, {}, jobs, deadline)) {
     for (Result& result : checked.emplace_back(job_of(folder, families, {})).results) {
-      const fs::path certificate = folder.statement_file.parent_path() / (result.claim->name() + ".cert");
+      const fs::path certificate = result.checked.value().folder / (result.claim->name() + ".cert");
       const bool has_certificate = !is_conclusion(result) && fs::exists(certificate);
       result.finding =
           has_certificate ? read_certificate(*result.claim, certificate) : Finding{result.verdict()};
@@ -63,9 +71,9 @@ std::vector<Job> read_checked_evidence(const fs::path& root, const Families& fam
   return checked;
 }
 
-Job check_folder(const fs::path& folder, const Families& families, const std::vector<std::string>& names,
-                 std::size_t jobs) {
-  for (const CheckedFolder& checked : run_checker(folder, names, jobs, {})) {
+Job check_folder(const fs::path& folder, const Families& families, const ScratchFolder& scratch,
+                 const std::vector<std::string>& names, std::size_t jobs) {
+  for (const CheckedFolder& checked : check_current(folder, families, scratch, names, jobs, {})) {
     if (fs::equivalent(checked.statement_file.parent_path(), folder))
       return job_of(checked, families, {names.begin(), names.end()});
   }

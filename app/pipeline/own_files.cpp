@@ -1,8 +1,34 @@
 #include "app/pipeline/own_files.hpp"
 
+#include <set>
+
 #include "encoder/support/errors.hpp"
 
 namespace pairproof {
+namespace {
+
+// `seen` ends a loop of links.
+void add_files(const fs::path& folder, std::set<fs::path>& seen, std::vector<fs::path>& found) {
+  if (!seen.insert(fs::canonical(folder)).second) return;
+  for (const fs::path& entry : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+    if (is_reserved(entry.filename())) continue;
+    std::error_code dangling;
+    if (fs::is_directory(entry, dangling)) {
+      add_files(entry, seen, found);
+    } else {
+      found.push_back(entry);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<fs::path> files_under(const fs::path& root) {
+  std::set<fs::path> seen;
+  std::vector<fs::path> found;
+  add_files(root, seen, found);
+  return found;
+}
 
 bool is_reserved(const std::string& name) { return name.starts_with(".pairproof-") || name.starts_with("._"); }
 

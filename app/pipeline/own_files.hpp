@@ -2,6 +2,8 @@
 // empty.
 #pragma once
 
+#include <vector>
+
 #include "encoder/support/files.hpp"
 
 namespace pairproof {
@@ -21,5 +23,8 @@ bool is_own_file(const fs::path& file);
 // Throws ToolError if there is something at `file` that may not be replaced.
 void require_replaceable(const fs::path& file);
 [[noreturn]] void in_the_way(const fs::path& path);
+
+// The files of a folder and its subfolders that the checker looks at, in the order of their paths.
+std::vector<fs::path> files_under(const fs::path& root);
 
 }  // namespace pairproof

@@ -25,10 +25,10 @@ struct Settings {
 
 class Run {
  public:
-  Run(Settings settings, Progress& progress)
+  Run(Settings settings, const Families& families, Progress& progress)
       : settings_(std::move(settings)),
         progress_(progress),
-        saved_(settings_.output, settings_.save_seconds, progress) {
+        saved_(settings_.output, settings_.save_seconds, families, progress) {
     saved_.with_room([this] { staging_.emplace(); });
   }
   Run(const Run&) = delete;

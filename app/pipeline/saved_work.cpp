@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "app/pipeline/checker_process.hpp"
 #include "app/pipeline/own_files.hpp"
 #include "app/pipeline/set_aside.hpp"
+#include "app/pipeline/upgrade.hpp"
 #include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
@@ -21,10 +23,15 @@ bool borrow(const fs::path& file, const fs::path& workshop) {
 }
 
 std::optional<Finding> certificate_in(const fs::path& folder, const Subject& subject, const SharedClaim& claim,
-                                      const Context& context) {
+                                      const Families& families, const Context& context) {
   const std::string name = claim->name() + ".cert";
   if (!finding_in(folder / name, subject, *claim) || !borrow(folder / name, context.folder))
     return std::nullopt;
+  try {
+    if (const auto text = upgraded(context.folder / name, families)) replace_file(context.folder / name, *text);
+  } catch (const Rejected&) {
+    return std::nullopt;
+  }
   std::optional<Finding> finding = finding_in(context.folder / name, subject, *claim);
   if (!finding) return std::nullopt;
   finding->earlier = context.folder / name;
@@ -59,8 +66,10 @@ dev_t disk_of(const fs::path& path) {
 
 }  // namespace
 
-SavedWork::SavedWork(std::optional<fs::path> output, double save_seconds, Progress& progress)
+SavedWork::SavedWork(std::optional<fs::path> output, double save_seconds, const Families& families,
+                     Progress& progress)
     : output_(std::move(output)),
+      families_(families),
       progress_(progress),
       settings_{output_.value_or("") / searches_folder, PAIRPROOF_VERSION, save_seconds,
                 [&progress](const std::string& text) { progress.note(text); }} {}
@@ -79,7 +88,7 @@ std::optional<Finding> SavedWork::reuse(const std::string& job, const Subject& s
   folders.insert(folders.begin(), *output_ / job);
   for (const fs::path& folder : folders) {
     if (const std::lock_guard lock(mutex_); spoilt_[key].contains(folder)) continue;
-    std::optional<Finding> finding = certificate_in(folder, subject, claim, context);
+    std::optional<Finding> finding = certificate_in(folder, subject, claim, families_, context);
     if (!finding) finding = refutation_in(folder, *claim, context);
     if (!finding) continue;
     context.report(fmt::format("{}: taking {} from {}", job, claim->name(), folder.string()));

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "app/pipeline/job.hpp"
+#include "encoder/core/family.hpp"
 #include "encoder/support/journal.hpp"
 
 namespace pairproof {
@@ -13,7 +14,7 @@ namespace pairproof {
 class SavedWork {
  public:
   // Without an output folder it does nothing.
-  SavedWork(std::optional<fs::path> output, double save_seconds, Progress& progress);
+  SavedWork(std::optional<fs::path> output, double save_seconds, const Families& families, Progress& progress);
 
   // The journals of a claim of the job with that name; null if nothing is saved.
   JournalShelf* shelf(const std::string& job, const std::string& claim);
@@ -36,6 +37,7 @@ class SavedWork {
   bool remove_a_journal(const fs::path& full);
 
   std::optional<fs::path> output_;
+  const Families& families_;
   Progress& progress_;
   JournalSettings settings_;
   std::mutex mutex_;

@@ -6,13 +6,11 @@
 
 #include "checker/positional/diagrams.hpp"
 #include "checker/positional/ordinary.hpp"
+#include "checker/positional/sets.hpp"
 #include "checker/positional/split.hpp"
 
 namespace checker::positional {
 namespace {
-
-constexpr std::size_t max_diagram_work = 1'000'000'000;
-constexpr std::size_t max_diagram_bytes = std::size_t{64} << 20;
 
 struct Subject {
   Game game;
@@ -24,9 +22,8 @@ struct Subject {
 };
 
 void read_named_game(Subject& subject, const Line& line) {
-  Board& board = subject.game.board;
-  board = read_tictactoe(line, 0);
-  subject.game.start.assign(board.size(), '.');
+  subject.game = empty_game(read_tictactoe(line, 0));
+  const Board& board = subject.game.board;
   const bool has_shape = line.word(2).starts_with("shape=");
   subject.words =
       join("Game: ", line.rest(), ", with ", counted(board.size(), "cell"), " and ", board.describe_lines(),
@@ -52,7 +49,7 @@ void read_listed_game(Subject& subject, Reader& in) {
   for (const auto& [keyword, stone] : {std::pair{"maker", 'X'}, {"breaker", 'O'}}) {
     if (!in.at(keyword)) continue;
     const Line line = take(keyword, stone == 'X' ? "X starts with a stone on: " : "O starts with a stone on: ");
-    for (const Cell cell : game.board.read_cells(line)) game.start = game.play(line, game.start, cell, stone);
+    for (const Cell cell : game.board.read_cells(line)) put_stone(line, game.board, game.start, cell, stone);
   }
   if (in.at("first")) {
     const Line first = in.take("first", 1);
@@ -61,31 +58,6 @@ void read_listed_game(Subject& subject, Reader& in) {
   }
   subject.words =
       join("Game: ", counted(game.board.size(), "cell"), " and ", game.board.describe_lines(), ".\n", details);
-}
-
-// However short its text, a diagram takes a position for each stone, a picture, and a look at every line.
-void read_diagrams(Subject& subject, Reader& in) {
-  const Board& board = subject.game.board;
-  subject.strategy_words =
-      "Diagrams: X1, O2, X3 and so on are the moves, in order. Two cells with the same bare number are a "
-      "pair.\n";
-  std::size_t bytes = 0;
-  for (std::size_t count = 1; in.at("diagram"); ++count) {
-    const Line stones = in.take("diagram");
-    const Line pairs = in.take("pairs");
-    require<Exit::limit>(count <= max_claims, stones, "more than the limit of ", max_claims, " diagrams");
-    require<Exit::limit>(count * board.cells_in_lines() <= max_diagram_work, stones,
-                         "the number of diagrams times the cells in all lines exceeds the limit of ",
-                         max_diagram_work);
-    const Diagram& diagram = subject.diagrams.emplace_back(read_diagram(subject.game, stones, pairs));
-    const std::string picture = draw(subject.game, diagram);
-    bytes += diagram.positions.size() * board.size() + picture.size();
-    require<Exit::limit>(bytes <= max_diagram_bytes, stones,
-                         "the diagrams' positions and pictures exceed the limit of ", max_diagram_bytes,
-                         " bytes");
-    subject.text.insert(subject.text.end(), {stones.text, pairs.text});
-    subject.strategy_words += join("  Diagram ", count, ":\n", picture);
-  }
 }
 
 bool is_ordinary(const Claim& claim) { return claim.name == "first-player-wins" || claim.name == "drawn"; }
@@ -100,9 +72,9 @@ std::string check_draw(const Subject& subject, bool holds, Reader& in) {
   const Game& game = subject.game;
   const bool is_by_blocking = holds && allows_stealing(game, subject.ordinary) && !in.at("race");
   if (!is_by_blocking) return check_drawn(game, subject.ordinary, holds, in);
-  return join(
-      in.at("diagrams") ? check_diagrams(game, subject.diagrams, true, in) : check_strategy(game, true, in),
-      " for blocking every line, by which ", by_stealing);
+  const bool by_diagrams = in.at("answered") || in.at("diagrams");
+  return join(by_diagrams ? check_diagrams(game, subject.diagrams, true, in) : check_strategy(game, true, in),
+              " for blocking every line, by which ", by_stealing);
 }
 
 Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
@@ -137,14 +109,10 @@ Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subjec
 
 // The race that decides a claim. For drawn that is one only where strategy stealing applies.
 Split read_split(const Line& line, const std::shared_ptr<const Subject>& subject) {
-  static const Board no_lines;
   const Claim whole = read_positional_claim(line, subject);
   const Game& game = subject->game;
   if (whole.name == "breaker-wins")
-    return {whole,
-            {game.board, no_lines, game.start, game.breaker_first},
-            whole.expected,
-            "force a line in the Maker-Breaker game"};
+    return {whole, maker_breaker_race(game), whole.expected, "force a line in the Maker-Breaker game"};
   const bool is_drawn = whole.name == "drawn";
   require(is_drawn ? allows_stealing(game, subject->ordinary) : is_ordinary(whole), line,
           "only breaker-wins, first-player-wins, and drawn where strategy stealing applies, can be split");
@@ -179,7 +147,7 @@ Statement read_positional(const Line& game_line, Reader& in) {
   }
   subject->ordinary = read_ordinary(subject->game, is_listed, in, subject->text);
   if (in.at("diagram")) {
-    read_diagrams(*subject, in);
+    subject->diagrams = read_diagrams(subject->game, in, subject->text, subject->strategy_words);
   } else if (in.at("set")) {
     subject->sets = Game{subject->game.board.without_lines(), subject->game.start};
     add_sets(subject->sets->board, take_sets(in), subject->text);

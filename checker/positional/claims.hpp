@@ -2,8 +2,7 @@
 // decides each claim.
 #pragma once
 
-#include "checker/positional/blocks.hpp"
-#include "checker/positional/race.hpp"
+#include "checker/positional/strategy.hpp"
 #include "checker/statement.hpp"
 
 namespace checker::positional {
@@ -15,10 +14,6 @@ Claim read_claim_in_words(const Line& line, const std::vector<std::string>& prea
 // Each checks the body of a certificate, and says what it was.
 std::string check_pairing(const Game& game, Reader& in);
 std::string check_counting(const Game& game, Reader& in);
-std::string check_race(const Race& race, bool for_o, Reader& in);
-std::string check_strategy(const Game& game, bool for_breaker, Reader& in);
-// The same without the blocks that come first in it.
-std::string check_nodes(const Game& game, bool for_breaker, const Blocks& blocks, Reader& in);
 
 // Every pairing satisfies it.
 Formula formula_of_pairings(const Game& game, const Place& where, std::uint64_t cnf_bytes);

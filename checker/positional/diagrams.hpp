@@ -1,5 +1,4 @@
-// Pairing diagrams. The checker decides whether they answer the start straight from the definition, and
-// finds the symmetries that this needs itself.
+// Pairing diagrams. The checker decides whether they answer the start straight from the definition.
 #pragma once
 
 #include "checker/positional/game.hpp"
@@ -8,11 +7,12 @@ namespace checker::positional {
 
 struct Diagram {
   std::vector<Position> positions;  // after 0, 1, 2, ... of its stones
-  Pairs pairs;
+  Sets pairs;
 };
 
-Diagram read_diagram(const Game& game, const Line& stones, const Line& pairs);
-std::string draw(const Game& game, const Diagram& diagram);
+// The lines that state them join `text`, and their pictures `words`.
+std::vector<Diagram> read_diagrams(const Game& game, Reader& in, std::vector<std::string>& text,
+                                   std::string& words);
 std::string check_diagrams(const Game& game, const std::vector<Diagram>& diagrams, bool holds, Reader& in);
 
 }  // namespace checker::positional

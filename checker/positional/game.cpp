@@ -1,12 +1,11 @@
 #include "checker/positional/game.hpp"
 
 #include <algorithm>
-#include <optional>
 
 namespace checker::positional {
 
-std::vector<Cells> open_lines(const std::vector<Cells>& lines, const Position& position) {
-  std::vector<Cells> open;
+Sets open_lines(const Sets& lines, const Position& position) {
+  Sets open;
   for (const Cells& line : lines) {
     if (std::ranges::any_of(line, [&](Cell cell) { return position[cell] == 'O'; })) continue;
     std::ranges::copy_if(line, std::back_inserter(open.emplace_back()),
@@ -15,42 +14,28 @@ std::vector<Cells> open_lines(const std::vector<Cells>& lines, const Position& p
   return open;
 }
 
-bool Game::maker_has_won(const Position& position) const {
+bool owns_line(char stone, const Board& board, const Position& position) {
   return std::ranges::any_of(board.lines(), [&](const Cells& line) {
-    return std::ranges::all_of(line, [&](Cell cell) { return position[cell] == 'X'; });
+    return std::ranges::all_of(line, [&](Cell cell) { return position[cell] == stone; });
   });
 }
 
-Position Game::play(const Place& where, Position position, Cell cell, char stone) const {
+void put_stone(const Place& where, const Board& board, Position& position, Cell cell, char stone) {
   require(position[cell] == '.', where, board.name(cell), " is not free");
   position[cell] = stone;
-  return position;
 }
 
-Pairs read_pairs(const Board& board, const Line& line, const Position& position) {
-  Pairs pairs;
-  Position taken = position;
+Sets take_pairs(const Board& board, const Line& line, Position& position) {
+  Sets pairs;
   for (const auto& [first, second] : line.pairs()) {
-    pairs.emplace_back(board.cell(line, first), board.cell(line, second));
-    for (const Cell cell : {pairs.back().first, pairs.back().second}) {
-      require(taken[cell] == '.', line, board.name(cell), " has a stone, or is in two pairs");
-      taken[cell] = 'X';
+    for (const Cell cell : pairs.emplace_back(Cells{board.cell(line, first), board.cell(line, second)})) {
+      require(position[cell] == '.', line, board.name(cell), " has a stone, or is in two pairs");
+      position[cell] = 'X';
     }
   }
   return pairs;
 }
 
-std::vector<bool> Game::unblocked(const Position& position, const Pairs& pairs) const {
-  std::vector<std::optional<Cell>> partner(board.size());
-  for (const auto& [first, second] : pairs) partner[first] = second;
-  std::vector<bool> result;
-  for (const Cells& line : board.lines()) {
-    result.push_back(std::ranges::none_of(line, [&](Cell cell) {
-      const std::optional<Cell> other = partner[cell];
-      return position[cell] == 'O' || (other && std::ranges::binary_search(line, *other));
-    }));
-  }
-  return result;
-}
+Game empty_game(const Board& board) { return {board, Position(board.size(), '.')}; }
 
 }  // namespace checker::positional

@@ -22,13 +22,9 @@ std::uint64_t read_weight(const Line& line) {
 
 std::string check_pairing(const Game& game, Reader& in) {
   const Line line = in.take("pairs");
-  const Pairs pairs = read_pairs(game.board, line, game.start);
-  const std::vector<bool> unblocked = game.unblocked(game.start, pairs);
-  const auto first =
-      static_cast<std::size_t>(std::find(unblocked.begin(), unblocked.end(), true) - unblocked.begin());
-  const bool blocks_all = first == unblocked.size();
-  require(blocks_all, line, "no pair is inside the line ",
-          blocks_all ? "" : game.board.names(game.board.lines()[first]));
+  Position taken = game.start;
+  const Sets pairs = take_pairs(game.board, line, taken);
+  require_none_left(line, game.board, lines_without_set(game.board, game.start, pairs), "pair");
   return counted(pairs.size(), "pair");
 }
 

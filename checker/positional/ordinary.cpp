@@ -1,6 +1,6 @@
 #include "checker/positional/ordinary.hpp"
 
-#include "checker/positional/claims.hpp"
+#include "checker/positional/strategy.hpp"
 
 namespace checker::positional {
 namespace {
@@ -63,7 +63,7 @@ Ordinary read_ordinary(const Game& game, bool is_listed, Reader& in, std::vector
     const Line line = take("openings");
     rules.openings = game.board.read_cells(line);
     Position taken = game.start;  // so each is free, and listed once
-    for (const Cell cell : rules.openings) taken = game.play(line, taken, cell, 'X');
+    for (const Cell cell : rules.openings) put_stone(line, game.board, taken, cell, 'X');
   }
   if (is_listed && in.at("times")) rules.times = read_limit("times");
   if (in.at("moves")) rules.moves = read_limit("moves");
@@ -100,9 +100,9 @@ std::string describe_limit(const char* before, std::uint64_t moves) {
 }
 
 void require_at_most_one_winner(const Place& where, const Game& game, const Ordinary& rules) {
-  const Race race = swapped_race(game, rules);
-  const bool o_has_won = Game{race.x_board, race.start}.maker_has_won(race.start);
-  require(!game.maker_has_won(game.start) || !o_has_won, where, "both players own a line at the start");
+  const Board& o_board = rules.o_board ? *rules.o_board : game.board;
+  require(!owns_line('X', game.board, game.start) || !owns_line('O', o_board, game.start), where,
+          "both players own a line at the start");
 }
 
 bool allows_stealing(const Game& game, const Ordinary& rules) {

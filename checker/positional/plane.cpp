@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
-#include "checker/positional/blocks.hpp"
 #include "checker/positional/claims.hpp"
 #include "checker/positional/ordinary.hpp"
+#include "checker/positional/sets.hpp"
 
 namespace checker::positional {
 namespace {
@@ -96,9 +96,8 @@ std::string check_tiling(const Plane& plane, const Tiling& tiling, Reader& in) {
   for (const Shape& line : plane) {
     require(std::ssize(tiling.served(line)) == tiling.classes(), in.next(), "some line contains no set");
   }
-  const Blocks blocks(in);
-  return join(blocks.require_won(in.next(), tiling.sets.board, tiling.sets.board.lines()), ", repeated by ",
-              describe_periods(tiling), ". That covers the whole plane: these shifts sort all lines into ",
+  return join(check_promises(tiling.sets, in), ", repeated by ", describe_periods(tiling),
+              ". That covers the whole plane: these shifts sort all lines into ",
               plane.size() * static_cast<std::size_t>(tiling.classes()),
               " classes and take sets to sets, a line of each class contains a set, and no shift makes two "
               "blocks meet");
@@ -138,8 +137,8 @@ std::string check_density(const Plane& plane, Reader& in) {
 
 std::string check_window(const Plane& plane, Reader& in) {
   const Line line = in.take("window", 2);
-  Game window{make_board(line, {.sides = {line.natural(0), line.natural(1)}, .shapes = plane})};
-  window.start.assign(window.board.size(), '.');
+  const Game window =
+      empty_game(make_board(line, {.sides = {line.natural(0), line.natural(1)}, .shapes = plane}));
   return join(check_strategy(window, false, in), " by which X wins inside a window of ", line.word(0), " by ",
               line.word(1), " cells; a move of O outside it is no better than one inside");
 }

@@ -4,35 +4,39 @@
 
 namespace checker::positional {
 
-Lines::Lines(char owner, const std::vector<Cells>& lines, std::size_t cells)
-    : stone(owner), all(lines), through(cells) {
+Race maker_breaker_race(const Game& game) {
+  static const Board no_lines;
+  return {game.board, no_lines, game.start, game.breaker_first};
+}
+
+Lines::Lines(char owner, const Sets& lines, std::size_t cells) : stone(owner), all(lines), through(cells) {
   for (std::size_t line = 0; line < all.size(); ++line) {
     for (const Cell cell : all[line]) through[cell].push_back(line);
   }
 }
 
-std::size_t Lines::lack(std::size_t line, const Position& position) const {
+std::size_t Lines::lack(std::size_t line, const Position& position, std::uint64_t stones) const {
   std::size_t free = 0;
   std::size_t own = 0;
   for (const Cell cell : all[line]) {
     free += position[cell] == '.' ? 1U : 0U;
     own += position[cell] == stone ? 1U : 0U;
   }
-  return free + own == all[line].size() ? free : dead;
+  return free + own == all[line].size() && free <= stones ? free : dead;
 }
 
 Side::Side(const Lines& lines, const Position& position, std::uint64_t stones)
     : lines_(&lines), stones_(stones), lacks_(lines.all.size()) {
-  for (std::size_t line = 0; line < lacks_.size(); ++line) {
-    const std::size_t lack = lines.lack(line, position);
-    lacks_[line] = static_cast<std::uint16_t>(positional::is_live(lack, stones) ? lack : Lines::dead);
-  }
+  for (std::size_t line = 0; line < lacks_.size(); ++line)
+    lacks_[line] = static_cast<std::uint16_t>(lines.lack(line, position, stones));
 }
 
-std::size_t Side::first_live() const {
-  std::size_t line = 0;
-  while (line < lacks_.size() && !is_live(line)) ++line;
-  return line;
+Sets Side::live_lines() const {
+  Sets live;
+  for (std::size_t line = 0; line < lacks_.size(); ++line) {
+    if (is_live(line)) live.push_back(lines_->all[line]);
+  }
+  return live;
 }
 
 bool Side::has_live_line_through(Cell cell) const {
@@ -58,21 +62,40 @@ void Side::see(Cell free, char stone) {
 void Side::spend_stone() {
   if (stones_ == unlimited || stones_ == 0) return;
   --stones_;
-  for (std::size_t line = 0; line < lacks_.size(); ++line) {
-    if (lack(line) > stones_) give_up(line);
+  std::ranges::replace_if(
+      lacks_, [&](std::size_t lack) { return lack > stones_; }, std::uint16_t{Lines::dead});
+}
+
+void Side::lose_lines_with(std::span<const Cell> set, const Position& position) {
+  if (std::ranges::any_of(set, [&](Cell cell) { return position[cell] != '.'; })) return;
+  for (const std::size_t line : lines_->through[set.front()]) {
+    const auto is_inside = [&](Cell cell) { return std::ranges::binary_search(lines_->all[line], cell); };
+    if (is_live(line) && std::ranges::all_of(set.subspan(1), is_inside)) lacks_[line] = Lines::dead;
   }
 }
 
-void State::put(Cell free, char stone) {
+void State::give(Cell free, char stone) {
   position[free] = stone;
   winner.see(free, stone);
   loser.see(free, stone);
 }
 
 void State::play(const Place& where, const Board& board, Cell cell, char stone) {
-  require(position[cell] == '.', where, board.name(cell), " is not free");
-  put(cell, stone);
+  put_stone(where, board, position, cell, stone);
+  give(cell, stone);
   (stone == winner.lines().stone ? winner : loser).spend_stone();
+}
+
+Sets lines_without_set(const Board& board, const Position& position, const Sets& sets) {
+  const Lines lines('X', board.lines(), board.size());
+  Side x(lines, position, unlimited);
+  for (const Cells& set : sets) x.lose_lines_with(set, position);
+  return x.live_lines();
+}
+
+void require_none_left(const Place& where, const Board& board, const Sets& lines, const char* noun) {
+  require(lines.empty(), where, "no ", noun, " of free cells is inside the line ",
+          lines.empty() ? "" : board.names(lines.front()));
 }
 
 }  // namespace checker::positional

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <limits>
+#include <span>
 
 #include "checker/positional/game.hpp"
 
@@ -22,24 +23,23 @@ struct Race {
   Cells openings;                    // if there are any, the first move of the game must be one of them
 };
 
+Race maker_breaker_race(const Game& game);
+
 // One player's lines, and for each cell the numbers of those that it lies on.
 struct Lines {
-  Lines(char owner, const std::vector<Cells>& lines, std::size_t cells);
+  Lines(char owner, const Sets& lines, std::size_t cells);
 
-  // The number of free cells of a line, or `dead` if the other player has a stone on it.
-  [[nodiscard]] std::size_t lack(std::size_t line, const Position& position) const;
+  // The number of free cells of a line, if it is live: the other player has no stone on it, and it lacks no
+  // more cells than its owner has stones left. Any other line is `dead`, and stays so.
+  [[nodiscard]] std::size_t lack(std::size_t line, const Position& position, std::uint64_t stones) const;
   static constexpr std::size_t dead = max_cells + 1;
 
   char stone;
-  const std::vector<Cells>& all;
+  const Sets& all;
   std::vector<std::vector<std::size_t>> through;
 };
 
-// A line is live if its owner might yet complete it: the other player has no stone on it, and it lacks no more
-// cells than its owner has stones left. A line that is owned is live. No other line ever becomes live again.
-inline bool is_live(std::size_t lack, std::uint64_t stones) { return lack != Lines::dead && lack <= stones; }
-
-// How one player stands: what each of the player's live lines lacks.
+// All that is left of a race for one player: the live lines, what each lacks, and the stones.
 class Side {
  public:
   Side(const Lines& lines, const Position& position, std::uint64_t stones);
@@ -48,8 +48,7 @@ class Side {
   [[nodiscard]] std::uint64_t stones() const { return stones_; }
   [[nodiscard]] bool is_live(std::size_t line) const { return lacks_[line] != Lines::dead; }
   [[nodiscard]] std::size_t lack(std::size_t line) const { return lacks_[line]; }
-  [[nodiscard]] std::size_t first_live() const;  // the number of lines, if none is
-  [[nodiscard]] bool has_live_line() const { return first_live() < lacks_.size(); }
+  [[nodiscard]] Sets live_lines() const;
   [[nodiscard]] bool has_live_line_through(Cell cell) const;
   [[nodiscard]] bool owns_line() const;
   [[nodiscard]] bool can_complete() const;  // a line, with one move
@@ -57,23 +56,28 @@ class Side {
 
   void see(Cell free, char stone);  // either player's stone is put there
   void spend_stone();
-  void give_up(std::size_t line) { lacks_[line] = Lines::dead; }
+  // If all these cells are free, each line that contains them all is dead from now on.
+  void lose_lines_with(std::span<const Cell> set, const Position& position);
 
  private:
   const Lines* lines_;
   std::uint64_t stones_;
-  std::vector<std::uint16_t> lacks_;  // `dead` for every line that is not live
+  std::vector<std::uint16_t> lacks_;
 };
 
-// A position, as the strategy's winner and loser see it.
+// What is left of a race, as the strategy's winner and loser see it.
 struct State {
   Position position;
   Side winner, loser;
 
   [[nodiscard]] bool is_for_o() const { return winner.lines().stone == 'O'; }
-  [[nodiscard]] const Side& x() const { return is_for_o() ? loser : winner; }
-  void put(Cell free, char stone);  // as a gift: it costs no stone
+  void give(Cell free, char stone);  // it costs no stone
   void play(const Place& where, const Board& board, Cell cell, char stone);
 };
+
+// The lines that have no O, and contain no set of free cells.
+Sets lines_without_set(const Board& board, const Position& position, const Sets& sets);
+// `noun` is what the sets are called.
+void require_none_left(const Place& where, const Board& board, const Sets& lines, const char* noun);
 
 }  // namespace checker::positional

@@ -1,11 +1,9 @@
-// Every position here is reached by legal moves from the start. So its stones tell who is to move and how many
-// X has left, and a symmetry of both players' lines maps it to a position with the same winner.
 #include "checker/positional/split.hpp"
 
 #include <algorithm>
 #include <memory>
 
-#include "checker/positional/claims.hpp"
+#include "checker/positional/strategy.hpp"
 
 namespace checker::positional {
 namespace {
@@ -14,12 +12,8 @@ constexpr std::size_t max_split_bytes = std::size_t{256} << 20;  // each subgame
 
 // None if the race is over.
 Cells legal_moves(const Race& race) {
-  const auto owns_line = [&](char stone, const Board& board) {
-    return std::ranges::any_of(board.lines(), [&](const Cells& line) {
-      return std::ranges::all_of(line, [&](Cell cell) { return race.start[cell] == stone; });
-    });
-  };
-  if (race.stones == 0 || owns_line('X', race.x_board) || owns_line('O', race.o_board)) return {};
+  if (race.stones == 0 || owns_line('X', race.x_board, race.start) || owns_line('O', race.o_board, race.start))
+    return {};
   Cells moves = race.openings.empty() ? race.x_board.cells() : race.openings;
   std::erase_if(moves, [&](Cell cell) { return race.start[cell] != '.'; });
   return moves;
@@ -38,37 +32,10 @@ Race rest_after(const Place& where, Race race, const Cells& moves) {
   return race;
 }
 
-// `won` starts as the positions of the subgames. If each move of the loser after some play leads to a won
-// position, then the one before the play's last move, which is the winner's, is won too.
-std::string check_cover(const Split& split, std::set<Position> won, Reader& in) {
-  const Board& board = split.race.x_board;
-  std::vector<Permutation> symmetries{{board.cells().begin(), board.cells().end()}};
-  while (in.at("symmetry")) {
-    const Line line = in.take("symmetry");
-    const Permutation& map = symmetries.emplace_back(board.read_symmetry(line, 0));
-    for (const Cells& cells : split.race.o_board.lines())
-      require(split.race.o_board.maps_to_line(map, cells), line,
-              "false symmetry: it maps a line of O's to none");
-  }
-  const auto is_won = [&](const Position& position) {
-    return std::ranges::any_of(symmetries, [&, image = position](const Permutation& map) mutable {
-      for (const Cell cell : board.cells()) image[map[cell]] = position[cell];
-      return won.contains(image);
-    });
-  };
-  std::size_t forks = 0;
-  for (; in.at("fork"); ++forks) {
-    const Line line = in.take("fork");
-    Cells play = board.read_cells(line);
-    const Race fork = rest_after(line, split.race, play);
-    require(fork.o_first != split.for_o && !legal_moves(fork).empty(), line, "the loser has no move here");
-    for (const Cell cell : legal_moves(fork))
-      require(is_won(rest_after(line, fork, {cell}).start), line, "nothing covers the move ", board.name(cell));
-    if (!play.empty()) play.pop_back();
-    won.insert(rest_after(line, split.race, play).start);
-  }
-  require(won.contains(split.race.start), in.next(), "no fork covers the start of the game");
-  return join("every move of ", split.for_o ? 'X' : 'O', " in ", counted(forks, "position"));
+// The winner's strategy in the whole race, whose first nodes are the subgames.
+std::string check_cover(const Split& split, const std::deque<Node>& subgames, Reader& in) {
+  check_race(split.race, split.for_o, in, subgames);
+  return join("every move of ", split.for_o ? 'X' : 'O', ", as far as the subgames");
 }
 
 // Such as "after X on a1, O on b2 and X on c3, with O to move".
@@ -88,7 +55,7 @@ void read_subgames(const Split& split, Reader& in, Statement& statement) {
   const std::size_t most = std::min(max_claims, max_split_bytes / joined(whole.text, " ").size());
   std::vector<Claim> subgames;
   std::vector<std::string> text = whole.text;
-  std::set<Position> positions;
+  std::deque<Node> positions;
   std::set<std::string> forced;  // the subgames that the loser can reach, whatever the winner does
   std::string listing;
   do {
@@ -107,7 +74,7 @@ void read_subgames(const Split& split, Reader& in, Statement& statement) {
       return check_race(rest, holds == shared->for_o, body);
     };
     text.push_back(line.text);
-    positions.insert(rest.start);
+    positions.push_back({.o_to_move = rest.o_first, .picture = rest.start, .stones = rest.stones});
     if (play.size() == 1) forced.insert(name);
     listing += join("Subgame ", name, ": the rest of the game ", after, ".\n");
   } while (in.at("subgame"));

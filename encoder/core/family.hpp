@@ -34,6 +34,11 @@ class Family {
   [[nodiscard]] virtual Statement read_toml(const GameName& game, const TomlValue& file) const = 0;
   // The same from the checker's format, if the next line names a game of this family.
   [[nodiscard]] virtual std::optional<Statement> read_plain(PlainReader& in) const = 0;
+  // If the file is a certificate of this family with a rule that the checker has retired: its text by today's
+  // rules, which is yet to be checked. Throws if the old text is too wrong for that.
+  [[nodiscard]] virtual std::optional<std::string> upgraded(const fs::path& /*certificate*/) const {
+    return std::nullopt;
+  }
 };
 
 using Families = std::vector<std::shared_ptr<const Family>>;

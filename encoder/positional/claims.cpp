@@ -101,8 +101,9 @@ PairingFinding settle_pairing(const Game& game, const Context& context) {
 
 Finding judge_diagrams(const Subject& subject, const Deadline& deadline) {
   const Game& game = subject.game;
-  const std::optional<DiagramFault> fault = DiagramBook(game, subject.diagrams, deadline).fault();
-  if (!fault) return {Verdict::holds, short_body(plain_line("diagrams"))};
+  DiagramBook book(game, subject.diagrams, deadline);
+  const std::optional<DiagramFault> fault = book.fault();
+  if (!fault) return {Verdict::holds, short_body(book.certificate())};
   return {.verdict = Verdict::fails,
           .certificate = short_body(plain_line("opening", game.board.list(fault->opening))),
           .exhibits = {fault_exhibit(game, subject.diagrams, *fault)},

@@ -13,6 +13,7 @@
 #include "encoder/positional/plane/subject.hpp"
 #include "encoder/positional/split/claims.hpp"
 #include "encoder/positional/split/notation.hpp"
+#include "encoder/positional/upgrade.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -158,6 +159,10 @@ class Positional : public Family {
     if (in.at("split")) subject->split = take_split(*subject, in);
     take_labels(subject->game, subject->diagrams, in);
     return with_split(subject, claims);
+  }
+
+  [[nodiscard]] std::optional<std::string> upgraded(const fs::path& certificate) const override {
+    return positional::upgraded(certificate);
   }
 };
 

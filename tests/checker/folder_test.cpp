@@ -8,7 +8,7 @@ namespace {
 
 // Copies of the sample folders of format 1.
 struct Folders : Sandbox {
-  Folders() { fs::copy(source_path("tests/formats/1"), path("e"), fs::copy_options::recursive); }
+  Folders() { fs::copy(upgraded_sample("1"), path("e"), fs::copy_options::recursive); }
   [[nodiscard]] Outcome check_in(const std::string& folder, std::vector<std::string> flags = {}) const {
     flags.push_back(path(folder));
     return check(flags);
@@ -18,7 +18,7 @@ struct Folders : Sandbox {
 }  // namespace
 
 TEST_CASE("Evidence in format 1 is verified", "[checks]") {
-  const Outcome outcome = check({source_path("tests/formats/1"), "-j", "2"});
+  const Outcome outcome = check({upgraded_sample("1"), "-j", "2"});
   CHECK(outcome.exit == 0);
   CHECK(outcome.out.ends_with("\ns VERIFIED\n"));
   for (const char* kind : {"a tree of", "a play of", "an LRAT", "a DRAT", "a position of", "it is vacuous",

@@ -176,7 +176,7 @@ TEST_CASE("No false mutant about sets or the plane is accepted", "[property]") {
                            "tests/controls/bricks-stacked", "tests/controls/pollak-shannon-both-columns"})
     certificates.push_back(certificate(load(std::string(file) + ".toml"), "blocks-every-line"));
   for (const char* name : {"blocks-every-line", "breaker-wins"})
-    certificates.push_back(contents(source_path(fmt::format("tests/formats/2/sets/{}.cert", name))));
+    certificates.push_back(contents(upgraded_sample(fmt::format("2/sets/{}.cert", name))));
   try_mutants(certificates);
 }
 

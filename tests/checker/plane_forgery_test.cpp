@@ -19,40 +19,44 @@ std::string made(const std::string& file, const std::string& claim = "blocks-eve
 constexpr const char* fork_block = "block 1 2 3 / 1 4 5\nnode 1 X....\npairs 2 3 / 4 5\nstart 1\n";
 constexpr const char* fork_game = "sets\ncells a b c d e f\nline a b c f\nline a d e\n";
 constexpr const char* fork_sets = "set a b c\nset a d e\n";
+constexpr const char* fork_sum = "node 1 ......\npairs\npart 1 a b c d e\nstart 1\n";
 
 }  // namespace
 
 TEST_CASE("Forged sets and blocks are refused", "[checks]") {
-  const std::string good =
-      in_version_2(std::string(fork_game) + fork_sets, "blocks-every-line", "holds", fork_block);
-  const std::string leaf = in_version_2(fork_game, "breaker-wins", "holds",
-                                        fmt::format("{}node 1 ......\n{}start 1\n", fork_block, fork_sets));
+  const std::string body = std::string(fork_block) + fork_sum;
+  const std::string good = in_version_2(std::string(fork_game) + fork_sets, "blocks-every-line", "holds", body);
+  const std::string leaf = in_version_2(fork_game, "breaker-wins", "holds", body);
   const std::string lost = edit(good, fork_sets, "set a b\nset a d\n");
-  CHECK_THAT(check_text(good).out, has("2 sets in 1 block"));
+  CHECK_THAT(check_text(good).out, has("a stone in each of 2 sets"));
   REQUIRE(check_text(leaf).exit == 0);
   const auto with_stone = [](const std::string& text, const std::string& cell) {
     return edit(text, "line a d e\n", "line a d e\nmaker " + cell + "\n");
   };
   expect_refusals({
       {"a set that is on no line counted for one", edit(good, "set a d e", "set a d e f"),
-       "the line that lacks a d e"},
-      {"the same in a leaf", edit(leaf, "set a d e", "set a d e f"), "the line that lacks a d e"},
+       "no set of free cells is inside the line a d e"},
+      {"the same in a Sum", edit(leaf, "part 1 a b c d e", "part 1 a b c d f"), "inside the line a d e"},
       {"a set on which X has a stone", with_stone(good, "d"), "no set of free cells is inside"},
-      {"the same in a leaf", with_stone(edit(leaf, "node 1 ......", "node 1 ...X.."), "d"),
-       "no set of free cells"},
-      {"a leaf that leaves out X's stone", with_stone(leaf, "d"), "belongs to another position"},
-      {"a block without a strategy", edit(good, fork_block, ""), "nothing shows that O wins the block"},
-      {"the same in a leaf", edit(leaf, fork_block, ""), "nothing shows that O wins the block"},
-      {"a block that X wins, with another's strategy", lost, "nothing shows that O wins the block"},
+      {"the same in a Sum", with_stone(edit(leaf, "node 1 ......", "node 1 ...X.."), "d"), "d is not free"},
+      {"a Sum that leaves out X's stone", with_stone(leaf, "d"), "belongs to another position"},
+      {"a block without a strategy", edit(leaf, fork_block, ""), "number 1 is not defined above"},
+      {"a block that X wins, with another's strategy", lost, "inside the line a b"},
       {"a block that X wins, with pairs that overlap",
        edit(lost, fork_block, "block 1 2 / 1 3\nnode 1 ...\npairs 1 2 / 1 3\nstart 1\n"), "is in two pairs"},
       {"a block that is its own reason",
-       edit(lost, fork_block, "block 1 2 / 1 3\nnode 1 ...\nset 1 2\nset 1 3\nstart 1\n"),
-       "nothing shows that O wins the block"},
-      {"a set of one cell", edit(good, fork_sets, "set b\nset d e\n"), "fewer than two free cells"},
+       edit(lost, fork_block, "block 1 2 / 1 3\nnode 1 ...\npairs\npart 1 1 2 3\nstart 1\n"),
+       "number 1 is not defined above"},
+      {"a part with a cell too few", edit(leaf, "part 1 a b c d e", "part 1 a b c d"), "the block has 5 cells"},
+      {"a part with a cell twice", edit(leaf, "part 1 a b c d e", "part 1 a b b d e"), "b is not free"},
+      {"a part on a pair", edit(leaf, "pairs\npart", "pairs e f\npart"), "e is not free"},
+      {"two parts that meet", edit(leaf, "part 1", "part 1 f b c d e\npart 1"), "b is not free"},
+      {"a set of one cell", edit(good, fork_sets, "set b\nset d e\n"), "inside the line b"},
+      {"blocks alone", edit(good, fork_sum, ""), "pairproof upgrade", 2},
+      {"sets under a position", edit(leaf, "pairs\npart 1 a b c d e\n", fork_sets), "pairproof upgrade", 2},
       {"an empty set", edit(good, "set a b c", "set"), "a set needs a cell"},
-      {"a cell twice in a leaf's set", edit(leaf, "set a b c", "set b b"), "a cell twice"},
-      {"too many sets", edit(leaf, fork_sets, repeated(100'001, "set a", "\n")), "limit of 100000 sets", 3},
+      {"a cell twice in a set", edit(good, "set a b c", "set b b"), "a cell twice"},
+      {"too many sets", edit(good, fork_sets, repeated(100'001, "set a", "\n")), "limit of 100000 sets", 3},
       {"a line with a set said to have none", with_body(good, "fails", "line a d e\n"),
        "neither an O nor a set"},
       {"cells that are no line", with_body(good, "fails", "line b f\n"), "neither an O nor a set"},
@@ -62,8 +66,8 @@ TEST_CASE("Forged sets and blocks are refused", "[checks]") {
 }
 
 TEST_CASE("Forged tilings are refused", "[checks]") {
-  const std::string bricks =
-      in_version_2("plane shape=XX/XX\nperiods 1 1 0 2\nset r1c1 r1c2\n", "blocks-every-line", "holds", "");
+  const std::string bricks = in_version_2("plane shape=XX/XX\nperiods 1 1 0 2\nset r1c1 r1c2\n",
+                                          "blocks-every-line", "holds", "node 1 pairs 11\nstart 1\n");
   const std::string shannon = made("proofs/classics/nine-by-blocks");
   const std::string stacked = made("tests/controls/bricks-stacked");
   CHECK_THAT(check_text(bricks).out,
@@ -85,8 +89,7 @@ TEST_CASE("Forged tilings are refused", "[checks]") {
        "some line contains no set"},
       {"tiles for nine used for eight", edit(shannon, "k=9", "k=8"), "some line contains no set"},
       {"a block that X wins",
-       with_body(made("tests/controls/pollak-shannon-both-columns"), "holds", body_of(shannon)),
-       "nothing shows that O wins the block"},
+       with_body(made("tests/controls/pollak-shannon-both-columns"), "holds", body_of(shannon)), "test.cert:"},
       {"a line with a set said to have none", with_body(bricks, "fails", "line r7c-9 r7c-8 r8c-9 r8c-8\n"),
        "this line contains a set"},
       {"cells that are no line", with_body(stacked, "fails", "line r1c2 r1c3 r2c2\n"),
@@ -116,7 +119,7 @@ TEST_CASE("Forged counts and windows are refused", "[checks]") {
            "plane k=2\n", "breaker-wins", "fails",
            "window 1 3\nnode 1 XO.\nmove r1c3\nnode 2 X.O\nmove r1c2\nnode 3 ...\nmove r1c1\nanswer 1 to "
            "r1c2\nanswer 2 to r1c3\nstart 3\n"),
-       "the game is over"},
+       "X has no live line"},
       {"a window without lines", edit(window, "window 3 4", "window 2 2"), "no line fits"},
       {"a window that decides the ordinary game", edit(window, "claim breaker-wins false", "claim drawn true"),
        "no win in the ordinary game"},

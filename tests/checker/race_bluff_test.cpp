@@ -145,10 +145,22 @@ class Bluffer {
 
   std::string strategy() {
     const std::string start = first_moves();
-    return symmetries_ + nodes_ + start;
+    return std::string(blocks) + symmetries_ + nodes_ + start;
   }
 
  private:
+  // Two games that O wins.
+  static constexpr const char* blocks =
+      "block 1 2 3\nnode 1 pairs 11.\nstart 1\n"
+      "block 1 2 3 / 1 2 4 / 3 4\nnode 1 pairs 1122\nstart 1\n";
+
+  // Its pair and its part may well overlap.
+  std::string sum_with_block(const std::string& free) {
+    const std::size_t block = 1 + below(random_, 2);
+    return (below(random_, 2) == 0 ? "pairs\n" : SmallGame::listing("pairs", some_of(random_, free, 2, 2))) +
+           SmallGame::listing(fmt::format("part {}", block), some_of(random_, free, block + 2, block + 2));
+  }
+
   [[nodiscard]] bool wins(const std::string& position, char mover, std::size_t left) const {
     return !game_.owns(opponent_of(winner_), position) &&
            (game_.winner(position, mover, left) == 'X') == (winner_ == 'X');
@@ -249,10 +261,7 @@ class Bluffer {
                                std::string(position.size() % 2, '.'),
                            9, 9) +
                    "\n");
-      case 6:
-        return node(position, left,
-                    SmallGame::listing("set", some_of(random_, free, 1, 3)) +
-                        SmallGame::listing("set", some_of(random_, free, 2, 2)));
+      case 6: return node(position, left, sum_with_block(free));
       default: break;
     }
     const std::string pair = SmallGame::listing("pairs", some_of(random_, free, 2, 2));
@@ -359,4 +368,36 @@ TEST_CASE("The solver's strategies prove nothing false of a game nearby, mutated
     }
   }
   CHECK(tried > bluffed_games() / 10);
+}
+
+// The subgames are some of the loser's first moves, and the cover sends each move to one of them, or to none.
+TEST_CASE("A cover that is accepted carries its subgames' truth to the whole game", "[property]") {
+  Random random(17);
+  std::map<bool, std::size_t> accepted;  // by whether the claim is true
+  for (std::size_t round = 0; round < 10 * bluffed_games(); ++round) {
+    const SmallGame game = small_game_from(random, 6);
+    const char winner = opponent_of(game.first);
+    const std::string moves = game.openings.empty() ? SmallGame::cells_with('.', game.start) : game.openings;
+    const std::string subgames = some_of(random, moves, 1, moves.size() + 1);
+    std::string text = edit(game.statement("first-player-wins"), "claim first-player-wins true",
+                            fmt::format("split first-player-wins {}", winner == 'X'));
+    bool are_all_won = true;
+    for (const char cell : subgames) {
+      text += fmt::format("subgame after-{0} {0}\n", cell);
+      const char result = game.winner(SmallGame::after(game.start, cell, game.first), winner, game.limit - 1);
+      are_all_won &= (result == 'X') == (winner == 'X');
+    }
+    text += "cover\nverdict holds\nstart\n";
+    for (const char cell : moves) {
+      const std::size_t node =
+          std::min(subgames.find(cell),
+                   below(random, 2) == 0 ? below(random, subgames.size()) + subgames.size() : subgames.npos);
+      if (node != subgames.npos) text += fmt::format("answer {} to {}\n", node % subgames.size() + 1, cell);
+    }
+    if (check_text("pairproof certificate 3\n" + text + "end\n").exit != 0) continue;
+    const bool is_true = game.holds("first-player-wins") == (winner == 'X');
+    ++accepted[is_true];
+    if (are_all_won && !is_true) FAIL(text);
+  }
+  CHECK(std::min(accepted[true], accepted[false]) > bluffed_games() / 2);
 }

@@ -54,7 +54,7 @@ TEST_CASE("X cannot ignore a threat of O's", "[checks]") {
   const std::string maker = contents(source_path("tests/formats/1/find/breaker-wins.cert"));
   expect_refusals({
       {"in a leaf", with_stones(leaf, "breaker d"), "O can complete a line in X..O.."},
-      {"in a node", edit(behind, "2 ......", "2 ...O.."), "O can complete a line in X..O.."},
+      {"in a node", edit(behind, "2 ......", "2 ...O.."), "no answer to c in X..O.."},
       {"a zone that hides O's stone", behind, "belongs to another position: see d"},
       {"a zone that hides O's lines", edit(behind, "2 ......", "2 ...OXX"), "another position: see e"},
       {"a leaf after O has won",
@@ -105,7 +105,7 @@ TEST_CASE("Forged threats are refused", "[checks]") {
       {"a threat that O has not made", edit(by_o, "breaker d\n", ""), "nothing forces X to take e"},
       {"X's threat ignored", edit(by_o, "breaker d", "maker a\nbreaker d"), "X can complete a line"},
       {"the same in a node", edit(edit(tree, "breaker d", "maker a\nbreaker d"), "2 ...O", "2 X..O"),
-       "X can complete a line"},
+       "no answer to b"},
       {"a stone that O has not played", edit(tree, "breaker d\n", ""), "another position: see d"},
       {"a line of O's that X has blocked", edit(tree, "breaker d", "maker f\nbreaker d"),
        "another position: see f"},
@@ -132,12 +132,12 @@ TEST_CASE("A win one move too late is refused", "[checks]") {
       {"by the claim's limit", edit(leaf, "moves 3", "times 3\nmoves 2"), "nothing forces O to take b"},
       {"after a wasted threat", edit(slow, "moves 5", "moves 4"), "nothing forces O to take d"},
       {"with a stone too many", late, "are 1 here, but 2 in the node"},
-      {"in a node", edit(late, "...... 2", "...... 1"), "X has no live line"},
+      {"in a node", edit(late, "...... 2", "...... 1"), "the threats end without a win"},
       {"without any stone", with_body(late, "holds", "node 1 X..... 0\nmove b\nstart 1\n"),
        "X has no live line"},
-      {"after O's first move", edit(second, "times 2", "times 1"), "X has no live line"},
+      {"after O's first move", edit(second, "times 2", "times 1"), "the threats end without a win"},
       {"a stone of X's left out", early, "are 2 here, but 1 in the node"},
-      {"a live line left out", edit(early, "...... 1", "...... 2"), "neither an O nor a pair"},
+      {"a live line left out", edit(early, "...... 1", "...... 2"), "inside the line a b"},
       {"a node without its stones", edit(tree, "...... 2", "......"), "and the number of stones"},
       {"stones without a limit", edit(tree, "moves 3\n", ""), "expected a position and no more"},
   });
@@ -204,7 +204,6 @@ TEST_CASE("Forged first moves are refused", "[checks]") {
       {"an opening without an answer", edit(by_o, "openings a", "openings a b"), "no answer to b"},
       {"one that is no better than an answered one", edit(by_o, "openings a", "openings a c"),
        "no answer to c"},
-      {"an answer to no opening", edit(by_o, "to a", "to a c"), "the game cannot open with c"},
       {"an opening that wins", edit(edit(last, "openings b", "openings a"), "to b\nmove a", "to a\nmove b"),
        "inside the line a"},
       {"a move that is no opening", edit(by_x, "openings a d", "openings d"), "a is no opening"},
@@ -219,7 +218,7 @@ TEST_CASE("Strategies are stolen only from an empty board with equal lines", "[c
   const std::string rules = "cells a b c\nline a b\n";
   const std::string blocks = "node 1 pairs 11.\nstart 1\n";
   const std::string stolen = genuine(rules, "drawn", "holds", "race\n" + blocks);
-  const std::string blocked = genuine(rules + "diagram\npairs a b\n", "drawn", "holds", "diagrams\n");
+  const std::string blocked = genuine(rules + "diagram\npairs a b\n", "drawn", "holds", "answered\n");
   for (const std::string& text : {stolen, blocked, genuine(rules + "times 2\n", "drawn", "holds", blocks)})
     CHECK_THAT(check_text(text).out, has("By strategy stealing"));
   const std::string both = genuine(rules + "first breaker\n", "drawn", "holds", blocks + "swapped\n" + blocks);
@@ -239,7 +238,7 @@ TEST_CASE("Strategies are stolen only from an empty board with equal lines", "[c
       {"with a line of O's own", with_rule(alone, "o-line c"), no_stealing},
       {"with a stone", with_rule(alone, "breaker c"), no_stealing},
       {"with O first", with_rule(alone, "first breaker"), no_stealing},
-      {"by diagrams", edit(blocked, "diagram\n", "o-line c\ndiagram\n"), "found 'diagrams'"},
+      {"by diagrams", edit(blocked, "diagram\n", "o-line c\ndiagram\n"), "found 'answered'"},
       {"O's own line left open", edit(both, "claim", "o-line c\nclaim"), "inside the line c"},
       {"O's stone forgotten", edit(both, "first breaker", "breaker a\nfirst breaker"), "inside the line a b"},
   });

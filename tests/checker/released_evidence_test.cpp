@@ -195,11 +195,25 @@ void check_has_kinds(const UnpackedRelease& release, const std::vector<KindsOfLi
 
 }  // namespace
 
-TEST_CASE("The evidence of earlier releases verifies, with the same words and verdicts") {
+TEST_CASE("The evidence of earlier releases verifies after its upgrade, with the same words and verdicts") {
   const int format = GENERATE(1, 2);
   CAPTURE(format);
   const UnpackedRelease release(format);
   const nlohmann::json then = release.checked_then();
+  const Outcome refusal = release.run("pairproof-check evidence --allow-refuted");
+  CHECK(refusal.exit == 2);
+  CHECK_THAT(refusal.err, has("run: pairproof upgrade evidence\n"));
+  release.ok("cp -a evidence before && pairproof upgrade evidence && cp -a evidence after");
+  for (const std::string& file : release.printed_lines("diff -rq before evidence | cut -d ' ' -f 2")) {
+    CAPTURE(file);
+    const auto statement_of = [&](const std::string& folder) {
+      return release.ok(fmt::format("sed '1d; /^verdict /q' {}", folder + file.substr(file.find('/'))));
+    };
+    CHECK(release.run("pairproof-check --allow-refuted " + file).exit == 2);
+    CHECK(statement_of("evidence") == statement_of("before"));
+  }
+  CHECK_THAT(release.ok("pairproof upgrade evidence && diff -r evidence after"),
+             Catch::Matchers::StartsWith("0 of "));
   const nlohmann::json now = release.checked_now();
   CHECK(now.at("verified") == true);
   check_same_entries(now.at("statements"), then.at("statements"), {"file", "statement"});

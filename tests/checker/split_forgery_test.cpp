@@ -8,7 +8,7 @@ namespace {
 
 // X wins 3 in a row on 3x3 as Maker, from the centre.
 std::string sample_of_split(const std::string& name) {
-  return contents(source_path("tests/formats/2/split/" + name + ".cert"));
+  return contents(upgraded_sample("2/split/" + name + ".cert"));
 }
 
 std::string listed_cover(const std::string& rules, const std::string& split, const std::string& body) {
@@ -50,15 +50,14 @@ TEST_CASE("Forged covers and subgames are refused", "[checks]") {
   const std::string subgame = sample_of_split("after-r2c2-r1c1");
   const std::string line = line_with(subgame, "subgame ");
   expect_refusals({
-      {"a subgame too few", edit(cover, line, ""), "nothing covers the move r1c1"},
-      {"no symmetries", with_body(cover, "holds", "fork r2c2\n"), "nothing covers the move"},
+      {"a subgame too few", edit(cover, line, ""), "test.cert:"},
+      {"a move left out", edit(cover, "answer 1 to r1c1\n", ""), "no answer to r1c1"},
+      {"the subgame of another move", edit(cover, "answer 1 to r1c1", "answer 2 to r1c1"), "another position"},
       {"a false symmetry",
        edit_line(cover, "symmetry ", "symmetry r1c2 r1c1 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3\n"),
        "it maps a line to no line"},
-      {"no fork at the start", edit(cover, "fork r2c2\n", ""), "no fork covers the start"},
-      {"a fork for the winner", edit(cover, "fork r2c2\n", "fork\n"), "the loser has no move here"},
-      {"a fork after the end", edit(cover, "fork r2c2\n", "fork r1c1 r2c1 r1c2 r2c2 r1c3\n"),
-       "the loser has no move here"},
+      {"a subgame for the start", with_body(cover, "holds", "start 1\n"), "another position"},
+      {"forks", with_body(cover, "holds", "fork r2c2\n"), "pairproof upgrade", 2},
       {"a cover that fails", edit(cover, "verdict holds", "verdict fails"),
        "no evidence shows that a cover fails"},
       {"the other winner", edit(cover, "breaker-wins false", "breaker-wins true"),
@@ -82,15 +81,23 @@ TEST_CASE("Forged covers and subgames are refused", "[checks]") {
 TEST_CASE("A split of the ordinary game keeps to its rules", "[checks]") {
   const std::string lines = "line a b\nline c d\n";
   const std::string claim = "first-player-wins false\nsubgame after-a a\n";
-  const std::string images = "symmetry b a c d\nsymmetry c d a b\nsymmetry d c b a\nfork\n";
+  const std::string images =
+      "symmetry b a c d\nsymmetry c d a b\nsymmetry d c b a\nstart\nanswer 1 to a\nanswer 1 1 to b\nanswer 1 2 "
+      "to c\nanswer 1 3 to d\n";
+  const std::string only_a = "start\nanswer 1 to a\n";
   REQUIRE(check_text(listed_cover(lines, claim, images)).exit == 0);
-  REQUIRE(check_text(listed_cover(lines + "openings a\n", claim, "fork\n")).exit == 0);
+  REQUIRE(check_text(listed_cover(lines + "openings a\n", claim, only_a)).exit == 0);
   expect_refusals({
       {"a symmetry of X's lines only", listed_cover(lines + "o-line a c\n", claim, images),
        "a line of O's to none"},
       {"a move that is no opening", listed_cover(lines + "openings b\n", claim, images), "a is no legal move"},
-      {"an opening that is left out", listed_cover(lines + "openings a c\n", claim, "fork\n"),
-       "nothing covers the move c"},
+      {"an opening that is left out", listed_cover(lines + "openings a c\n", claim, only_a), "no answer to c"},
+      {"a subgame in which O is to move, for the start", listed_cover(lines, claim, "start 1\n"),
+       "O is to move in that subgame"},
+      {"the same for the rest of a Sum", listed_cover(lines, claim, "node 2 ....\npairs\nthen 1\nstart 2\n"),
+       "O is to move in that subgame"},
+      {"a reply before O's subgame", listed_cover(lines + "openings a\n", claim, only_a + "move c\n"),
+       "found 'move'"},
       {"a move after O has won",
        listed_cover(lines + "o-line b\n", claim + "subgame after-more a b c\n", images), "c is no legal move"},
       {"a move after X has won", listed_cover(lines + "line a\n", claim + "subgame after-more a b c\n", images),

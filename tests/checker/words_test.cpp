@@ -7,7 +7,7 @@ using namespace testing;
 
 namespace {
 
-std::string said_of(const std::string& sample) { return check({source_path("tests/formats/1/" + sample)}).out; }
+std::string said_of(const std::string& sample) { return check({upgraded_sample("1/" + sample)}).out; }
 
 }  // namespace
 

@@ -88,7 +88,7 @@ TEST_CASE("The committed certificates verify as one folder, make a report, and m
 
 TEST_CASE("Evidence and statement files of format 2 keep their meaning") {
   const Sandbox box;
-  const Outcome outcome = check({source_path("tests/formats/2")});
+  const Outcome outcome = check({upgraded_sample("2")});
   CHECK(outcome.exit == 0);
   CHECK_THAT(outcome.out,
              has("proved case-1a: mirrored moves cannot") && has("up to flips of traits") && has("#whitewins"));

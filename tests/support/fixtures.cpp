@@ -8,6 +8,7 @@
 #include "encoder/core/statement_file.hpp"
 #include "encoder/families.hpp"
 #include "encoder/positional/input/game_reader.hpp"
+#include "encoder/positional/upgrade.hpp"
 #include "encoder/quarto/notation.hpp"
 
 namespace testing {
@@ -26,6 +27,19 @@ Outcome outcome_of(Check run) {
 
 fs::path source_path(const std::string& relative) { return fs::path(SOURCE_FOLDER) / relative; }
 std::string contents(const fs::path& path) { return read_file(path, ~std::size_t{0}); }
+
+fs::path upgraded_sample(const std::string& relative) {
+  static const ScratchFolder copy;
+  if (fs::is_empty(copy.path())) {
+    for (const char* format : {"1", "2"})
+      fs::copy(source_path("tests/formats") / format, copy.path() / format, fs::copy_options::recursive);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(copy.path())) {
+      if (entry.path().extension() != ".cert") continue;
+      if (const auto text = positional::upgraded(entry)) write_file(entry, *text);
+    }
+  }
+  return copy.path() / relative;
+}
 
 Statement load(const std::string& relative) {
   return read_statement_file(source_path(relative), all_families());

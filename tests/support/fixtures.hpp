@@ -17,6 +17,8 @@ inline std::size_t below(Random& random, std::size_t bound) { return random() % 
 
 fs::path source_path(const std::string& relative);
 std::string contents(const fs::path& path);
+// A file or folder of tests/formats, such as "2/sets", in a copy whose certificates are upgraded.
+fs::path upgraded_sample(const std::string& relative);
 
 Statement load(const std::string& relative);  // a statement file of the repository
 Statement parse(const std::string& toml);

@@ -60,12 +60,14 @@ bool BlockProofs::add(const Block& block, const Deadline& deadline) {
 }
 
 BlockVerdict judge_blocks(const Game& promises, const Deadline& deadline) {
-  if (promises.completed_line(promises.start)) return {"", lose(promises, deadline)};
+  if (promises.completed_line(promises.start)) return {{}, lose(promises, deadline)};
   BlockProofs proofs;
   for (const Block& block : open_blocks(promises, promises.start)) {
-    if (!proofs.add(block, deadline)) return {"", lose(with_only(promises, block.cells), deadline)};
+    if (!proofs.add(block, deadline)) return {{}, lose(with_only(promises, block.cells), deadline)};
   }
-  return {proofs.text()};
+  Proof proof = proof_by_leaf(promises, {.sets = promises.open_lines(promises.start)});
+  proof.blocks = proofs.text();
+  return {proof};
 }
 
 std::vector<Block> open_blocks(const Game& promises, const Position& position) {

@@ -28,7 +28,7 @@ struct LostBlock {
 };
 
 struct BlockVerdict {
-  std::string proofs;  // if O wins every block
+  Proof proof;  // O's, in the game of all the sets, if O wins every block
   std::optional<LostBlock> lost;
 };
 

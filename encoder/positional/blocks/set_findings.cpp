@@ -2,6 +2,7 @@
 
 #include "encoder/core/input/cell_notation.hpp"
 #include "encoder/core/plain_text.hpp"
+#include "encoder/positional/claims.hpp"
 
 namespace pairproof::positional {
 
@@ -27,20 +28,19 @@ std::optional<Proof> proof_by_sets(const Game& game, const Sets& sets, const Dea
   const BlockVerdict verdict = judge_blocks(game_of_sets(game, sets), deadline);
   if (verdict.lost) return std::nullopt;
   Proof proof = proof_by_leaf(game, {.sets = sets});
-  proof.blocks = verdict.proofs;
+  proof.blocks = verdict.proof.blocks;
   return proof;
 }
 
 Finding judge_promises(const Game& promises, const Places& places, const Deadline& deadline) {
   const BlockVerdict verdict = judge_blocks(promises, deadline);
-  if (!verdict.lost) return {Verdict::holds, short_body(verdict.proofs)};
+  if (!verdict.lost) return strategy_finding(promises, verdict.proof);
   const Exhibit exhibit = lost_block_exhibit(promises, places, *verdict.lost);
   Json play = Json::array();
   for (const Cell cell : verdict.lost->play) play.push_back({{"cell", promises.board.names[cell]}});
   return {
       .verdict = Verdict::fails,
-      .certificate = [promises,
-                      proof = verdict.lost->proof](const Sink& write) { proof.write(promises, write); },
+      .certificate = strategy_finding(promises, verdict.lost->proof).certificate,
       .exhibits = {exhibit},
       .details = {
           {"set", cells_json(promises.board, verdict.lost->set)}, {"play", play}, {"fault", exhibit.caption}}};

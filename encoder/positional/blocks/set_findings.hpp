@@ -6,7 +6,7 @@
 
 namespace pairproof::positional {
 
-// On a finite board. If they do, the certificate is the proofs of their blocks.
+// On a finite board. If they do, the certificate is O's strategy in the game of the sets.
 Finding judge_sets(const Game& game, const Sets& sets, const Deadline& deadline);
 // O's strategy that consists of these sets, if they block every line.
 std::optional<Proof> proof_by_sets(const Game& game, const Sets& sets, const Deadline& deadline);

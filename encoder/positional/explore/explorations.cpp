@@ -90,9 +90,8 @@ std::string found_heading(const MatchSetting& setting) {
 Section found_exploration(const KeptStrategy& kept) {
   const MatchSetting& setting = kept.setting.value();
   const Board& board = setting.rules.race.board;
-  Source body = kept.body();
-  const bool is_large = body.text.size() > max_explored_megabytes << 20;
-  StrategyText text(board, std::move(body), setting.kind == MatchSetting::Kind::swapped);
+  StrategyText text = kept.text();
+  const bool is_large = text.bytes() > max_explored_megabytes << 20;
   Section section = exploration(found_heading(setting) + kept.after, kept.result->claim->name(), setting,
                                 is_large ? std::nullopt : std::optional(script_strategy(text)), board);
   const Contest contest(setting.rules, std::move(text));

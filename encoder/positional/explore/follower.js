@@ -70,13 +70,13 @@
       for (let next = [link]; next;) next = this.step(...next);
     }
 
-    // Returns the arguments of the next step, if the node's pairs leave lines to another.
+    // Returns the arguments of the next step, if the node leaves the rest to another.
     step([number, symmetry], left) {
       const node = game.nodes[number];
       this.rule = node.rule;
       this.answers = [];
       this.note = node.note ?? '';
-      if (symmetry && (node.position || node.rule !== 'potential')) {
+      if (symmetry && node.rule !== 'potential') {
         const [position, real] = [[...this.position], [...this.real]];
         game.symmetries[symmetry].forEach((image, cell) => {
           this.position[image] = position[cell];
@@ -87,11 +87,11 @@
       if (node.rule === 'moves') this.takeUpMoves(node);
       const rest = node.rule === 'pairs' ? this.takeUpPairs(node) : null;
       if (node.rule === 'sets') this.promise(node.sets ?? []);
-      if (node.rule === 'potential') this.promise(left && !node.position ? left : this.live());
+      if (node.rule === 'potential') this.promise(left ?? this.live());
       (node.threats ?? []).forEach((cell, index) => {
         if ((index % 2 === 0) === (game.winner === 'X')) this.due.push(this.real[cell]);
       });
-      return rest && node.link ? [node.link, rest] : null;
+      return node.link ? [node.link, rest] : null;
     }
 
     takeUpMoves(node) {

@@ -23,10 +23,12 @@ Finding judge_tiling(const Plane& plane, const Tiling& tiling, const Deadline& d
 }
 
 Finding tiling_finding(const Tiling& tiling, const Deadline& deadline) {
-  const BlockVerdict blocks = judge_blocks(Promises(tiling).game, deadline);
+  const Game sets = Promises(tiling).game;
+  const BlockVerdict blocks = judge_blocks(sets, deadline);
   ensure(!blocks.lost, "O wins the blocks of a tiling that was found");
   return {.verdict = Verdict::holds,
-          .certificate = short_body(tiling.statement_lines() + blocks.proofs),
+          .certificate =
+              in_turn({short_body(tiling.statement_lines()), strategy_finding(sets, blocks.proof).certificate}),
           .details = tiling_json(tiling)};
 }
 

@@ -2,7 +2,6 @@
 
 #include "encoder/positional/ordinary/races.hpp"
 #include "encoder/positional/plane/notation.hpp"
-#include "encoder/positional/split/joined_strategy.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -14,7 +13,7 @@ KeptStrategy nodes_in(const Result& result, MatchSetting setting) {
 void add_drawn_strategies(std::vector<KeptStrategy>& found, const Subject& subject, const Result& result) {
   using Kind = MatchSetting::Kind;
   const BodyReader body(result);
-  if (body.in.at("diagrams")) return;  // they are the statement's own
+  if (body.in.at("answered")) return;  // they are the statement's own
   const OrdinaryRules& rules = subject.ordinary;
   const bool is_drawn = result.verdict() == Verdict::holds;
   const char winner = is_drawn ? 'O' : 'X';
@@ -53,9 +52,17 @@ void add_split_strategy(std::vector<KeptStrategy>& found, const Split& split, co
 
 }  // namespace
 
-Source KeptStrategy::body() const {
-  return split != nullptr ? joined_strategy(*split, result->checked.value().folder)
-                          : body_of(certificate_of(*result));
+StrategyText KeptStrategy::text() const {
+  const Board& board = setting.value().rules.race.board;
+  if (split == nullptr)
+    return {board, body_of(certificate_of(*result)), setting.value().kind == MatchSetting::Kind::swapped};
+  const auto part = [&](const std::string& name) {
+    return StrategyText(board, body_of(result->checked.value().folder / (name + ".cert")), false);
+  };
+  StrategyText cover = part("cover");
+  for (const Subgame& subgame : split->subgames)
+    cover.add_subgame(rest_after(split->race, subgame.play), part(subgame.name));
+  return cover;
 }
 
 std::vector<KeptStrategy> kept_strategies(const Subject& subject, const Results& results) {

@@ -18,7 +18,7 @@ struct KeptStrategy {
   const Split* split = nullptr;  // if the result is its whole claim, so that several files hold the nodes
   std::string after;             // if the result is one of its subgames: " after" and the moves
 
-  [[nodiscard]] Source body() const;  // for nodes; the subject and the result must still be there
+  [[nodiscard]] StrategyText text() const;  // for nodes; the subject and the result must still be there
 };
 
 // The one to offer first comes first.

@@ -8,7 +8,7 @@ namespace {
 Opponent opponent_in(const Result& result, const KeptStrategy& kept) {
   return {result.claim->name(), std::string(1, kept.setting.value().person()), [own = kept, result]() mutable {
             own.result = &result;  // a copy, since an opponent may outlive the results
-            return match_against_strategy(own.setting.value(), own.body());
+            return match_against_strategy(own.setting.value(), own.text());
           }};
 }
 
@@ -17,7 +17,9 @@ Opponent pairing_opponent(const Result& result, const Game& game) {
   const PlainLine pairs = BodyReader(result).in.take("pairs");
   const Source body{fmt::format("node 1 {}\n{}start 1\n", game.start, plain_line("pairs", pairs.rest.text)),
                     pairs.rest.origin};
-  return {result.claim->name(), "X", [game, body] { return match_against_strategy({{game, 'O'}}, body); }};
+  return {result.claim->name(), "X", [game, body] {
+            return match_against_strategy({{game, 'O'}}, {game.board, body, false});
+          }};
 }
 
 Opponent tiling_opponent(const Result& result, const Plane& plane) {

@@ -11,10 +11,10 @@ namespace {
 
 class StrategyMatch : public Match {
  public:
-  StrategyMatch(const MatchSetting& setting, Source body)
+  StrategyMatch(const MatchSetting& setting, StrategyText text)
       : setting_(setting),
         race_(setting_.rules.race),
-        contest_(setting.rules, StrategyText(race_.board, std::move(body), setting.kind == Kind::swapped)),
+        contest_(setting.rules, std::move(text)),
         history_{contest_.start()} {}
 
   [[nodiscard]] std::string rules() const override {
@@ -128,8 +128,8 @@ Picture MatchSetting::picture(const Position& position) const {
   return position_picture(rules.race, kind == Kind::swapped ? with_players_exchanged(position) : position);
 }
 
-std::unique_ptr<Match> match_against_strategy(const MatchSetting& setting, Source body) {
-  return std::make_unique<StrategyMatch>(setting, std::move(body));
+std::unique_ptr<Match> match_against_strategy(const MatchSetting& setting, StrategyText text) {
+  return std::make_unique<StrategyMatch>(setting, std::move(text));
 }
 
 }  // namespace pairproof::positional

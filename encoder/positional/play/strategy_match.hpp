@@ -19,7 +19,6 @@ struct MatchSetting {
   [[nodiscard]] bool is_ordinary() const { return kind == Kind::ordinary || kind == Kind::swapped; }
 };
 
-// `body` is that of the certificate.
-std::unique_ptr<Match> match_against_strategy(const MatchSetting& setting, Source body);
+std::unique_ptr<Match> match_against_strategy(const MatchSetting& setting, StrategyText text);
 
 }  // namespace pairproof::positional

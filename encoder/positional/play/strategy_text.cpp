@@ -1,6 +1,7 @@
 #include "encoder/positional/play/strategy_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pairproof::positional {
 namespace {
@@ -22,6 +23,19 @@ Pairs pairs_by_label(std::string_view labels) {
   return pairs;
 }
 
+// The nodes and symmetries of the nth subgame are numbered on from n times this.
+constexpr std::size_t numbers_in_a_subgame = std::size_t{1} << 32;
+
+ListedNode in_subgame(ListedNode node, std::size_t subgame) {
+  const auto renumber = [&](ListedLink& link) {
+    link.node += subgame * numbers_in_a_subgame;
+    if (link.symmetry) *link.symmetry += subgame * numbers_in_a_subgame;
+  };
+  if (node.link) renumber(*node.link);
+  for (ListedAnswer& answer : node.answers) renumber(answer.link);
+  return node;
+}
+
 }  // namespace
 
 StrategyText::StrategyText(const Layout& board, Source body, bool is_swapped) : body_(std::move(body)) {
@@ -31,6 +45,8 @@ StrategyText::StrategyText(const Layout& board, Source body, bool is_swapped) : 
     const std::string_view line = take_text_line(body_.text, next);
     const std::string_view keyword = line.substr(0, line.find(' '));
     if (keyword == "swapped" && !is_swapped) break;
+    if (keyword == "swapped") blocks_ = {};
+    if (keyword == "block") blocks_.add(line.substr(keyword.size()));
     if (keyword != "node" && keyword != "symmetry" && keyword != "start") continue;
     if (start_) {  // that was a block's strategy, or the one before `swapped`
       nodes_.clear();
@@ -41,6 +57,19 @@ StrategyText::StrategyText(const Layout& board, Source body, bool is_swapped) : 
     if (keyword == "symmetry") symmetries_.push_back(offset);
     if (keyword == "start") start_ = offset;
   }
+}
+
+void StrategyText::add_subgame(const Game& rest, StrategyText strategy) {
+  ListedNode& start = subgame_starts_.emplace_back(in_subgame(strategy.start(), subgames_.size() + 1));
+  start.position = rest.start;
+  start.stones = rest.race.stones;
+  subgames_.push_back(std::move(strategy));
+}
+
+std::size_t StrategyText::bytes() const {
+  std::size_t sum = body_.text.size();
+  for (const StrategyText& subgame : subgames_) sum += subgame.bytes();
+  return sum;
 }
 
 ListedNode StrategyText::start() const {
@@ -54,6 +83,12 @@ ListedNode StrategyText::start() const {
 }
 
 ListedNode StrategyText::node(std::size_t number) const {
+  if (const std::size_t subgame = number / numbers_in_a_subgame; subgame > 0)
+    return in_subgame(subgames_.at(subgame - 1).node(number % numbers_in_a_subgame), subgame);
+  return number <= subgames_.size() ? subgame_starts_.at(number - 1) : own_node(number - subgames_.size());
+}
+
+ListedNode StrategyText::own_node(std::size_t number) const {
   std::size_t offset = offset_of(nodes_, number);
   const Tokens words = take_line(offset);
   const std::string_view kind = words.at(2);
@@ -77,6 +112,8 @@ ListedNode StrategyText::node(std::size_t number) const {
 }
 
 Permutation StrategyText::symmetry(std::size_t number) const {
+  if (const std::size_t subgame = number / numbers_in_a_subgame; subgame > 0)
+    return subgames_.at(subgame - 1).symmetry(number % numbers_in_a_subgame);
   std::size_t offset = offset_of(symmetries_, number);
   const Cells images = cells_from(take_line(offset), 1);
   if (images.size() != cells_.size()) fail();
@@ -139,11 +176,12 @@ void StrategyText::read_reason(ListedNode& node, std::size_t offset) const {
         node.pairs.emplace_back(cell_of(words[i]), cell_of(words[i + 1]));
     } else if (words[0] == "then") {
       node.link = link_in(words);
-    } else if (words[0] == "set") {
+    } else if (words[0] == "part") {
       node.rule = ListedNode::Rule::sets;
-      node.sets.push_back(cells_from(words, 1));
-    } else if (words[0] == "potential") {
-      node.rule = ListedNode::Rule::potential;
+      for (const auto& [a, b] : std::exchange(node.pairs, {}))
+        node.sets.push_back({std::min(a, b), std::max(a, b)});
+      std::ranges::move(blocks_.sets_of_part(number_of(words.at(1)), cells_from(words, 2)),
+                        std::back_inserter(node.sets));
     } else {
       return;
     }

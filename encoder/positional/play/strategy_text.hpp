@@ -5,7 +5,7 @@
 #include <map>
 
 #include "encoder/board/permutation.hpp"
-#include "encoder/positional/rules/sets.hpp"
+#include "encoder/positional/rules/sums.hpp"
 #include "encoder/support/text.hpp"
 
 namespace pairproof::positional {
@@ -32,16 +32,20 @@ struct ListedNode {
   std::optional<Cell> move;  // the winner's, before the answers
   std::vector<ListedAnswer> answers;
   Pairs pairs;
-  std::optional<ListedLink> link;  // of the start, or for the lines that the pairs leave
+  std::optional<ListedLink> link;  // of the start or a subgame, or for the lines that the pairs leave
   Sets sets;
   Cells threats;  // X, O, X, ...
 };
 
 class StrategyText {
  public:
-  // The strategy is the first in `body`, or else the one after the line `swapped`. Its blocks are passed over.
+  // The strategy is the first in `body`, or else the one after the line `swapped`. Its parts are given as sets.
   StrategyText(const Layout& board, Source body, bool is_swapped);
 
+  // For the cover of a split, whose first nodes are its subgames: the next of those, and its strategy.
+  void add_subgame(const Game& rest, StrategyText strategy);
+
+  [[nodiscard]] std::size_t bytes() const;
   [[nodiscard]] std::size_t nodes() const { return nodes_.size(); }
   [[nodiscard]] std::size_t symmetries() const { return symmetries_.size(); }
   [[nodiscard]] ListedNode start() const;
@@ -52,6 +56,7 @@ class StrategyText {
   using Tokens = std::vector<std::string_view>;
 
   [[noreturn]] void fail() const;
+  [[nodiscard]] ListedNode own_node(std::size_t number) const;
   // The words of the line at `offset`, which moves on to the next line.
   Tokens take_line(std::size_t& offset) const;
   [[nodiscard]] std::size_t offset_of(const std::vector<std::size_t>& offsets, std::size_t number) const;
@@ -67,6 +72,9 @@ class StrategyText {
   std::vector<std::size_t> nodes_;  // these are offsets in the body
   std::vector<std::size_t> symmetries_;
   std::optional<std::size_t> start_;
+  BlockList blocks_;
+  std::vector<ListedNode> subgame_starts_;
+  std::vector<StrategyText> subgames_;
 };
 
 }  // namespace pairproof::positional

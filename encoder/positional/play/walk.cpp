@@ -62,17 +62,17 @@ void Walk::enter(ListedLink link) {
     const ListedNode node = text_->node(link.node);
     rule_ = node.rule;
     answers_.clear();
-    // A potential without a position names no cell, so its symmetry makes no difference.
-    if (link.symmetry && (node.position || node.rule != Rule::potential)) turn(text_->symmetry(*link.symmetry));
+    // A potential names no cell, so its symmetry makes no difference.
+    if (link.symmetry && node.rule != Rule::potential) turn(text_->symmetry(*link.symmetry));
     if (node.position) {
       position_ = *node.position;
       stones_ = node.stones;
     }
     switch (node.rule) {
-      case Rule::moves: return take_up_moves(node);
+      case Rule::moves: take_up_moves(node); break;
       case Rule::threats: return take_up_threats(node.threats);
       case Rule::sets: return promise(node.sets);
-      case Rule::potential: return promise(left && !node.position ? *left : live_lines());
+      case Rule::potential: return promise(left ? *left : live_lines());
       case Rule::pairs: left = take_up_pairs(node);
     }
     if (!node.link) return;

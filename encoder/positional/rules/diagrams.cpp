@@ -14,6 +14,7 @@ DiagramBook::DiagramBook(const Game& game, const std::vector<Diagram>& diagrams,
       if (stones.size() % 2 == 1) {
         const CanonicalForm form = form_of(stones);
         known_[form.key].replies.push_back(form.labels[stone]);
+        known_[form.key].replied.emplace_back(stones).push_back(stone);
       }
       stones.push_back(stone);
     }
@@ -87,10 +88,47 @@ std::optional<std::size_t> DiagramBook::last_diagram(const Cells& stones) {
 std::optional<Pairs> DiagramBook::pairs(const Cells& stones) {
   const std::optional<std::size_t> chosen = last_diagram(stones);
   if (!chosen) return std::nullopt;
-  const Permutation map = compose(inverse(form_of(stones).labels), form_of(diagrams_[*chosen].stones).labels);
+  const Permutation map = map_between(diagrams_[*chosen].stones, stones);
   Pairs moved;
   for (const auto& [a, b] : diagrams_[*chosen].pairs) moved.emplace_back(Cell(map[a]), Cell(map[b]));
   return moved;
+}
+
+Permutation DiagramBook::map_between(const Cells& from, const Cells& to) const {
+  if (game_.after(from) == game_.after(to)) return identity(game_.board.size());
+  return compose(inverse(form_of(to).labels), form_of(from).labels);
+}
+
+// As the checker does, this goes on from the diagram's own position after each reply.
+void DiagramBook::add_symmetries(const Cells& stones, std::set<Position>& seen, std::set<Permutation>& maps) {
+  const Position position = game_.after(stones);
+  if (!seen.insert(position).second) return;
+  if (const std::optional<std::size_t> last = last_diagram(stones)) {
+    maps.insert(map_between(stones, diagrams_[*last].stones));
+    return;
+  }
+  if (std::ranges::count(position, '.') < 2) return;
+  for (const Cell cell : game_.board.cells()) {
+    if (position[cell] != '.') continue;
+    Cells longer = stones;
+    longer.push_back(cell);
+    const std::vector<Cells>& replied = known_.at(form_of(longer).key).replied;
+    const auto shown = std::ranges::find_if(replied, [&](const Cells& play) { return !examine(play, false); });
+    ensure(shown != replied.end(), "an answered position has a reply to each move");
+    maps.insert(map_between(longer, {shown->begin(), shown->end() - 1}));
+    add_symmetries(*shown, seen, maps);
+  }
+}
+
+std::string DiagramBook::certificate() {
+  std::set<Position> seen;
+  std::set<Permutation> maps;
+  add_symmetries({}, seen, maps);
+  maps.erase(identity(game_.board.size()));
+  std::string text = "answered\n";
+  for (const Permutation& map : maps)
+    text += "symmetry " + game_.board.list(Cells(map.begin(), map.end())) + "\n";
+  return text;
 }
 
 std::string describe(const Game& game, const DiagramFault& fault) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "encoder/board/symmetry.hpp"
 #include "encoder/positional/rules/game.hpp"
@@ -28,12 +29,15 @@ class DiagramBook {
   std::optional<Pairs> pairs(const Cells& stones);
   // The diagram that they are those of, in its order.
   std::optional<std::size_t> last_diagram(const Cells& stones);
+  // The body of the certificate, with the symmetries that the checker needs. The start must be answered.
+  std::string certificate();
 
  private:
   enum class Judgement { not_yet, answered, faulty };
   struct Known {
     std::vector<std::size_t> shown_by;  // diagrams
     std::vector<std::size_t> replies;   // cells, by their canonical labels
+    std::vector<Cells> replied;         // for each of those, the stones of its diagram up to the reply
     Judgement judgement = Judgement::not_yet;
   };
 
@@ -42,6 +46,8 @@ class DiagramBook {
   // Without `explain`, only whether there is a fault matters, and a known one is not sought again.
   std::optional<DiagramFault> examine(const Cells& stones, bool explain);
   std::optional<DiagramFault> examine_move(Cells stones, Cell cell, bool explain);
+  [[nodiscard]] Permutation map_between(const Cells& from, const Cells& to) const;  // which are alike
+  void add_symmetries(const Cells& stones, std::set<Position>& seen, std::set<Permutation>& maps);
 
   const Game& game_;
   const std::vector<Diagram>& diagrams_;

@@ -85,8 +85,17 @@ void Proof::list_replies() {
 
 Cell Proof::first_move() const { return start_.move ? *start_.move : move_at(start_.then.value()).value(); }
 
+// Sorted, and with a pair for a set that stands alone, so that they are the same when the certificate is read
+// back.
 Sets Proof::whole_sets() const {
-  return nodes_->size() == 1 && start_.then && !start_.move ? nodes_->read(0).reason.sets : Sets();
+  if (nodes_->size() != 1 || !start_.then || start_.move) return {};
+  Sets sets;
+  for (Block& block : blocks_of(nodes_->read(0).reason.sets)) {
+    if (block.sets.size() == 1) block.sets[0].resize(2);
+    sets.insert(sets.end(), block.sets.begin(), block.sets.end());
+  }
+  std::sort(sets.begin(), sets.end());
+  return sets;
 }
 
 Proof proof_by_leaf(const Game& game, Reason leaf) {

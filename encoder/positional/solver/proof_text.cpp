@@ -1,4 +1,5 @@
 // Writes a strategy as the body of a certificate, a node at a time.
+#include "encoder/positional/rules/sums.hpp"
 #include "encoder/positional/solver/proof.hpp"
 #include "encoder/support/format.hpp"
 
@@ -7,7 +8,7 @@ namespace {
 
 class ProofText {
  public:
-  explicit ProofText(const Game& game) : game_(game) {}
+  ProofText(const Game& game, std::string_view blocks) : game_(game), blocks_(blocks) {}
 
   void add_node(std::size_t number, const Node& node) {
     const Reason& reason = node.reason;
@@ -18,7 +19,7 @@ class ProofText {
     text += '\n';
     if (reason.pairs) text += game_.pairs_line(*reason.pairs);
     if (reason.then) add_line("then", reason.then);
-    text += set_lines(game_.board, reason.sets);
+    if (!reason.sets.empty()) text += blocks_.sum_lines(game_, node.position, reason.sets);
     add_moves(reason);
   }
 
@@ -70,13 +71,14 @@ class ProofText {
   }
 
   const Game& game_;
+  BlockList blocks_;
 };
 
 }  // namespace
 
 void Proof::write(const Game& game, const Sink& sink) const {
   sink(blocks);
-  ProofText out(game);
+  ProofText out(game, blocks);
   for (std::size_t number = 1; number < symmetries_.size(); ++number)
     out.end_line("symmetry", Cells(symmetries_[number].begin(), symmetries_[number].end()));
   for (std::uint32_t number = 0; number < nodes_->size(); ++number) {

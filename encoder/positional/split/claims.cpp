@@ -1,6 +1,7 @@
 #include "encoder/positional/split/claims.hpp"
 
 #include "encoder/positional/claims.hpp"
+#include "encoder/positional/split/cover.hpp"
 #include "encoder/positional/split/notation.hpp"
 
 namespace pairproof::positional {

@@ -140,23 +140,4 @@ std::string subgame_line(const Split& split, const Subgame& subgame) {
   return plain_line("subgame", subgame.name + " " + split.race.board.list(subgame.play));
 }
 
-std::string cover_text(const Split& split) {
-  const Board& board = split.race.board;
-  std::string text;
-  for (const Permutation& map : split.symmetries)
-    text += plain_line("symmetry", board.list(Cells(map.begin(), map.end())));
-  for (const Cells& play : split.forks) text += plain_line("fork", board.list(play));
-  return text;
-}
-
-void take_cover(Split& split, PlainReader& in) {
-  split.symmetries.clear();
-  split.forks.clear();
-  while (in.at("symmetry")) {
-    const Cells images = read_cells(split.race.board, in.take("symmetry").words);
-    split.symmetries.emplace_back(images.begin(), images.end());
-  }
-  while (in.at("fork")) split.forks.push_back(read_cells(split.race.board, in.take("fork").words));
-}
-
 }  // namespace pairproof::positional

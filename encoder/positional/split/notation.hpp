@@ -15,7 +15,5 @@ std::string split_line(const Split& split);
 std::string subgame_line(const Split& split, const Subgame& subgame);
 
 // The body of the cover's certificate, written and read back.
-std::string cover_text(const Split& split);
-void take_cover(Split& split, PlainReader& in);
 
 }  // namespace pairproof::positional
