@@ -7,9 +7,9 @@ build=$1 jobs=$2
 # Debian 12 lacks some linters. One that is not on PATH comes from conda-forge, where micromamba can fetch it.
 tools=$(cd "$build" && pwd)/lint-tools
 PATH=$PATH:$tools/bin
-for tool in actionlint ruff mypy; do
+for tool in actionlint biome ruff mypy; do
   if ! command -v "$tool" >/dev/null && command -v micromamba >/dev/null; then
-    scripts/conda-tools.sh "$tools" actionlint ruff mypy || true # what stays missing is reported below
+    scripts/conda-tools.sh "$tools" actionlint biome ruff mypy || true # what stays missing is reported below
     break
   fi
 done
@@ -36,6 +36,12 @@ fi
 if have eslint "apt-get install eslint"; then
   # A Node.js that is not Debian's does not look for Debian's modules by itself.
   NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 app encoder tests/browser
+fi
+
+# The page orders its styles by subject, and [hidden] must outweigh every other rule.
+if have biome "install micromamba"; then
+  biome lint --error-on-warnings --skip style/noDescendingSpecificity --skip complexity/noImportantStyles \
+    app/report/*.css
 fi
 
 echo "layers"
