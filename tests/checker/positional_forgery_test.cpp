@@ -57,8 +57,9 @@ TEST_CASE("Forged verdicts on diagrams are refused", "[checks]") {
             "answered\nsymmetry r1c2 r1c1 r1c3 r1c4 r2c1 r2c2 r2c3 r2c4 r3c1 r3c2 r3c3 r3c4 r4c1 r4c2 r4c3 "
             "r4c4\n"),
        "false symmetry"},
-      {"the symmetries left to the checker", with_body(galvin, "holds", "diagrams\n"), "pairproof upgrade", 2},
-      {"drawn on a torus", edit(drawn, "k=4", "k=4 torus"), "do not answer the start"},
+      {"the symmetries left to the checker", with_body(galvin, "holds", "diagrams\n"), "a rule that is retired",
+       2},
+      {"drawn on a torus", edit(drawn, "k=4", "k=4 torus"), "false symmetry"},
   });
 }
 
@@ -93,7 +94,7 @@ TEST_CASE("Forged strategies for Breaker are refused", "[checks]") {
       {"a line that X owns", with_body(tree, "holds", "node 1 XXXX\nstart 1\n"), "the game is over"},
       {"a potential of one half", edit(weighed, "claim", "maker b\nclaim"), "not below one half"},
       {"a potential under a position", edit(weighed, "1 potential", "1 ....\npotential 412316860416"),
-       "pairproof upgrade", 2},
+       "a rule that is retired", 2},
       {"a paired cell used again", edit(partial, "line c d", "line a c d\nline a c"),
        "belongs to another position"},
   });

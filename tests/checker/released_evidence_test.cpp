@@ -204,7 +204,7 @@ TEST_CASE("The evidence of earlier releases verifies after its upgrade, with the
   CHECK(refusal.exit == 2);
   CHECK_THAT(refusal.err, has("run: pairproof upgrade evidence\n"));
   release.ok("cp -a evidence before && pairproof upgrade evidence && cp -a evidence after");
-  for (const std::string& file : release.printed_lines("diff -rq before evidence | cut -d ' ' -f 2")) {
+  for (const std::string& file : release.printed_lines("(! diff -rq before evidence) | cut -d ' ' -f 2")) {
     CAPTURE(file);
     const auto statement_of = [&](const std::string& folder) {
       return release.ok(fmt::format("sed '1d; /^verdict /q' {}", folder + file.substr(file.find('/'))));

@@ -57,7 +57,7 @@ TEST_CASE("Forged covers and subgames are refused", "[checks]") {
        edit_line(cover, "symmetry ", "symmetry r1c2 r1c1 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3\n"),
        "it maps a line to no line"},
       {"a subgame for the start", with_body(cover, "holds", "start 1\n"), "another position"},
-      {"forks", with_body(cover, "holds", "fork r2c2\n"), "pairproof upgrade", 2},
+      {"forks", with_body(cover, "holds", "fork r2c2\n"), "a rule that is retired", 2},
       {"a cover that fails", edit(cover, "verdict holds", "verdict fails"),
        "no evidence shows that a cover fails"},
       {"the other winner", edit(cover, "breaker-wins false", "breaker-wins true"),

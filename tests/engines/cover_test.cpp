@@ -155,11 +155,11 @@ TEST_CASE("A cover blocks every line, and spares cells that are unwanted") {
   CHECK_FALSE(cover.find(position, {}));
 }
 
-TEST_CASE("O wins 6^3 by a few replies and blocks, and the checker misses any set") {
+TEST_CASE("O wins 6^3 by a few replies and blocks, and the checker misses any part") {
   const std::string text = certificate(load("proofs/records/six-cubed.toml"), "breaker-wins");
   CHECK_THAT(check_text(text).out, has("proved breaker-wins"));
   CHECK(text.size() < 2'000'000);
-  const Outcome forged = check_text(edit_line(text, "set ", ""));
+  const Outcome forged = check_text(edit_line(text, "part ", ""));
   CHECK(forged.exit == 1);
-  CHECK_THAT(forged.err, has("no set of free cells is inside the line"));
+  CHECK_THAT(forged.err, has("no pair or set of free cells is inside the line"));
 }

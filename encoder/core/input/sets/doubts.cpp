@@ -140,7 +140,8 @@ class Doubts {
         std::ranges::all_of(top.items, starts_small) != std::ranges::all_of(body[0].items, starts_small);
     const bool numbers_columns =
         (stem.size() > 1 || is_among(stem, "V X") || (is_alone_apart && !stem.empty())) &&
-        (is_numbered(stem, 0) || is_numbered(stem, 1)) && stem_of(body[0].items[0].text) != stem;
+        kind_of(stem) != NameKind::indexed && (is_numbered(stem, 0) || is_numbered(stem, 1)) &&
+        stem_of(body[0].items[0].text) != stem;
     const bool has_own_kind = entries(kind) == top.items.size() &&
                               all([&](const std::string& name) { return kind_of(name) == kind; });
     const bool is_unlike = body[0].gap.rule || std::ranges::any_of(top.items, is_heading, &Node::text) ||
