@@ -17,7 +17,6 @@ using Permutation = std::vector<std::size_t>;  // element i is the image of i
 
 inline constexpr std::size_t max_cells = 4096;
 inline constexpr std::size_t max_lines = 100'000;
-inline constexpr std::size_t max_dimensions = 6;
 
 Cells sorted_line(const Place& where, Cells cells);  // refuses a cell that is there twice
 
@@ -70,7 +69,6 @@ struct Grid {
   std::set<Shape> shapes;  // on a flat grid, in place of straight lines: each is a line wherever it fits
 };
 
-std::vector<std::size_t> read_sides(const Line& line, const std::string& word);  // such as 4x4x4
 Board make_board(const Place& where, const Grid& grid);
 // From the words `tictactoe SIDES k=N` or `tictactoe SIDES shape=ROWS`, perhaps with `torus`, which end the
 // line.

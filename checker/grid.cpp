@@ -105,16 +105,6 @@ void add_lines(Board& board, const Place& where, const Grid& grid, bool wrap) {
 
 }  // namespace
 
-std::vector<std::size_t> read_sides(const Line& line, const std::string& word) {
-  std::vector<std::size_t> sides;
-  std::istringstream parts(word + "x");
-  for (std::string part; std::getline(parts, part, 'x');) sides.push_back(line.to_natural(part));
-  require(sides.size() >= 2 && std::ranges::min(sides) > 0, line, "expected a size such as 4x4");
-  require<Exit::limit>(sides.size() <= max_dimensions, line, "more than the limit of ", max_dimensions,
-                       " dimensions");
-  return sides;
-}
-
 Board make_board(const Place& where, const Grid& grid) {
   std::size_t size = 1;
   for (const std::size_t side : grid.sides) {
@@ -135,24 +125,6 @@ Board make_board(const Place& where, const Grid& grid) {
   }
   require(!board.lines().empty(), where, "no line fits the board");
   return board;
-}
-
-Board read_tictactoe(const Line& line, std::size_t first) {
-  Grid grid;
-  grid.torus = line.words.size() == first + 4 && line.word(first + 3) == "torus";
-  const std::string lines = line.words.size() == first + (grid.torus ? 4 : 3) ? line.word(first + 2) : "";
-  require(
-      line.word(first) == "tictactoe" && (lines.starts_with("k=") || lines.starts_with("shape=")), line,
-      "expected a game such as 'tictactoe 4x4 k=4', 'tictactoe 4x4 k=4 torus' or 'tictactoe 6x6 shape=XX/X.'");
-  grid.sides = read_sides(line, line.word(first + 1));
-  const std::string value = lines.substr(lines.find('=') + 1);
-  if (lines.starts_with("k=")) {
-    grid.length = line.to_natural(value);
-  } else {
-    require(grid.sides.size() == 2, line, "a shape needs a flat board");
-    grid.shapes = read_orientations(line, value);
-  }
-  return make_board(line, grid);
 }
 
 }  // namespace checker

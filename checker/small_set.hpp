@@ -13,6 +13,13 @@ inline bool has(Set set, std::size_t element) { return (set >> element & 1U) != 
 inline Set only(std::size_t element) { return Set{1} << element; }
 inline std::size_t lowest(Set set) { return static_cast<std::size_t>(std::countr_zero(set)); }
 
+template <class Elements>
+Set set_of(const Elements& elements) {
+  Set set = 0;
+  for (const std::size_t element : elements) set |= only(element);
+  return set;
+}
+
 // The members of a set, lowest first, for a loop.
 template <class Element = std::size_t>
 struct Members {

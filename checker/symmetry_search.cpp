@@ -12,6 +12,9 @@ namespace {
 using Colours = std::vector<std::uint64_t>;
 using Accept = std::function<bool(const Permutation&)>;
 
+// A round of refinement costs the cells of the board, and the cells in all its lines.
+constexpr std::uint64_t max_symmetry_work = 200'000'000;
+
 // Scatters the bits, with the multipliers of SplitMix64. Any function would be as sound.
 std::uint64_t mix(std::uint64_t value) {
   value = (value + 1) * 0x9e3779b97f4a7c15U;
@@ -53,9 +56,12 @@ Permutation in_order(const Colours& from, const Colours& to) {
 
 // Offers each symmetry that maps the colours `from` to `to`, some more than once, until one is accepted. Trying
 // `in_order` at every stage, and the rarest colour first, spares a search among cells that are all alike.
-bool search(const Board& board, Colours from, Colours to, const Accept& accept) {
+bool search(const Board& board, Colours from, Colours to, const Accept& accept, std::uint64_t& work) {
   std::map<std::uint64_t, std::size_t> cells_with;  // how many have each colour
   for (std::size_t before = 0, distinct = 1; distinct > before;) {
+    work += board.size() + board.cells_in_lines();
+    require<Exit::limit>(work <= max_symmetry_work, "the search for symmetries", "it exceeds the limit of ",
+                         max_symmetry_work, " visits to a cell");
     from = refined(board, from);
     to = refined(board, to);
     cells_with = tally(from);
@@ -75,7 +81,7 @@ bool search(const Board& board, Colours from, Colours to, const Accept& accept) 
   for (const Cell image : board.cells()) {
     if (to[image] != colour) continue;
     to[image] = mix(~colour);
-    if (search(board, from, to, accept)) return true;
+    if (search(board, from, to, accept, work)) return true;
     to[image] = colour;
   }
   return false;
@@ -87,16 +93,19 @@ bool are_alike(const Board& board, const std::string& from, const std::string& t
   const auto keeps_stones = [&](const Permutation& map) {
     return std::ranges::equal(from, map, {}, {}, [&](std::size_t image) { return to[image]; });
   };
+  std::uint64_t work = 0;
   return from == to ||
-         search(board, Colours(from.begin(), from.end()), Colours(to.begin(), to.end()), keeps_stones);
+         search(board, Colours(from.begin(), from.end()), Colours(to.begin(), to.end()), keeps_stones, work);
 }
 
 std::vector<Permutation> all_symmetries(const Board& board) {
   std::set<Permutation> found;
-  search(board, Colours(board.size()), Colours(board.size()), [&](const Permutation& map) {
+  const auto note = [&](const Permutation& map) {
     found.insert(map);
     return false;
-  });
+  };
+  std::uint64_t work = 0;
+  search(board, Colours(board.size()), Colours(board.size()), note, work);
   return {found.begin(), found.end()};
 }
 

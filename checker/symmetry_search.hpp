@@ -1,5 +1,6 @@
 // Finds the symmetries of a board. Some results say "under no symmetry", and a list from a certificate
-// cannot show that: the checker has to know them all.
+// cannot show that: the checker has to know them all. On some boards the search takes exponential time, so
+// each of these functions stops with Exit::limit after a few seconds of work.
 #pragma once
 
 #include <string>

@@ -73,14 +73,9 @@ void Reader::advance() {
   std::string& text = next_.text;
   text.assign(buffer_.data(), static_cast<std::size_t>(in_.gcount()) - 1);
   if (text.ends_with('\r')) text.pop_back();
-  std::size_t controls = 0;
-  std::size_t spaces = 0;
-  for (const char byte : text) {
-    controls += static_cast<unsigned char>(byte) < ' ' || byte == '\x7F' ? 1U : 0U;
-    spaces += byte == ' ' ? 1U : 0U;
-  }
-  require(controls == 0, next_, "the line has a control character");
-  next_.words.reserve(spaces);
+  const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7F; };
+  require(std::ranges::count_if(text, is_control) == 0, next_, "the line has a control character");
+  next_.words.reserve(static_cast<std::size_t>(std::ranges::count(text, ' ')));
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find(' ', start), text.size());
     require(end > start, next_, "a blank line or a stray space");
@@ -96,9 +91,7 @@ void Reader::advance() {
 Line Reader::take(std::string_view keyword) {
   require(!keyword_.empty(), next_, "the file ends before '", keyword, "'");
   require(at(keyword), next_, "expected '", keyword, "', found '", keyword_, "'");
-  Line line = std::move(next_);
-  next_.file = line.file;
-  next_.number = line.number;
+  Line line = std::exchange(next_, Line{Place(next_)});
   advance();
   return line;
 }

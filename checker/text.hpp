@@ -24,8 +24,7 @@ struct Line : Place {
   std::string text;
   std::vector<std::string> words;  // those after the keyword
 
-  [[nodiscard]] std::string rest(
-      std::size_t first = 0) const;  // the words from `first` on, of which there must be one
+  [[nodiscard]] std::string rest(std::size_t first = 0) const;  // from word `first`, which must exist
   [[nodiscard]] const std::string& word(std::size_t index) const;
   [[nodiscard]] std::uint64_t natural(std::size_t index) const { return to_natural(word(index)); }
   [[nodiscard]] std::uint64_t to_natural(std::string_view digits) const;

@@ -1,29 +1,17 @@
 // The census. A symmetry of the board turns f into one that fares the same, and so does any renaming of the
 // kinds with theta. The checker sorts both into classes itself, and goes through the first members of each two
 // classes in order. The certificate must have a tree or a winning play of the opponent for each in turn.
-#include "checker/involutions.hpp"
+#include "checker/census.hpp"
+
 #include "checker/placement/claims.hpp"
 
 namespace checker::placement {
 namespace {
 
-constexpr std::size_t max_census_cells = 16;
-
-struct Tally {
-  std::uint64_t always_win = 0, can_be_drawn = 0, lose = 0;
-  friend bool operator==(const Tally&, const Tally&) = default;
-};
-
-std::string describe(const Tally& tally) {
-  return join("the mirror strategies that always win number ", tally.always_win,
-              ", those that never lose but can be drawn ", tally.can_be_drawn,
-              ", and those that can be beaten ", tally.lose);
-}
-
 // Two thetas are alike if they have as many swaps. To add one, choose two of the kinds that are left; each
 // theta then arises once for each of its swaps.
 std::vector<InvolutionClass> theta_classes(std::size_t kinds) {
-  std::vector<InvolutionClass> classes{{unmoved(kinds), 1}};
+  std::vector<InvolutionClass> classes{{identity(kinds), 1}};
   for (std::size_t swaps = 1, left = kinds; left >= 2; ++swaps, left -= 2) {
     InvolutionClass next = classes.back();
     std::swap(next.least[kinds - left], next.least[kinds - left + 1]);
@@ -35,18 +23,21 @@ std::vector<InvolutionClass> theta_classes(std::size_t kinds) {
 
 // `beats COUNT MOVE...` has the opponent's moves alone, since the replies vary. The play may end before they
 // do.
-void require_beaten(const Game& game, const Strategy& strategy, const Line& line) {
+void require_beaten(const Game& game, const Strategy& strategy, const std::vector<Move>& moves,
+                    const Place& where) {
   Position position;
   std::optional<Fate> fate;
-  for (std::size_t word = 1; word < line.words.size() && !fate; ++word)
-    fate = strategy.play_round(game, position, game.read_legal_move(line, word, position));
-  require(fate == Fate::loses, line, "these moves do not beat each strategy that they are listed for");
+  for (std::size_t i = 0; i < moves.size() && !fate; ++i) {
+    require_legal(game, position, moves[i], where);
+    fate = play_round(game, strategy, position, moves[i]);
+  }
+  require(fate == Fate::loses, where, "these moves do not beat each strategy that they are listed for");
 }
 
 class Census {
  public:
   Census(const Game& game, Reader& in) : game_(game), in_(in) {
-    std::vector<Permutation> symmetries{unmoved(game.board.size())};
+    std::vector<Permutation> symmetries{identity(game.board.size())};
     while (in.at("board-symmetry"))
       symmetries.push_back(read_symmetry(game, in.take("board-symmetry"), symmetries.size()).cells);
     const std::vector<InvolutionClass> f_classes = involution_classes(symmetries);
@@ -56,17 +47,16 @@ class Census {
     require(left_to_beat_ == 0, play_, "this play is listed for more strategies than there are");
   }
 
-  Tally tally;
-  std::uint64_t trees = 0, plays = 0;
+  Counts counts;
 
  private:
   void judge(const Strategy& strategy, std::uint64_t members) {
     if (left_to_beat_ == 0 && in_.at("safe")) {
       in_.take("safe", 0);
-      const Tree tree = check_tree(game_, strategy, in_);
-      tree.require_no_loss();
-      (tree.draw ? tally.can_be_drawn : tally.always_win) += members;
-      ++trees;
+      bool has_draw = false;
+      check_tree(game_, strategy, in_, {[&](const Ending& ending) { observe_safe(ending, has_draw); }});
+      counts.strategies.add_safe(has_draw, members);
+      counts.classes.add_safe(has_draw, 1);
       return;
     }
     if (left_to_beat_ == 0) {
@@ -74,38 +64,27 @@ class Census {
       play_ = in_.take("beats");
       left_to_beat_ = play_.natural(0);
       require(left_to_beat_ > 0, play_, "this play is listed for no strategy");
-      ++plays;
+      moves_ = game_.read_moves(play_, 1);
+      ++counts.plays;
     }
-    require_beaten(game_, strategy, play_);
+    require_beaten(game_, strategy, moves_, play_);
     --left_to_beat_;
-    tally.lose += members;
+    counts.strategies.lose += members;
+    ++counts.classes.lose;
   }
 
   const Game& game_;
   Reader& in_;
   Line play_;
+  std::vector<Move> moves_;  // of that line
   std::uint64_t left_to_beat_ = 0;
 };
 
 }  // namespace
 
 Claim read_census(const std::shared_ptr<const Subject>& subject, const Line& line) {
-  const std::size_t cells = subject->game.board.size();
-  require<Exit::limit>(cells <= max_census_cells, line, "a census has a limit of ", max_census_cells, " cells");
-  require(cells % 2 == 0, line, "an odd number of cells cannot be put in pairs");
-  const Tally claimed{line.natural(0), line.natural(1), line.natural(2)};
-  Claim claim;
-  claim.name = "census";
-  claim.if_holds = describe(claimed);
-  claim.text = subject->text;
-  claim.text.push_back(line.text);
-  claim.check = [=](bool holds, Reader& in) {
-    require(holds, in.next(), "a census has no counterexample");
-    const Census census(subject->game, in);
-    require(census.tally == claimed, in.next(), "the counts are wrong; in truth ", describe(census.tally));
-    return counted(census.trees, "tree") + " and " + counted(census.plays, "play");
-  };
-  return claim;
+  return read_census_claim(line, subject->text, subject->game.board.size(),
+                           [=](Reader& in) { return Census(subject->game, in).counts; });
 }
 
 }  // namespace checker::placement

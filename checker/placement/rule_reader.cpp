@@ -75,12 +75,6 @@ std::vector<Cells> read_spots(Subject& subject, const Line& game_line, Reader& i
   return spots;
 }
 
-Set set_of(const Cells& cells) {
-  Set set = 0;
-  for (const Cell cell : cells) set |= only(cell);
-  return set;
-}
-
 // A move is named by its kind, if that has a name, and its cells: "A,r1c1,r1c2".
 void add_moves(Game& game, const Place& where, const std::vector<Cells>& spots) {
   game.lines_through.resize(game.board.size());

@@ -1,15 +1,9 @@
 #include "checker/placement/rules.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace checker::placement {
 namespace {
-
-Fate opposite(Fate fate) {
-  if (fate == Fate::draws) return fate;
-  return fate == Fate::wins ? Fate::loses : Fate::wins;
-}
 
 // Whether the player to move made the move with this index.
 bool is_own(const Position& position, std::size_t index) { return index % 2 == position.length % 2; }
@@ -89,33 +83,15 @@ Move Game::read_move(const Place& where, const std::string& name) const {
   return by_name.at(name);
 }
 
-Move Game::read_legal_move(const Line& line, std::size_t word, const Position& position) const {
-  const Move move = read_move(line, line.word(word));
-  require(allows(position, move), line, names[move], " is illegal as move ", position.length + 1);
-  return move;
+std::vector<Move> Game::read_moves(const Line& line, std::size_t first) const {
+  std::vector<Move> named;
+  for (std::size_t i = first; i < line.words.size(); ++i) named.push_back(read_move(line, line.words[i]));
+  return named;
 }
 
 std::size_t Game::read_kind(const Place& where, const std::string& name) const {
   require(std::ranges::count(kinds, name) > 0, where, "there is no kind ", name);
   return static_cast<std::size_t>(std::ranges::find(kinds, name) - kinds.begin());
-}
-
-std::optional<Fate> Strategy::start(const Game& game, Position& empty) const {
-  return opening ? game.play(empty, *opening) : std::nullopt;
-}
-
-std::optional<Fate> Strategy::play_round(const Game& game, Position& position, Move move) const {
-  if (const std::optional<Fate> fate = game.play(position, move)) return opposite(*fate);
-  if (const std::optional<Move> win = game.winning_move(position)) return game.play(position, *win);
-  const std::optional<Move> reply = game.image(move, f, theta);
-  if (!reply || !game.allows(position, *reply)) return Fate::loses;  // the strategy has broken down
-  return game.play(position, *reply);
-}
-
-Permutation unmoved(std::size_t size) {
-  Permutation map(size);
-  std::iota(map.begin(), map.end(), 0);
-  return map;
 }
 
 }  // namespace checker::placement

@@ -1,11 +1,11 @@
-// The rules of a placement game, and the mirror strategy. Two players take turns to put a piece of their own on
-// empty cells. A position is the list of its moves, so the pieces of one player are every other one.
+// The rules of a placement game, in the form that the walker takes. Two players take turns to put a piece of
+// their own on empty cells. A position is the list of its moves, so the pieces of one player are every other
+// one.
 #pragma once
 
 #include <array>
-#include <optional>
 
-#include "checker/board.hpp"
+#include "checker/mirror.hpp"
 #include "checker/small_set.hpp"
 
 namespace checker::placement {
@@ -30,9 +30,11 @@ struct Position {
 };
 
 enum class Ends { never, full, one_owner, one_kind, all_kinds_differ };
-enum class Fate { wins, draws, loses };  // of one player, when the game is over
 
 struct Game {
+  using Position = placement::Position;
+  static constexpr std::size_t max_positions = 4'000'000;  // of a tree
+
   Board board;
   std::vector<std::string> kinds;  // one empty name, if they have none
   std::optional<std::uint64_t> copies;
@@ -47,30 +49,26 @@ struct Game {
   std::map<std::pair<std::size_t, Set>, Move> by_kind_and_cells;
   std::vector<std::vector<Set>> lines_through;  // each cell
 
+  template <class Visit>
+  void for_each_move(const Position& position, Visit visit) const {
+    for (const Move move : moves) {
+      if (allows(position, move)) visit(move);
+    }
+  }
   [[nodiscard]] bool allows(const Position& position, Move move) const;
   [[nodiscard]] bool completes(const Position& position, Move move) const;  // a line that ends the game
   [[nodiscard]] std::optional<Move> winning_move(const Position& position) const;
-  // Makes a legal move. If the game is then over, returns the fate of the player who made it.
   std::optional<Fate> play(Position& position, Move move) const;
 
   // Nothing if the image of its cells is no piece.
   [[nodiscard]] std::optional<Move> image(Move move, const Permutation& of_cells,
                                           const Permutation& of_kinds) const;
+  [[nodiscard]] const std::string& name(Move move) const { return names[move]; }
   [[nodiscard]] Move read_move(const Place& where, const std::string& name) const;
-  [[nodiscard]] Move read_legal_move(const Line& line, std::size_t word, const Position& position) const;
+  [[nodiscard]] std::vector<Move> read_moves(const Line& line, std::size_t first) const;
   [[nodiscard]] std::size_t read_kind(const Place& where, const std::string& name) const;
 };
 
-// These two return the fate of the mirror player, once the play is over.
-struct Strategy {
-  Permutation f, theta;  // involutions, of the cells and of the kinds
-  std::optional<Move> opening;
-
-  std::optional<Fate> start(const Game& game, Position& empty) const;
-  // Makes a legal move of the opponent, and then the strategy's answer if there is one.
-  std::optional<Fate> play_round(const Game& game, Position& position, Move move) const;
-};
-
-Permutation unmoved(std::size_t size);
+using Strategy = Mirror<Move>;  // its theta maps the kinds
 
 }  // namespace checker::placement

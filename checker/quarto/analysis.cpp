@@ -5,11 +5,13 @@
 // in the step's weakened game too, so it ends on the image of a child's board under a symmetry of the full game
 // that commutes with the strategy. Undoing that symmetry gives a drawn play of the full game that ends on the
 // child's board itself. This cannot go on for ever, since the steps form a tree. So no play is drawn.
-#include "checker/quarto/all_symmetries.hpp"
+#include <algorithm>
+
 #include "checker/quarto/claims.hpp"
 #include "checker/quarto/formulas.hpp"
 #include "checker/quarto/play.hpp"
-#include "checker/quarto/tree.hpp"
+#include "checker/quarto/renamings.hpp"
+#include "checker/symmetry_search.hpp"
 
 namespace checker::quarto {
 namespace {
@@ -37,6 +39,18 @@ Game weakened(Game game, Set ignored, const Step& step) {
   game.lines = step.lines;
   game.ignored = ignored;
   return game;
+}
+
+bool keeps_ignored_traits(const Game& game, const Permutation& pieces) {
+  return (pieces[game.ignored] ^ pieces[0]) == game.ignored;
+}
+
+// Ignored traits decide nothing if the reply's other traits do not depend on them either.
+Set traits_that_never_matter(const Game& game, const Strategy& strategy) {
+  for (const Piece piece : game.pieces()) {
+    if (((strategy.theta[piece] ^ strategy.theta[piece & ~game.ignored]) & ~game.ignored) != 0) return 0;
+  }
+  return game.ignored;
 }
 
 // The children's boards, under the symmetries of the step's kinds that keep the strategy and the ignored
@@ -97,20 +111,18 @@ std::string check_step(const Subject& subject, const Game& game, const Step& ste
                     },
                     [&](const Symmetry& symmetry, const Place& where) {
                       test_symmetry(game, step.board, children, symmetry, where);
-                    }};
-  if (holds) {
-    const Tree tree = check_tree(game, subject.strategy, scope, in);
-    tree.require_no_draw();
-    return tree.describe();
-  }
+                    },
+                    traits_that_never_matter(game, subject.strategy)};
+  const Observer no_draw{[](const Ending& ending) { require_allowed(ending.fate != Fate::draws, ending); }};
+  if (holds) return describe_tree(check_tree(game, subject.strategy, in, no_draw, scope));
   const Line line = in.take("play");
-  const std::vector<Move> moves = subject.game.read_moves(line);
-  require(replay(game, subject.strategy, moves, line) == Ending::draw, line, "this play is not drawn");
+  const std::vector<Move> moves = read_moves(subject.game, line);
+  require(replay(game, subject.strategy, moves, line).fate == Fate::draws, line, "this play is not drawn");
   Position position;
   for (std::size_t i = 0; i <= moves.size(); ++i) {
     require(i % 2 == 1 || scope.follows(position), line,
             "this play misses the step's board, or a child covers it");
-    if (i < moves.size()) position = position.play(moves[i]);
+    if (i < moves.size()) position.put(moves[i]);
   }
   return step.impossible ? "a play of mirrored moves that ends on its board"
                          : "a drawn play on its board that no child covers";

@@ -1,27 +1,19 @@
 // The census. The checker sorts all f and all theta into classes itself, and keeps a table with one
 // entry for each two classes. A safe class settles its entry with a tree. A play that the first player wins
 // settles every entry whose first members give the replies in it. No entry may be left.
-#include "checker/involutions.hpp"
-#include "checker/quarto/all_symmetries.hpp"
+#include "checker/census.hpp"
+
 #include "checker/quarto/claims.hpp"
 #include "checker/quarto/play.hpp"
-#include "checker/quarto/tree.hpp"
+#include "checker/quarto/renamings.hpp"
+#include "checker/quarto/win_rate.hpp"
+#include "checker/symmetry_search.hpp"
 
 namespace checker::quarto {
 namespace {
 
 using Bits = std::vector<Set>;  // a set of classes
 constexpr std::size_t word_bits = 64;
-
-struct Tally {
-  std::uint64_t always_win = 0, can_be_drawn = 0, lose = 0;
-  friend bool operator==(const Tally&, const Tally&) = default;
-};
-
-struct Counts {
-  Tally strategies, classes;
-  friend bool operator==(const Counts&, const Counts&) = default;
-};
 
 // The classes of f, or of theta.
 class Side {
@@ -79,27 +71,30 @@ class Census {
             "this class is listed twice");
     settled_[column / word_bits][row] |= only(column % word_bits);
 
-    const Tree tree = check_tree(game_, strategy, Scope{}, in);
-    tree.require_no_loss();
-    const bool always_wins = head.choice(0, "always-wins", "can-be-drawn");
+    bool has_draw = false;
+    const WinRate rate(game_, strategy, in, [&](const Ending& ending) { observe_safe(ending, has_draw); });
     const std::uint64_t size = cells_.classes[row].size * pieces_.classes[column].size;
-    const std::string rate = lowest_terms(tree.wins, sequences(game_.size()));
-    require(always_wins == (tree.draw_line == 0), head, "the tree gives the other verdict");
+    require(head.choice(0, "always-wins", "can-be-drawn") == !has_draw, head,
+            "the tree gives the other verdict");
     require(head.natural(1) == size, head, "the class has ", counted(size, "pair"), " of f and theta");
-    require(head.word(2) == rate, head, "the win rate is ", rate);
-    const auto verdict = always_wins ? &Tally::always_win : &Tally::can_be_drawn;
-    counts_.strategies.*verdict += size;
-    counts_.classes.*verdict += 1;
+    require(head.word(2) == rate.exact(), head, "the win rate is ", rate.exact());
+    counts_.strategies.add_safe(has_draw, size);
+    counts_.classes.add_safe(has_draw, 1);
   }
 
   void read_loss(const Line& line) {
-    const std::vector<Move> moves = game_.read_moves(line);
+    const std::vector<Move> moves = read_moves(game_, line);
     Strategy replies{identity(game_.size()), identity(game_.size())};
     for (std::size_t i = 1; i < moves.size(); i += 2) {
       replies.f[moves[i - 1].cell] = moves[i].cell;
       replies.theta[moves[i - 1].piece] = moves[i].piece;
     }
-    require(replay(game_, replies, moves, line) == Ending::first_wins, line, "the first player does not win");
+    // `replies` has no answer to the last move. A real strategy has one, so only a completed line is a win.
+    Position before_last;
+    for (std::size_t i = 0; i + 1 < moves.size(); ++i) before_last.put(moves[i]);
+    require(
+        replay(game_, replies, moves, line).fate == Fate::loses && game_.completes(before_last, moves.back()),
+        line, "the first player does not win");
     const Bits rows = cells_.agreeing(moves, &Move::cell);
     const Bits columns = pieces_.agreeing(moves, &Move::piece);
     Set news = 0;
@@ -113,6 +108,7 @@ class Census {
       }
     }
     require(news != 0, line, "this play beats no class that was left");
+    ++counts_.plays;
   }
 
   // A class with a tree has no play against it, so the classes without a tree are those that lose.
@@ -125,8 +121,8 @@ class Census {
     require(settled == entries, where, "there is neither a tree nor a play for ", entries - settled,
             " of the classes");
     const std::uint64_t strategies = involution_count(game_.size()) * involution_count(game_.size());
-    counts_.strategies.lose = strategies - counts_.strategies.always_win - counts_.strategies.can_be_drawn;
-    counts_.classes.lose = entries - counts_.classes.always_win - counts_.classes.can_be_drawn;
+    counts_.strategies.lose = strategies - counts_.strategies.safe();
+    counts_.classes.lose = entries - counts_.classes.safe();
     return counts_;
   }
 
@@ -137,37 +133,15 @@ class Census {
   Counts counts_;
 };
 
-std::string describe(const Counts& counts) {
-  const auto& [strategies, classes] = counts;
-  return join("the mirror strategies that always win number ", strategies.always_win,
-              ", those that never lose but can be drawn ", strategies.can_be_drawn,
-              ", and those that can be beaten ", strategies.lose, "; up to symmetry, the numbers are ",
-              classes.always_win, ", ", classes.can_be_drawn, " and ", classes.lose);
-}
-
 }  // namespace
 
 Claim read_census(const Game& game, const Line& game_line, const Line& line) {
-  require<Exit::limit>(game.size() <= max_tree_cells, line, "a census has a limit of ", max_tree_cells,
-                       " cells");
-  const Counts claimed{{line.natural(0), line.natural(1), line.natural(2)},
-                       {line.natural(3), line.natural(4), line.natural(5)}};
-  Claim claim;
-  claim.name = "census";
-  claim.if_holds = describe(claimed);
-  claim.text = {game_line.text, line.text};
-  claim.check = [=](bool holds, Reader& in) {
-    require(holds, in.next(), "a census has no counterexample");
+  return read_census_claim(line, {game_line.text}, game.size(), [=](Reader& in) {
     Census census(game);
     while (in.at("class")) census.read_safe_class(in);
-    std::size_t plays = 0;
-    for (; in.at("play"); ++plays) census.read_loss(in.take("play"));
-    const Counts counts = census.finish(in.next());
-    require(counts == claimed, in.next(), "the counts are wrong; in truth ", describe(counts));
-    return counted(counts.classes.always_win + counts.classes.can_be_drawn, "tree") + " and " +
-           counted(plays, "play");
-  };
-  return claim;
+    while (in.at("play")) census.read_loss(in.take("play"));
+    return census.finish(in.next());
+  });
 }
 
 }  // namespace checker::quarto

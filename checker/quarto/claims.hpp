@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "checker/quarto/rules.hpp"
-#include "checker/statement.hpp"
 
 namespace checker::quarto {
 
@@ -16,11 +15,9 @@ struct Subject {
 using SharedSubject = std::shared_ptr<const Subject>;
 
 // One function for each kind of claim that has a file of its own.
-void define_win_rate(Claim& claim, const Line& line, const SharedSubject& subject);
-void define_induction(Claim& claim, const SharedSubject& subject);
+Claim read_win_rate(const Line& line, const SharedSubject& subject);
+Claim read_induction(const Line& line, const SharedSubject& subject);
 void read_analysis(Statement& statement, Reader& in, const SharedSubject& subject);
 Claim read_census(const Game& game, const Line& game_line, const Line& line);
-
-std::string lowest_terms(std::uint64_t numerator, std::uint64_t denominator);
 
 }  // namespace checker::quarto

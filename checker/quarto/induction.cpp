@@ -1,6 +1,7 @@
 // safe-by-induction: a formula shows that it holds, and a position that it does not.
 #include "checker/quarto/claims.hpp"
 #include "checker/quarto/formulas.hpp"
+#include "checker/quarto/play.hpp"
 
 namespace checker::quarto {
 namespace {
@@ -9,21 +10,21 @@ std::string check_counterexample(const Game& game, const Strategy& strategy, Rea
   const Line line = in.take("position");
   const Line taken_back = in.take("take-back", 1);
   const Cell cell = game.board.cell(taken_back, taken_back.word(0));
-  const std::vector<Move> moves = game.read_moves(line);
+  const std::vector<Move> moves = read_moves(game, line);
   Position position;
   Position earlier;
   for (const Move move : moves) {
-    position = position.play(move);
-    if (move.cell != cell) earlier = earlier.play(move);
+    require(!game.completes(position, move), line, "the position is won already");
+    position.put(move);
+    if (move.cell != cell) earlier.put(move);
   }
   for (const Move move : moves) {
-    const Move reply = strategy.reply(move);
+    const Move reply = Game::image(move, strategy.f, strategy.theta);
     require(has(position.filled, reply.cell) && position.on(reply.cell) == reply.piece, line,
             "the position is not mirrored");
   }
-  require(!game.is_won(position), line, "the position is won already");
-  require(game.has_winning_move(position), line, "the position has no winning move");
-  require(!game.has_winning_move(earlier), taken_back, "there still is a winning move without this piece");
+  require(game.winning_move(position).has_value(), line, "the position has no winning move");
+  require(!game.winning_move(earlier), taken_back, "there still is a winning move without this piece");
   return "a position of " + counted(moves.size(), "piece");
 }
 
@@ -111,7 +112,8 @@ class InductionFormula : public MirroredBoard {
 
 }  // namespace
 
-void define_induction(Claim& claim, const SharedSubject& subject) {
+Claim read_induction(const Line& line, const SharedSubject& subject) {
+  Claim claim = read_claim(line, subject->text, true);
   claim.if_holds =
       "every mirrored position that is not won and has a winning move still has one when any one piece is "
       "taken back";
@@ -124,6 +126,7 @@ void define_induction(Claim& claim, const SharedSubject& subject) {
     require(!holds, in.next(), "only a formula can show that this claim holds");
     return check_counterexample(subject->game, subject->strategy, in);
   };
+  return claim;
 }
 
 }  // namespace checker::quarto

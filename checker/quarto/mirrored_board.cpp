@@ -64,7 +64,7 @@ void place_once(MirroredBoard& board, Piece piece, Piece partner) {
 MirroredBoard::MirroredBoard(const Game& rules, const Strategy& mirror)
     : game(rules),
       strategy(mirror),
-      first_cells(mirror.first_cells()),
+      first_cells(checker::first_cells(mirror.f)),
       pair_of(rules.size()),
       primed(rules.size()) {
   for (std::size_t pair = 0; pair < pairs(); ++pair) {

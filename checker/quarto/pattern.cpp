@@ -31,6 +31,12 @@ Pattern read_pattern(const Game& game, const Line& line) {
   return pattern;
 }
 
+Set image(const Permutation& map, Set set) {
+  Set result = 0;
+  for (const std::size_t element : Members<>{set}) result |= only(map[element]);
+  return result;
+}
+
 Pattern image(const Game& game, const Symmetry& symmetry, const Pattern& pattern) {
   Pattern result{.last = image(symmetry.cells, pattern.last)};
   for (const Cell cell : Members<Cell>{pattern.fixed}) {
@@ -56,10 +62,11 @@ bool must_end_on_one(const Game& game, const Position& position, const std::set<
 bool is_vacuous(const Game& game, const Strategy& strategy, const Pattern& pattern) {
   if (image(strategy.f, pattern.last) != pattern.last) return true;
   std::set<Set> ways{0};  // the sets of pieces that can fill the pairs so far
-  for (const Cell cell : strategy.first_cells()) {
+  for (const Cell cell : first_cells(strategy.f)) {
     std::set<Set> longer;
     for (const Piece piece : game.pieces()) {
-      if (!agrees(game, pattern, Move{cell, piece}) || !agrees(game, pattern, strategy.reply({cell, piece})))
+      const Move move{cell, piece};
+      if (!agrees(game, pattern, move) || !agrees(game, pattern, Game::image(move, strategy.f, strategy.theta)))
         continue;
       for (const Set used : ways) {
         if (!has(used, piece)) longer.insert(used | only(piece) | only(strategy.theta[piece]));

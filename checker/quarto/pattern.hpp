@@ -1,7 +1,7 @@
 // The board of a step in a case analysis: a description of how a drawn play might end.
 #pragma once
 
-#include "checker/quarto/symmetry.hpp"
+#include "checker/quarto/tree.hpp"
 
 namespace checker::quarto {
 
@@ -18,6 +18,7 @@ struct Pattern {
 };
 
 Pattern read_pattern(const Game& game, const Line& line);
+Set image(const Permutation& map, Set set);
 Pattern image(const Game& game, const Symmetry& symmetry, const Pattern& pattern);
 
 // Nothing that has been played contradicts the pattern.

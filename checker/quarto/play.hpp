@@ -1,13 +1,21 @@
-// A play: every move of one game against the strategy, to its end.
+// The moves of a play, or the pieces of a position.
 #pragma once
 
 #include "checker/quarto/rules.hpp"
+#include "checker/replay.hpp"
 
 namespace checker::quarto {
 
-enum class Ending { first_wins, second_wins, draw };
-
-// Requires that the second player follows the strategy and that the last move, and no other, ends the game.
-Ending replay(const Game& game, const Strategy& strategy, const std::vector<Move>& moves, const Place& where);
+inline std::vector<Move> read_moves(const Game& game, const Line& line) {
+  std::vector<Move> moves;
+  Position position;
+  for (const auto& [cell, piece] : line.pairs()) {
+    moves.push_back({game.board.cell(line, cell), game.piece(line, piece)});
+    require(Game::allows(position, moves.back()), line, "move ", moves.size(),
+            " takes a filled cell or a used piece");
+    position.put(moves.back());
+  }
+  return moves;
+}
 
 }  // namespace checker::quarto

@@ -1,36 +1,13 @@
 #include "checker/quarto/rules.hpp"
 
-#include <algorithm>
-
 namespace checker::quarto {
-namespace {
-
-template <class Element>
-Permutation read_involution(const Line& line, std::size_t size, Element element) {
-  Permutation map(size, size);
-  for (const auto& [first, second] : line.pairs()) {
-    const std::size_t a = element(first);
-    const std::size_t b = element(second);
-    require(a != b && map[a] == size && map[b] == size, line, "the pair ", first, ' ', second,
-            " repeats a name");
-    map[a] = b;
-    map[b] = a;
-  }
-  require(std::ranges::count(map, size) == 0, line, "a cell or piece is left without a partner");
-  return map;
-}
-
-}  // namespace
 
 Game::Game(Board cells_and_lines)
     : board(std::move(cells_and_lines)),
       traits(lowest(size())),
       all(~Set{0} >> (max_pieces - size())),
       primed_(traits) {
-  for (const Cells& line : board.lines()) {
-    lines.push_back(0);
-    for (const Cell cell : line) lines.back() |= only(cell);
-  }
+  for (const Cells& line : board.lines()) lines.push_back(set_of(line));
   for (const Piece piece : pieces()) {
     for (const std::size_t trait : Members<>{piece}) primed_[trait] |= only(piece);
   }
@@ -50,17 +27,22 @@ Set Game::pieces_that_fit(const Position& position, Set cells) const {
   return fit;
 }
 
-bool Game::is_won(const Position& position) const {
-  return std::ranges::any_of(
-      lines, [&](Set line) { return (line & ~position.filled) == 0 && pieces_that_fit(position, line) != 0; });
+bool Game::completes(const Position& position, Move move) const {
+  for (const Set line : lines) {
+    const bool fills_it = (line & ~position.filled) == only(move.cell);
+    if (fills_it && has(pieces_that_fit(position, line & position.filled), move.piece)) return true;
+  }
+  return false;
 }
 
-bool Game::has_winning_move(const Position& position) const {
-  return std::ranges::any_of(lines, [&](Set line) {
+std::optional<Move> Game::winning_move(const Position& position) const {
+  for (const Set line : lines) {
     const Set empty = line & ~position.filled;
     const bool one_is_empty = empty != 0 && (empty & (empty - 1)) == 0;
-    return one_is_empty && (pieces_that_fit(position, line & position.filled) & ~position.used) != 0;
-  });
+    const Set winning = one_is_empty ? pieces_that_fit(position, line & position.filled) & ~position.used : 0;
+    if (winning != 0) return Move{Cell{lowest(empty)}, Piece{lowest(winning)}};
+  }
+  return std::nullopt;
 }
 
 std::string Game::piece_name(Piece piece) const {
@@ -80,28 +62,13 @@ Piece Game::piece(const Place& where, const std::string& name) const {
   return Piece{piece};
 }
 
-std::vector<Move> Game::read_moves(const Line& line) const {
-  std::vector<Move> moves;
-  Position position;
-  for (const auto& [cell, name] : line.pairs()) {
-    moves.push_back({board.cell(line, cell), piece(line, name)});
-    require(position.allows(moves.back()), line, "move ", moves.size(), " takes a filled cell or a used piece");
-    position = position.play(moves.back());
-  }
-  return moves;
-}
-
-Cells Strategy::first_cells() const {
-  Cells cells;
-  for (std::size_t cell = 0; cell < f.size(); ++cell) {
-    if (cell < f[cell]) cells.push_back(Cell{cell});
-  }
-  return cells;
-}
-
 Strategy read_strategy(const Game& game, const Line& cells, const Line& pieces) {
-  return {read_involution(cells, game.size(), [&](const auto& name) { return game.board.cell(cells, name); }),
-          read_involution(pieces, game.size(), [&](const auto& name) { return game.piece(pieces, name); })};
+  Strategy strategy{
+      read_swaps(cells, game.size(), [&](const auto& name) { return game.board.cell(cells, name); }),
+      read_swaps(pieces, game.size(), [&](const auto& name) { return game.piece(pieces, name); })};
+  for (const Line* line : {&cells, &pieces})
+    require(2 * line->pairs().size() == game.size(), *line, "a cell or piece is left without a partner");
+  return strategy;
 }
 
 }  // namespace checker::quarto

@@ -1,138 +1,159 @@
 #include "checker/quarto/tree.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace checker::quarto {
 namespace {
 
-constexpr std::size_t max_positions = 20'000'000;
+// All products of some permutations.
+struct Group {
+  std::set<Permutation> elements;
+  std::vector<Permutation> generators;
 
-struct HashOfKey {
-  std::size_t operator()(Key key) const { return std::size_t{key.pieces} << max_tree_cells / 2 ^ key.pairs; }
+  void add(const Place& where, const Permutation& generator) {
+    require(!elements.contains(generator), where, "this symmetry follows from those before it");
+    generators.push_back(generator);
+    for (std::vector<Permutation> todo(elements.begin(), elements.end()); !todo.empty();) {
+      const Permutation element = std::move(todo.back());
+      todo.pop_back();
+      for (const Permutation& factor : generators) {
+        const auto [product, is_new] = elements.insert(compose(factor, element));
+        if (is_new) todo.push_back(*product);
+      }
+    }
+  }
 };
 
-class Walk {
+// The words after "traits" are the images of a, b, ...: `b a' c d` sends a to b, and b to a'.
+Permutation read_renaming(const Game& game, const Line& line) {
+  Permutation letters;
+  Set flips = 0;
+  for (std::size_t i = 1; i < line.words.size(); ++i) {
+    const std::string& word = line.words[i];
+    letters.push_back(static_cast<std::size_t>(word[0] - 'a'));
+    require(letters.back() < game.traits && (word.size() == 1 || word.substr(1) == "'"), line, word,
+            " is not a trait");
+    if (word.size() > 1) flips |= only(game.traits - 1 - letters.back());
+  }
+  require(std::ranges::is_permutation(letters, identity(game.traits)), line,
+          "a renaming must name each trait once");
+  return rename_traits(letters, flips);
+}
+
+// All the maps whose rank is least.
+template <class Rank>
+std::vector<Permutation> least_by(const std::set<Permutation>& maps, Rank rank) {
+  const auto least = rank(*std::ranges::min_element(maps, {}, rank));
+  std::vector<Permutation> found;
+  std::ranges::copy_if(maps, std::back_inserter(found),
+                       [&](const Permutation& map) { return rank(map) == least; });
+  return found;
+}
+
+// The key of a mirrored position spells out one of its images under the products of the `symmetry` lines. Which
+// image is chosen decides only how many positions merge.
+class Keys {
  public:
-  Walk(const Game& game, const Strategy& strategy, const Scope& scope, Reader& in)
-      : game_(game), strategy_(strategy), scope_(scope), reducer_(game, strategy, in, scope.test_symmetry) {
-    start_ = in.next();
-    while (in.at("at")) read_position(in.take("at", 1));
+  using Key = std::uint64_t;  // a byte for each pair of f: 0, or one more than the piece on its first cell
+
+  Keys(const Game& game, const Strategy& strategy, const Scope& scope, Reader& in) {
+    const Permutation none = identity(game.size());
+    Group of_cells{{none}, {}};
+    Group of_pieces = of_cells;
+    while (in.at("symmetry")) {
+      const Line line = in.take("symmetry");
+      const bool moves_cells = line.choice(0, "cells", "traits");
+      const Symmetry symmetry = moves_cells ? Symmetry{game.board.read_symmetry(line, 1), none}
+                                            : Symmetry{none, read_renaming(game, line)};
+      strategy.test(symmetry, line);
+      scope.test_symmetry(symmetry, line);
+      (moves_cells ? of_cells : of_pieces).add(line, moves_cells ? symmetry.cells : symmetry.pieces);
+    }
+    const Cells firsts = first_cells(strategy.f);
+    for (const Permutation& map : of_cells.elements)
+      views_.insert(compose(map, {firsts.begin(), firsts.end()}));
+    std::set<Permutation> renamings;
+    for (Permutation map : of_pieces.elements) {
+      for (std::size_t& piece : map) piece &= ~scope.erased;
+      renamings.insert(map);
+    }
+    for (const Piece piece : game.pieces())
+      best_renamings_.push_back(least_by(renamings, [&](const Permutation& map) { return map[piece]; }));
   }
 
-  Tree run() {
-    const auto root = nodes_.find(reducer_.key(Position{}));
-    require(root != nodes_.end() || !scope_.follows(Position{}), start_, "the empty board is missing");
-    Endings endings;
-    if (root != nodes_.end()) endings = visit(Position{}, root->second);
-    for (const auto& [key, node] : nodes_) {
-      require(node.visited, Place{start_.file, node.line}, "no play reaches this position");
+  // Of the images with the least set of filled pairs, and the least piece on the first of them, the least.
+  Key key(const Position& position) {
+    if (position.filled == 0) return 0;
+    const auto filled_pairs = [&](const Permutation& view) {
+      Set pairs = 0;
+      for (std::size_t pair = 0; pair < view.size(); ++pair)
+        pairs |= has(position.filled, view[pair]) ? only(pair) : 0;
+      return pairs;
+    };
+    std::vector<Permutation>& views = best_views_[position.filled];
+    if (views.empty()) views = least_by(views_, filled_pairs);
+    const Set pairs = filled_pairs(views.front());
+    Key least = UINT64_MAX;
+    for (const Permutation& view : views) {
+      for (const Permutation& renaming : best_renamings_[position.pieces[view[lowest(pairs)]]]) {
+        Key image = 0;
+        for (const std::size_t pair : Members<>{pairs})
+          image |= Key{1 + renaming[position.pieces[view[pair]]]} << 8 * pair;
+        least = std::min(least, image);
+      }
     }
-    return {endings, start_.file, nodes_.size()};
+    return least;
   }
 
  private:
-  struct Node {
-    std::uint64_t line;
-    bool visited;
-    Endings endings;
-  };
-
-  // One character a pair of cells: '.', or the piece on its earlier cell as a hexadecimal digit.
-  void read_position(const Line& line) {
-    const std::string& text = line.word(0);
-    require(text.size() == reducer_.first_cells().size(), line, "expected one character for each pair");
-    Position position;
-    for (std::size_t pair = 0; pair < text.size(); ++pair) {
-      if (text[pair] == '.') continue;
-      const Move move{reducer_.first_cells().at(pair),
-                      Piece{std::string_view("0123456789abcdef").find(text[pair])}};
-      require(move.piece < game_.size() && position.allows(move), line, "a piece is unknown, or there twice");
-      position = position.play(move).play(strategy_.reply(move));
-    }
-    const bool is_new = nodes_.emplace(reducer_.key(position), Node{line.number, false, {}}).second;
-    require(is_new, line, "this position is listed already, up to symmetry");
-    require<Exit::limit>(nodes_.size() <= max_positions, line, "more than the limit of ", max_positions,
-                         " positions");
-  }
-
-  // How the plays end after `move` and the strategy's reply, which was not a winning move.
-  Endings follow(const Position& position, Move move, const Node& from) {
-    const Position next = position.play(move).play(strategy_.reply(move));
-    if (next.filled == game_.all) return {.draw_line = scope_.follows(next) ? from.line : 0};
-    const auto found = nodes_.find(reducer_.key(next));
-    if (found != nodes_.end()) return visit(next, found->second);
-    require(!scope_.follows(next), Place{start_.file, from.line}, "missing branch: no answer to ",
-            Shown{game_, position, move});
-    return {};
-  }
-
-  const Endings& visit(const Position& position, Node& node) {
-    if (node.visited) return node.endings;
-    node.visited = true;
-    Endings& all = node.endings;
-    const std::size_t empty = game_.size() - position.moves();
-    std::size_t careful_moves = 0;
-    for (const Cell cell : Members<Cell>{game_.all & ~position.filled}) {
-      for (const Piece piece : Members<Piece>{game_.all & ~position.used}) {
-        const Move move{cell, piece};
-        const Position after = position.play(move);
-        if (game_.is_won(after)) {
-          all.loss_line = node.line;
-          ++careful_moves;
-        } else if (game_.has_winning_move(after)) {  // the second player takes it
-          all.latest_win = std::max(all.latest_win, game_.size() - empty + 2);
-          all.wins += sequences(empty - 2);
-        } else {
-          const Endings some = follow(position, move, node);
-          all = {std::max(all.loss_line, some.loss_line), std::max(all.draw_line, some.draw_line),
-                 std::max(all.latest_win, some.latest_win), all.wins + some.wins,
-                 all.careful_wins + some.careful_wins};
-          ++careful_moves;
-        }
-      }
-    }
-    all.careful_wins = careful_moves == 0 ? 1 : all.careful_wins / static_cast<double>(careful_moves);
-    return all;
-  }
-
-  // A move in a position, put into words only if a message needs it.
-  struct Shown {
-    const Game& game;
-    const Position& position;
-    Move move;
-    friend std::ostream& operator<<(std::ostream& out, const Shown& it) {
-      out << it.game.piece_name(it.move.piece) << " on " << it.game.board.name(it.move.cell) << " on the board";
-      for (const Cell cell : it.game.cells()) {
-        out << ' ' << (has(it.position.filled, cell) ? it.game.piece_name(it.position.on(cell)) : ".");
-      }
-      return out;
-    }
-  };
-
-  const Game& game_;
-  const Strategy& strategy_;
-  const Scope& scope_;
-  Reducer reducer_;
-  Place start_;
-  std::unordered_map<Key, Node, HashOfKey> nodes_;
+  std::set<Permutation> views_;                                   // the images of the first cells of the pairs
+  std::unordered_map<Set, std::vector<Permutation>> best_views_;  // by the filled cells
+  std::vector<std::vector<Permutation>> best_renamings_;          // by the first piece
 };
+
+// One character a pair of cells: '.', or the piece on its earlier cell as a hexadecimal digit.
+Position read_position(const Game& game, const Strategy& strategy, const Cells& pairs, const Line& line) {
+  const std::string& text = line.word(0);
+  require(text.size() == pairs.size(), line, "expected one character for each pair");
+  Position position;
+  for (std::size_t pair = 0; pair < text.size(); ++pair) {
+    if (text[pair] == '.') continue;
+    const Move move{pairs.at(pair), Piece{std::string_view("0123456789abcdef").find(text[pair])}};
+    require(move.piece < game.size() && Game::allows(position, move), line,
+            "a piece is unknown, or there twice");
+    position.put(move);
+    position.put(Game::image(move, strategy.f, strategy.theta));
+  }
+  return position;
+}
 
 }  // namespace
 
-void Tree::require_no_loss() const {
-  require(loss_line == 0, Place{file, loss_line}, "the first player has a winning move in this position");
+Permutation rename_traits(const Permutation& letters, Set flips) {
+  const std::size_t last = letters.size() - 1;
+  Permutation map(std::size_t{1} << letters.size(), static_cast<std::size_t>(flips));
+  for (std::size_t piece = 0; piece < map.size(); ++piece) {
+    for (std::size_t letter = 0; letter <= last; ++letter) {
+      if (has(piece, last - letter)) map[piece] ^= only(last - letters[letter]);
+    }
+  }
+  return map;
 }
 
-void Tree::require_no_draw() const {
-  require(draw_line == 0, Place{file, draw_line}, "a move in this position leads to a draw");
-}
-
-std::string Tree::describe() const { return "a tree of " + counted(positions, "position"); }
-
-Tree check_tree(const Game& game, const Strategy& strategy, const Scope& scope, Reader& in) {
+std::size_t check_tree(const Game& game, const Strategy& strategy, Reader& in, const Observer& observer,
+                       const Scope& scope) {
   require(game.size() <= max_tree_cells, in.next(), "there are no trees above ", max_tree_cells, " cells");
-  return Walk(game, strategy, scope, in).run();
+  Keys keys(game, strategy, scope, in);
+  Walker walker(game, strategy, keys, observer);
+  walker.follows = scope.follows;
+  const Place start = in.next();
+  const Cells pairs = first_cells(strategy.f);
+  while (in.at("at")) {
+    const Line line = in.take("at", 1);
+    walker.list(read_position(game, strategy, pairs, line), line);
+  }
+  walker.walk(Position{}, start);
+  return walker.size();
 }
 
 }  // namespace checker::quarto

@@ -86,6 +86,7 @@ TEST_CASE("Forged classes of a census are refused", "[checks]") {
       {"wrong counts", edit(good, "census 9 0", "census 8 1"), "the counts are wrong"},
       {"a play that the second player wins", edit(good, "end\n", "play r1c1 ab / r1c2 ab'\nend\n"),
        "the first player does not win"},
+      {"wrong counts of classes", edit(good, "census 9 0 0 2", "census 9 0 0 3"), "the counts are wrong"},
       {"a counterexample", edit(good, "verdict holds", "verdict fails"), "no counterexample"},
   });
 }
@@ -104,12 +105,14 @@ TEST_CASE("Forged plays and verdicts of a full-size census are refused", "[check
   const std::string rows = "1 1 2 2/3 3 4 4/5 5 6 6/7 7 8 8";
   expect_refusals({
       {"a play twice", head + play + play + "end\n", "beats no class that was left"},
+      {"a play that stops at a move of the first player", head + "play r1c1 abcd\nend\n",
+       "the first player does not win"},
       {"a play that no strategy follows",
        head + "play r1c1 abcd / r1c2 abcd' / r1c3 abc'd / r2c1 abc'd' / r1c4 ab'cd\nend\n", "declines a win"},
       {"a drawn class called winning",
        head + as_class("1 2 2 1/3 4 4 3/5 6 6 5/7 8 8 7", "complement", "always-wins") + "end\n",
        "the other verdict"},
       {"a losing class called safe", head + as_class(rows, "flip d", "can-be-drawn") + "end\n",
-       "the first player has a winning move"},
+       "leads to a loss"},
   });
 }

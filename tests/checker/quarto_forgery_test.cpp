@@ -50,7 +50,7 @@ TEST_CASE("Forged trees are refused", "[checks]") {
       certificate(*loser.subject, loser.claims[0], finding_of(win_rate_at_least(shared(quarto_of(loser)), {})));
   REQUIRE(check_text(edit(rate, "9999/10000", "564469/564480")).exit == 0);
   expect_refusals({
-      {"no empty board", edit(tree, "at ........\n", ""), "the empty board is missing"},
+      {"no empty board", edit(tree, "at ........\n", ""), "the starting position is missing"},
       {"a position twice", edit(tree, "end\n", "at ........\nend\n"), "listed already"},
       {"an unreachable position", edit(tree, "end\n", "at 0123....\nend\n"), "no play reaches"},
       {"a short position", edit(tree, "at ........", "at ......."), "one character for each pair"},
@@ -62,12 +62,11 @@ TEST_CASE("Forged trees are refused", "[checks]") {
       {"no permutation", first_in_body(theorem, edit(mirror_rows, "r1c4", "r1c3")), "name each cell once"},
       {"an unknown trait", first_in_body(theorem, "symmetry traits a b c e\n"), "e is not a trait"},
       {"a trait twice", first_in_body(theorem, "symmetry traits a a c d\n"), "must name each trait once"},
-      {"a loss in the tree", lost, "the first player has a winning move"},
-      {"a loss, and a claim to win", edit(lost, "never-loses true", "wins-by-move 16"),
-       "the first player has a winning move"},
+      {"a loss in the tree", lost, "leads to a loss"},
+      {"a loss, and a claim to win", edit(lost, "never-loses true", "wins-by-move 16"), "leads to a loss"},
       {"a draw in the tree", edit(tree, "never-loses", "never-draws"), "leads to a draw"},
       {"a draw, and a claim to win", edit(tree, "never-loses true", "wins-by-move 16"), "leads to a draw"},
-      {"a late win", edit(theorem, "wins-by-move 14", "wins-by-move 13"), "lasts until move 14"},
+      {"a late win", edit(theorem, "wins-by-move 14", "wins-by-move 13"), "a win only on move 14"},
       {"a rate just too high", edit(rate, "9999/10000", "5644690000000000001/5644800000000000000"),
        "exact rate is 564469/564480"},
       {"a rate called too high", edit(rate, "verdict holds", "verdict fails"), "exact rate is"},
@@ -83,7 +82,7 @@ TEST_CASE("Forged plays are refused", "[checks]") {
   CHECK_THAT(check_text(loss).out, has("REFUTED never-loses = true: the first player can beat the strategy"));
   expect_refusals({
       {"an unfinished play", edit(draw, play, play.substr(0, play.rfind(" / ")) + "\n"),
-       "stops before the game is over"},
+       "stops before the strategy's reply"},
       {"a piece used twice", edit(draw, "play ", "play r4c4 abcd / "), "a filled cell or a used piece"},
       {"a draw called a loss", edit(draw, "never-draws", "never-loses"), "does not break the claim"},
       {"a loss called a draw", edit(loss, "never-loses", "never-draws"), "does not break the claim"},
@@ -91,7 +90,7 @@ TEST_CASE("Forged plays are refused", "[checks]") {
       {"a move after the end",
        with_body(committed("quarto-main/never-loses"), "fails",
                  "play r1c1 abcd / r1c4 abcd' / r1c2 abc'd / r1c3 abc'd' / r2c1 a'bcd\n"),
-       "was over before move 5"},
+       "was over after move 4"},
   });
 }
 

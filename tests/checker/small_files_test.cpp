@@ -37,6 +37,29 @@ TEST_CASE("Interchangeable cells do not lengthen the search for a symmetry") {
   CHECK_FALSE(checker::are_alike(board, "XO" + rest, rest + "XX"));
 }
 
+// Colours cannot tell a cell of the Shrikhande graph from one of the rook's graph on 4x4. The search finds that
+// out again for each way to map some twins, which nested lines tell apart.
+TEST_CASE("The search for symmetries has a limit", "[checks]") {
+  const auto with_twins = [](std::size_t twins) {
+    std::string game =
+        "game sets\ncells" + repeated(16, " s") + repeated(16, " r") + repeated(2 * twins, " t") + "\n";
+    for (std::size_t a = 0; a < 16; ++a) {
+      for (const auto& [down, right] : {std::pair{0U, 1U}, {1U, 0U}, {1U, 1U}})
+        game += fmt::format("line s{} s{}\n", a, (a / 4 + down) % 4 * 4 + (a + right) % 4);
+      for (std::size_t b = 0; b < a; ++b) {
+        if (a / 4 == b / 4 || a % 4 == b % 4) game += fmt::format("line r{} r{}\n", a, b);
+      }
+    }
+    for (std::size_t i = 1; i <= twins; ++i) game += "line" + repeated(2 * i, " t") + "\n";
+    return "pairproof certificate 3\n" + game +
+           "diagram r0 r1\npairs\nclaim blocks-every-line true\nverdict holds\ndiagrams\nend\n";
+  };
+  expect_refusals({
+      {"few twins", with_twins(3), "the diagrams do not answer the start"},
+      {"many twins", with_twins(60), "the limit of 200000000 visits to a cell", 3},
+  });
+}
+
 TEST_CASE("What a statement repeats is refused before it is copied", "[checks]") {
   const std::string game = "game quarto 2x2\ncells r1c1 r1c2 / r2c1 r2c2\npieces ab ab' / a'b a'b'\n";
   const std::string analysis = game + "analysis never-draws\nignore";

@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include "checker/quarto/symmetry.hpp"
-#include "checker/symmetry_search.hpp"
+#include "checker/quarto/tree.hpp"
 
 namespace checker::quarto {
 
