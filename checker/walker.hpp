@@ -66,26 +66,27 @@ class Walker {
     const bool is_new = numbers_.emplace(keys_.key(position), size()).second;
     require(is_new, place, "this position is listed already, up to symmetry");
     nodes_.push_back({position, place});
+    is_visited_.push_back(false);
   }
 
   void walk(const Position& start, const Place& place) {
     const auto root = numbers_.find(keys_.key(start));
     require(root != numbers_.end() || !follows(start), place, "the starting position is missing");
     if (root != numbers_.end()) visit(root->second);
-    for (const Node& node : nodes_) require(node.is_visited, node.place, "no play reaches this position");
+    for (std::size_t i = 0; i < size(); ++i)
+      require(is_visited_[i], nodes_[i].place, "no play reaches this position");
   }
 
  private:
   struct Node {
     Position position;
     Place place;
-    bool is_visited = false;
   };
 
   void visit(std::size_t number) {
-    Node& node = nodes_[number];
-    if (node.is_visited) return;
-    node.is_visited = true;
+    if (is_visited_[number]) return;
+    is_visited_[number] = true;
+    const Node& node = nodes_[number];
     game_.for_each_move(node.position, [&](auto move) {
       Position next = node.position;
       if (const std::optional<Fate> fate = play_round(game_, strategy_, next, move)) {
@@ -105,7 +106,8 @@ class Walker {
   const Strategy& strategy_;
   Keys& keys_;
   const Observer& observer_;
-  std::deque<Node> nodes_;  // numbered from 0, as they are listed
+  std::deque<Node> nodes_;        // numbered from 0, as they are listed
+  std::vector<bool> is_visited_;  // apart from the nodes, so that a second visit misses no cache
   std::unordered_map<typename Keys::Key, std::size_t> numbers_;
 };
 

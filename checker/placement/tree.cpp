@@ -6,23 +6,38 @@ namespace checker::placement {
 namespace {
 
 constexpr std::size_t max_symmetries = 1024;
+constexpr std::size_t cell_bits = 6;  // enough for the number of a cell
+constexpr std::size_t kind_bits = 3;
+constexpr std::size_t count_bits = 8;
+constexpr std::size_t max_planes = 2 + kind_bits + cell_bits + 2;
+static_assert(max_board <= 1U << cell_bits && max_kinds <= 1U << kind_bits);
 
-// A view is all that the rules can see of a position, after a symmetry has moved it. So the plays from two
-// positions that have a view in common end alike. Pieces are of one size, so a view also tells the move number.
+// All that the rules can see of one piece, as some *planes*. The first has its cells, and so has one for each
+// bit that is set in its owner, its kind and its first cell. Where copies are limited, a plane for each player
+// counts the pieces of each kind. Pieces do not overlap, so their planes add up to those of a position.
+std::vector<Set> planes_of(const Game& game, const Piece& piece, std::size_t player) {
+  std::vector<Set> planes{piece.cells};
+  const auto show = [&](std::size_t number, std::size_t bits) {
+    for (std::size_t bit = 0; bit < bits; ++bit) planes.push_back(has(number, bit) ? piece.cells : 0);
+  };
+  const bool kinds_end_it = game.ends == Ends::one_kind || game.ends == Ends::all_kinds_differ;
+  if (game.ends == Ends::one_owner || game.own_forbid != game.opposing_forbid) show(player, 1);
+  if (game.kinds.size() > 1 && (kinds_end_it || game.own_forbid || game.opposing_forbid))
+    show(piece.kind, kind_bits);
+  if (game.ends == Ends::all_kinds_differ && std::popcount(piece.cells) > 1)
+    show(lowest(piece.cells), cell_bits);
+  for (std::size_t counted = 0; game.copies && counted < 2; ++counted)
+    planes.push_back(counted == player ? only(count_bits * piece.kind) : 0);
+  return planes;
+}
+
+// A view is the planes of a position, after a symmetry has moved it. So the plays from two positions that have
+// a view in common end alike. Pieces are of one size, so a view also tells the move number.
 class Viewer {
  public:
-  using Key = std::string;
+  using Key = std::string;  // the bytes of the least view
 
-  Viewer(const Game& game, const Strategy& strategy, Reader& in)
-      : game_(game),
-        sees_owners_(game.ends == Ends::one_owner || game.own_forbid != game.opposing_forbid),
-        sees_kinds_(game.ends == Ends::one_kind || game.ends == Ends::all_kinds_differ || game.own_forbid ||
-                    game.opposing_forbid),
-        sees_borders_(game.ends == Ends::all_kinds_differ && std::popcount(game.pieces[0].cells) > 1),
-        borders_(game.board.size()),
-        counts_(borders_ + (sees_borders_ ? game.board.size() : 0)),
-        blank_(counts_ + (game.copies ? 2 * game.kinds.size() : 0), '\0'),
-        images_{game.moves} {
+  Viewer(const Game& game, const Strategy& strategy, Reader& in) : images_{game.moves} {
     while (in.at("symmetry")) {
       const Line line = in.take("symmetry");
       const GameSymmetry symmetry = read_symmetry(game, line, images_.size());
@@ -31,53 +46,33 @@ class Viewer {
               "false symmetry: it moves the opening");
       images_.push_back(symmetry.moves);
     }
-    for (const Move move : game.moves) hashes_.push_back({hash(move, 0), hash(move, 1)});
+    for (const Piece& piece : game.pieces) {
+      const std::array by_player{planes_of(game, piece, 0), planes_of(game, piece, 1)};
+      planes_.resize(by_player[0].size());
+      for (std::size_t i = 0; i < planes_.size(); ++i)
+        planes_[i].push_back({by_player[0].at(i), by_player[1].at(i)});
+    }
   }
 
-  // The view with the least hash. Any other would be as sound, but fewer positions would merge.
   [[nodiscard]] Key key(const Position& position) const {
-    std::pair<std::uint64_t, std::size_t> least{UINT64_MAX, 0};  // a hash, and its symmetry
-    for (std::size_t symmetry = 0; symmetry < images_.size(); ++symmetry) {
-      std::uint64_t sum = 0;
-      for (std::size_t i = 0; i < position.length; ++i)
-        sum += hashes_[images_[symmetry][position.moves[i]]][i % 2];
-      if (sum < least.first) least = {sum, symmetry};
+    std::array<Set, max_planes> least{};
+    for (const std::vector<Move>& image : images_) {
+      bool is_less = &image == &images_.front();
+      for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
+        Set sum = 0;
+        for (std::size_t i = 0; i < position.length; ++i)
+          sum += planes_[plane][image[position.moves[i]]][i % 2];
+        if (!is_less && sum > least[plane]) break;
+        if (sum < least[plane]) is_less = true;
+        least[plane] = sum;
+      }
     }
-    std::string view = blank_;
-    for (std::size_t i = 0; i < position.length; ++i)
-      show(view, images_[least.second][position.moves[i]], i % 2);
-    return view;
+    return {reinterpret_cast<const char*>(least.data()), planes_.size() * sizeof(Set)};
   }
 
  private:
-  void show(std::string& view, Move move, std::size_t player) const {
-    const Piece& piece = game_.pieces[move];
-    const std::size_t letter = (sees_owners_ && player == 1 ? 'a' : 'A') + (sees_kinds_ ? piece.kind : 0);
-    for (const Cell cell : Members<Cell>{piece.cells}) {
-      view[cell] = static_cast<char>(letter);
-      if (sees_borders_) view[borders_ + cell] = static_cast<char>(lowest(piece.cells));
-    }
-    if (game_.copies) ++view[counts_ + 2 * piece.kind + player];
-  }
-
-  // It is linear in the bytes of a view, so the hash of a view is the sum of those of its pieces.
-  [[nodiscard]] std::uint64_t hash(Move move, std::size_t player) const {
-    constexpr std::uint64_t base = 0x9e3779b97f4a7c15U;  // any large odd number
-    std::string view = blank_;
-    show(view, move, player);
-    std::uint64_t sum = 0;
-    for (const char byte : view) sum = (sum + static_cast<std::uint64_t>(byte)) * base;
-    return sum;
-  }
-
-  const Game& game_;
-  bool sees_owners_, sees_kinds_, sees_borders_;
-  // A view has a letter for each cell. From `borders_` on it has the first cell of the piece on each cell, and
-  // from `counts_` on how many pieces of each kind each player has used, where the rules see these.
-  std::size_t borders_, counts_;
-  std::string blank_;
-  std::vector<std::vector<Move>> images_;             // of the moves, under each symmetry
-  std::vector<std::array<std::uint64_t, 2>> hashes_;  // by move and player
+  std::vector<std::vector<Move>> images_;                // of the moves, under each symmetry
+  std::vector<std::vector<std::array<Set, 2>>> planes_;  // by plane, move and player
 };
 
 }  // namespace
