@@ -52,7 +52,9 @@ class Walker {
   using Position = typename Game::Position;
 
   Walker(const Game& game, const Strategy& strategy, Keys& keys, const Observer& observer)
-      : game_(game), strategy_(strategy), keys_(keys), observer_(observer) {}
+      : game_(game), strategy_(strategy), keys_(keys), observer_(observer) {
+    numbers_.max_load_factor(0.25F);  // in a large tree, each further key in a bucket is a cache miss
+  }
 
   // If a claim is about some plays only: where this is false, no position need be listed and no draw counts.
   std::function<bool(const Position&)> follows = [](const Position& /*position*/) { return true; };

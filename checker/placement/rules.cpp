@@ -28,10 +28,9 @@ bool ends_game(const Game& game, const Position& position, Move move, Set line) 
 
 }  // namespace
 
-bool Game::allows(const Position& position, Move move) const {
-  const Piece& piece = pieces[move];
-  if ((piece.cells & position.filled) != 0) return false;
+bool Game::kinds_allow(const Position& position, Move move) const {
   if (!copies && !own_forbid && !opposing_forbid) return true;
+  const Piece& piece = pieces[move];
   std::uint64_t used = 0;
   for (std::size_t i = 0; i < position.length; ++i) {
     const Piece& other = pieces[position.moves[i]];

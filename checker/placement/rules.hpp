@@ -55,8 +55,11 @@ struct Game {
       if (allows(position, move)) visit(move);
     }
   }
-  [[nodiscard]] bool allows(const Position& position, Move move) const;
-  [[nodiscard]] bool completes(const Position& position, Move move) const;  // a line that ends the game
+  [[nodiscard]] bool allows(const Position& position, Move move) const {
+    return (pieces[move].cells & position.filled) == 0 && kinds_allow(position, move);
+  }
+  [[nodiscard]] bool kinds_allow(const Position& position, Move move) const;  // by `copies` and `forbid`
+  [[nodiscard]] bool completes(const Position& position, Move move) const;    // a line that ends the game
   [[nodiscard]] std::optional<Move> winning_move(const Position& position) const;
   std::optional<Fate> play(Position& position, Move move) const;
 

@@ -52,12 +52,10 @@ TEST_CASE("The search for symmetries has a limit", "[checks]") {
     }
     for (std::size_t i = 1; i <= twins; ++i) game += "line" + repeated(2 * i, " t") + "\n";
     return "pairproof certificate 3\n" + game +
-           "diagram r0 r1\npairs\nclaim blocks-every-line true\nverdict holds\ndiagrams\nend\n";
+           "diagram r0 r1\npairs\nclaim blocks-every-line true\nverdict fails\nopening\nend\n";
   };
-  expect_refusals({
-      {"few twins", with_twins(3), "the diagrams do not answer the start"},
-      {"many twins", with_twins(60), "the limit of 200000000 visits to a cell", 3},
-  });
+  CHECK(check_text(with_twins(3)).exit == 0);
+  expect_refusal(check_text(with_twins(60)), 3, "the limit of 200000000 visits to a cell");
 }
 
 TEST_CASE("What a statement repeats is refused before it is copied", "[checks]") {
