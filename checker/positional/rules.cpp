@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <utility>
 
 namespace checker::positional {
 namespace {
@@ -36,9 +38,12 @@ void require_embedded(const Place& where, const Board& board, const Node& node, 
 // A Sum of those pairs that are free, which leaves X no line.
 void require_paired(const Place& where, const Board& board, const Node& node, const Cells& source,
                     State& state) {
+  std::array<const Cell*, UCHAR_MAX + 1> first{};  // with each label
   for (const Cell cell : board.cells()) {
-    const std::size_t first = node.picture[cell] == '.' ? cell : node.picture.find(node.picture[cell]);
-    if (first != cell) state.loser.lose_lines_with(std::array{source[first], source[cell]}, state.position);
+    if (node.picture[cell] == '.') continue;
+    const Cell* const partner =
+        std::exchange(first[static_cast<unsigned char>(node.picture[cell])], &source[cell]);
+    if (partner != nullptr) state.loser.lose_lines_with(std::array{*partner, source[cell]}, state.position);
   }
   require_none_left(where, board, state.loser.live_lines(), "pair");
 }

@@ -118,7 +118,16 @@ bool have_same_bytes(const fs::path& one, const fs::path& other) {
 void link_or_copy(const fs::path& from, const fs::path& to) {
   std::error_code error;
   fs::create_hard_link(from, to, error);
-  if (error) fs::copy_file(from, to);
+  if (!error) return;
+  if (fs::is_regular_file(to)) throw fs::filesystem_error("", from, to, error);
+  // fs::copy_file would report a full disk as an input/output error.
+  std::ifstream in(from, std::ios::binary);
+  OutputFile out(to);
+  std::array<char, 1 << 16> block{};
+  while (in.read(block.data(), block.size()) || in.gcount() > 0)
+    out.write({block.data(), static_cast<std::size_t>(in.gcount())});
+  if (!in.eof()) cannot("read", from);
+  out.close();
 }
 
 void sync_to_disk(const fs::path& file_or_folder) {

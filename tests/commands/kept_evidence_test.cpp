@@ -203,6 +203,10 @@ TEST_CASE("A journal gives way when the disk is full") {
   }
 }
 
+TEST_CASE("A copy to another disk says when that is full, so that a journal can give way") {
+  CHECK_THROWS_AS(link_or_copy(source_path("README.md"), "/dev/full"), DiskFull);
+}
+
 TEST_CASE("Waiting for the lock is announced, ends at the time limit, and loses no proof") {
   const Sandbox box;
   const Outcome outcome =

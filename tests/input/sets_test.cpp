@@ -122,6 +122,7 @@ TEST_CASE("Lists of sets are read as programs and people write them", "[sets]") 
                 "e1 = {1,2,3}, e2 = {3,4,5}",
                 "- 1 2 3\n- 3 4 5",
                 "* 1 2 3\n* 3 4 5",
+                "（1，2，3）\n（3，4，5）",
                 "• 1 2 3\n• 3 4 5",
                 "top (1,2,3)\nLine 2 (3,4,5)",
                 "Rows:\n1 2 3\n3 4 5",
@@ -225,6 +226,7 @@ TEST_CASE("A title or a header of another kind than the rows is left out, with a
                               "id,members\n1,\"1,2\"\n2,\"2,3\"",
                               "| line | cells |\n|-|-|\n| L1 | 1, 2 |\n| L2 | 2, 3 |",
                               "Winning sets\n[[1, 2], [2, 3]]",
+                              R"({"name": "", "sets": [[1,2],[2,3]]})",
                               "n = 3\nE = [[1,2],[2,3]]",
                               R"({"name": "path", "about": {"year": 2026}, "sets": [[1,2],[2,3]]})"});
   expect_titled("a b / b c", {"Matching\na b\nb c", "This is a path\na b\nb c", "cell1,cell2\na,b\nb,c"});
@@ -317,6 +319,9 @@ TEST_CASE("A list with two readings is refused with its line, both readings and 
                                   {"c1,c2,Gain\n1,2,7\n2,3,8", 1, "about the sets"},
                                   {"{\"from\": [1,2], \"to\": [2,3]}", 1, "a column"},
                                   {"{Zo\u00e9, a}\n{Zoe\u0301, b}", 2, "accents"},
+                                  {"id,u,v\n1,5,6\n2,6,7\nTotal,11,13", 4, "a total"},
+                                  {"id,first,second", 1, "a header"},
+                                  {"Ann Bob\nＢｏｂ Cy", 2, "spell them alike"},
                                   {"Black:\n1 2\nWhite:\n3 4", 2, "a rule of the game"}};
   for (const Doubt& doubt : doubts) {
     INFO(doubt.text);

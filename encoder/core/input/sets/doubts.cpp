@@ -11,7 +11,8 @@ namespace {
 constexpr std::string_view missing_values = "na n/a #n/a <na> nan nil null none - -- ? . * _";
 constexpr std::string_view heading_words =
     "edge edges hyperedge hyperedges hypergraph set sets line lines block blocks winning game cell cells "
-    "vertex vertices node nodes point points members source target from to first second id name total end "
+    "vertex vertices node nodes point points members source target from to first second third id name total "
+    "end "
     "example";
 constexpr std::string_view variables = "u,v u,v,w x,y x,y,z i,j i,j,k s,t";
 constexpr std::string_view joining_words = "and or to with vs vs. versus";
@@ -26,10 +27,17 @@ const Reading& as_cell() {
   return reading;
 }
 
-// The same for "Ann" and "ann", and for "5", "05" and "5.0".
-std::string plain_form(const std::string& name) {
+bool is_heading_word(const std::string& name) { return is_among(boost::to_lower_copy(name), heading_words); }
+
+// The same for "Ann", "ann" and their full-width forms, and for "5", "05" and "5.0".
+std::u32string plain_form(const std::string& name) {
   const auto number = to_number(name.ends_with(".0") ? name.substr(0, name.size() - 2) : name);
-  return number ? std::to_string(*number) : boost::to_lower_copy(name);
+  std::u32string form = code_points(number ? std::to_string(*number) : name);
+  for (char32_t& c : form) {
+    if (c >= U'！' && c <= U'～') c = c - U'！' + U'!';
+    if (c >= U'A' && c <= U'Z') c = c - U'A' + U'a';
+  }
+  return form;
 }
 
 class Doubts {
@@ -44,7 +52,7 @@ class Doubts {
   }
 
   void refuse_any() const {
-    std::map<std::string, std::string> spellings;
+    std::map<std::u32string, std::string> spellings;
     std::map<std::u32string, const Node*> accented;
     for (const Node& set : sets_) {
       for (const Node& cell : set.items) {
@@ -56,6 +64,9 @@ class Doubts {
       of_counts(sets_[0]);
       of_header(sets_[0]);
     }
+    if (sets_.size() == 1 && sets_[0].is_bare() &&
+        std::ranges::all_of(sets_[0].items, is_heading_word, &Node::text))
+      report_.doubt(sets_[0].line, "the row", as_set(), {"a header", "list the sets under it"});
     if (sets_.size() > 1 && widest_ > 2 && std::ranges::all_of(sets_, &Node::is_bare)) {
       of_first_column();
       of_last_column();
@@ -122,9 +133,6 @@ class Doubts {
         return name == stem + std::to_string(column++);
       });
     };
-    const auto is_heading = [](const std::string& name) {
-      return is_among(boost::to_lower_copy(name), heading_words);
-    };
     const auto starts_small = [](const Node& cell) {
       return boost::to_lower_copy(cell.text)[0] == cell.text[0];
     };
@@ -144,7 +152,7 @@ class Doubts {
         stem_of(body[0].items[0].text) != stem;
     const bool has_own_kind = entries(kind) == top.items.size() &&
                               all([&](const std::string& name) { return kind_of(name) == kind; });
-    const bool is_unlike = body[0].gap.rule || std::ranges::any_of(top.items, is_heading, &Node::text) ||
+    const bool is_unlike = body[0].gap.rule || std::ranges::any_of(top.items, is_heading_word, &Node::text) ||
                            (is_alone_apart && kind == NameKind::word) || has_other_case || numbers_columns ||
                            has_own_kind || is_among(boost::to_lower_copy(names), variables);
     const bool is_of_pandas =
@@ -264,7 +272,7 @@ class Doubts {
                   {"a title, a count or several cells", "delete it, or put spaces between them"});
   }
 
-  void of_spelling(const Node& cell, std::map<std::string, std::string>& spellings) const {
+  void of_spelling(const Node& cell, std::map<std::u32string, std::string>& spellings) const {
     const std::string& name = cell.text;
     if (is_among(boost::to_lower_copy(name), missing_values))
       report_.doubt(cell.line, cite(name), as_cell(), {"a missing value", "delete it"});

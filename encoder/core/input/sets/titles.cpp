@@ -168,8 +168,12 @@ void refuse_indented_header(const Node& title, const Body& body, const Report& r
 
 void drop_ids(std::span<Node> rows, const Report& report) {
   std::set<std::string> ids;
+  const std::string first_id = rows[0].items[0].text;
   for (Node& row : rows) {
     if (row.items.size() < 2) report.refuse(row.line, "the row has an id and no cells; delete it");
+    if (is_number(first_id) && kind_of(row.items[0].text) == NameKind::word)
+      report.doubt(row.line, "the row", {"a winning set", "give it a number as its id"},
+                   {"a total or a remark", "delete it"});
     if (!ids.insert(row.items[0].text).second)
       report.refuse(row.line,
                     "the id stands twice, as if each row put one cell in one set; give each set one row");

@@ -54,7 +54,7 @@ std::string Tokens::take(std::size_t bytes) {
 void Tokens::skip_line() { take(rest_.find('\n')); }
 
 bool Tokens::skip_separator(Gap& gap) {
-  const bool is_empty_field = at("\"\"") && delimited_at(rest_, 2) && !at("\"\"\"");
+  const bool is_empty_field = !expects_value_ && at("\"\"") && delimited_at(rest_, 2) && !at("\"\"\"");
   Separator found = Separator::none;
   if (at("\n")) {
     gap.new_row = true;
@@ -223,6 +223,7 @@ Token Tokens::next() {
   Gap gap;
   for (bool skipped = true; skipped && !rest_.empty();)
     skipped = skip_rule(gap) || skip_separator(gap) || skip_comment() || skip_latex(gap);
+  expects_value_ = at(":") || at("=");
   const std::size_t line = line_;
   if (rest_.empty()) return {Kind::end, "", line, gap};
 

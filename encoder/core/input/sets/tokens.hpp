@@ -58,6 +58,7 @@ class Tokens {
   const Report& report_;
   bool has_math_;  // whether "$" is LaTeX's, and no part of a name
   bool line_start_ = true;
+  bool expects_value_ = false;  // after a label, where "" is no empty field
   std::size_t open_angles_ = 0;
 };
 
