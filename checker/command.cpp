@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <thread>
+#include <filesystem>
 
 #include "checker/clausal/refutation.hpp"
-#include "checker/folder.hpp"
-#include "checker/quoting.hpp"
+#include "checker/json.hpp"
+#include "checker/system.hpp"
 
 namespace checker {
 namespace {
@@ -49,8 +49,11 @@ Exit codes:
 struct Options {
   std::vector<std::string> files;
   std::set<std::string> flags;
+  std::set<std::string> only;  // the names after --claim
   bool allows_refuted = false;
-  FolderOptions folder;
+  std::size_t jobs = 0;
+
+  [[nodiscard]] bool has(const std::string& flag) const { return flags.contains(flag); }
 };
 
 bool is_option(const std::string& word) { return word.starts_with('-') && word != standard_input; }
@@ -59,7 +62,6 @@ Options read_options(const std::vector<std::string>& arguments) {
   const std::set<std::string> known{"--drat", "--lrat", "--text",    "--binary", "--help",
                                     "-h",     "-q",     "--version", "--json"};
   Options options;
-  options.folder.jobs = std::max(std::thread::hardware_concurrency(), 1U);
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string& word = arguments[i];
     const auto take_value = [&] {
@@ -69,7 +71,7 @@ Options read_options(const std::vector<std::string>& arguments) {
       return arguments.at(++i);
     };
     if (word == "--claim") {
-      options.folder.only.insert(take_value());
+      options.only.insert(take_value());
     } else if (word == "--allow-refuted" || word == "--require-proved") {
       options.allows_refuted = word == "--allow-refuted";
     } else if (word.starts_with("-j")) {
@@ -77,7 +79,7 @@ Options read_options(const std::vector<std::string>& arguments) {
       const long jobs = std::strtol(count.c_str(), nullptr, 10);
       require<Exit::bad_input>(jobs > 0 && std::to_string(jobs) == count, program,
                                "-j takes a positive number");
-      options.folder.jobs = static_cast<unsigned>(std::min(jobs, max_jobs));
+      options.jobs = static_cast<std::size_t>(std::min(jobs, max_jobs));
     } else if (is_option(word)) {
       require<Exit::bad_input>(known.contains(word), program, "bad option ", word, "; try --help");
       options.flags.insert(word);
@@ -88,29 +90,24 @@ Options read_options(const std::vector<std::string>& arguments) {
   return options;
 }
 
-std::istream& open_input(const std::string& name, std::istream& input, std::ifstream& file) {
-  if (name == standard_input) return input;
-  file = open_file(name);
-  return file;
+std::unique_ptr<std::istream> open_input(const std::string& name, std::istream& input) {
+  if (name != standard_input) return open_file(name);
+  auto in = std::make_unique<std::istream>(input.rdbuf());
+  in->setstate(input.rdstate());
+  return in;
 }
 
 void check_formula(const Options& options, std::istream& input, Report& report) {
   const std::string& formula = options.files[0];
   const std::string& proof = options.files[1];
-  clausal::ProofFormat format;
-  format.threads = options.folder.jobs;
-  format.lrat =
-      options.flags.contains("--lrat") || (proof.ends_with("lrat") && !options.flags.contains("--drat"));
-  format.guesses_kind = !options.flags.contains("--lrat") && !options.flags.contains("--drat");
-  if (options.flags.contains("--binary")) format.binary = true;
-  if (options.flags.contains("--text")) format.binary = false;
-  std::ifstream formula_file;
-  std::ifstream proof_file;
-  std::istream& formula_in = open_input(formula, input, formula_file);
-  std::istream& proof_in = open_input(proof, input, proof_file);
+  clausal::ProofFormat format{.guesses_kind = !options.has("--lrat") && !options.has("--drat")};
+  format.lrat = format.guesses_kind ? proof.ends_with("lrat") : options.has("--lrat");
+  if (options.has("--binary") || options.has("--text")) format.binary = !options.has("--text");
+  const auto formula_in = open_input(formula, input);
+  const auto proof_in = open_input(proof, input);
   report.add_statement(formula, "Claim: this formula is unsatisfiable. What it means is not checked.\n");
-  const std::string evidence = clausal::check_refutation(formula_in, formula, proof_in, proof, format);
-  report.add_result({"formula", "formula", true, true, "it is unsatisfiable", evidence});
+  report.add_result({"formula", "formula", true, true, "it is unsatisfiable",
+                     check_refutation(*formula_in, formula, *proof_in, proof, format, threads(options.jobs))});
 }
 
 void check(const Options& options, std::istream& input, Report& report) {
@@ -122,24 +119,27 @@ void check(const Options& options, std::istream& input, Report& report) {
   require<Exit::bad_input>(piped <= 1, program, "only one file can be standard input");
   if (piped == 1) input.peek();  // if it is closed, find that out before another file takes its descriptor
   if (count == 1 && piped == 0 && std::filesystem::is_directory(first))
-    return check_folders(first, options.folder, report);
-  require<Exit::bad_input>(options.folder.only.empty(), program, "--claim needs a folder");
+    return check_folders(first, options.only, threads(options.jobs), report);
+  require<Exit::bad_input>(options.only.empty(), program, "--claim needs a folder");
   if (count == 2) return check_formula(options, input, report);
   require<Exit::bad_input>(!first.ends_with(".cnf"), first, "a formula needs its proof as a second argument");
-  std::ifstream file;
-  check_certificate(open_input(first, input, file), first, report);
+  check_certificate(*open_input(first, input), first, report);
 }
 
-Exit verify(const Options& options, std::istream& input, Report& report) {
-  check(options, input, report);
-  if (!report.failures().empty()) return std::ranges::min(report.failures(), {}, &Failure::exit).exit;
-  report.print_summary();
-  if (options.allows_refuted) return Exit::verified;
-  for (const Result& result : report.results()) {
-    require(result.proved, result.label,
+// When all the evidence is valid, says what a reader must not miss.
+void sum_up(const Options& options, const Report& report, std::ostream& errors) {
+  const auto refuted = std::ranges::count(report.results, false, &Result::proved);
+  if (refuted > 0) report.out << "The evidence is valid, and it REFUTES " << refuted << " of the claims.\n";
+  if (!report.skipped.empty()) {
+    report.out << "Only what --claim names was checked. That leaves " << report.skipped.size()
+               << " of the claims NOT CHECKED.\n";
+    if (options.has("-q"))
+      errors << "NOT CHECKED, since --claim leaves them out: " << visible(listed(report.skipped)) << '\n';
+  }
+  for (const Result& result : report.results) {
+    require(result.proved || options.allows_refuted, result.label,
             "is refuted. To ask only whether the evidence is sound, add --allow-refuted");
   }
-  return Exit::verified;
 }
 
 }  // namespace
@@ -149,47 +149,39 @@ int run(const std::vector<std::string>& arguments, std::ostream& out, std::ostre
   const bool json = std::ranges::count(arguments, "--json") > 0;  // known even if the usage is bad
   std::ostream text(json ? nullptr : out.rdbuf());
   Report report(text);
-  Exit exit = Exit::failed;
-  std::string evidence = "FILE.cert";
-  const auto stop = [&](const Failure& failure) {
-    report.add_failure(failure);
-    exit = failure.exit;
-  };
+  std::vector<Failure>& failures = report.failures;
+  Options options;
   try {
-    const Options options = read_options(arguments);
-    if (options.flags.contains("--help") || options.flags.contains("-h") ||
-        options.flags.contains("--version")) {
-      const char* answer = options.flags.contains("--version") ? version_line : help;
+    options = read_options(arguments);
+    if (options.has("--help") || options.has("-h") || options.has("--version")) {
+      const char* answer = options.has("--version") ? version_line : help;
       out << (json ? join(R"({"verified": false, "text": )", json_string(answer), "}\n") : answer);
       return 0;
     }
-    if (options.flags.contains("-q")) text.rdbuf(nullptr);
-    if (options.files.size() == 1 && options.files[0] != standard_input) evidence = options.files[0];
-    exit = verify(options, input, report);
-    if (options.flags.contains("-q") && !report.skipped().empty())
-      errors << "NOT CHECKED, since --claim leaves them out: " << visible(listed(report.skipped())) << '\n';
+    if (options.has("-q")) text.rdbuf(nullptr);
+    check(options, input, report);
+    if (failures.empty()) sum_up(options, report, errors);
   } catch (const Failure& failure) {
-    stop(failure);
+    failures.push_back(failure);
   } catch (const std::filesystem::filesystem_error& error) {
-    stop({Exit::bad_input, join(error.path1().string(), ": ", error.code().message())});
+    failures.emplace_back(Exit::bad_input, join(error.path1().string(), ": ", error.code().message()));
   } catch (const std::bad_alloc&) {
-    stop({Exit::limit, join(program, ": the limit of memory was reached")});
+    failures.emplace_back(Exit::limit, join(program, ": the limit of memory was reached"));
   } catch (const std::exception& error) {
-    stop({Exit::failed, join(program, ": internal error: ", error.what())});
+    failures.emplace_back(Exit::failed, join(program, ": internal error: ", error.what()));
   }
-  for (const Failure& failure : report.failures()) errors << visible(failure.what()) << '\n';
-  if (std::ranges::any_of(report.failures(), [](const Failure& failure) {
-        return std::string_view(failure.what()).ends_with(retired);
-      }))
-    errors << "To mend that, run: pairproof upgrade " << visible(shell_word(evidence)) << '\n';
+  for (const Failure& failure : failures) errors << visible(failure.what()) << '\n';
+  const auto is_retired = [](const Failure& failure) { return std::string(failure.what()).ends_with(retired); };
+  if (std::ranges::any_of(failures, is_retired)) {
+    const std::string& evidence = options.files.at(0);
+    errors << "To mend that, run: pairproof upgrade "
+           << (evidence == standard_input ? "FILE.cert" : visible(shell_word(evidence))) << '\n';
+  }
   if (text.rdbuf() != nullptr) out.setstate(text.rdstate());  // a write that failed must not pass unnoticed
-  if (json) {
-    report.print_json(out, exit == Exit::verified);
-  } else {
-    out << (exit == Exit::verified ? "s VERIFIED\n" : "s NOT VERIFIED\n");
-  }
-  out.flush();
-  return static_cast<int>(out ? exit : Exit::failed);
+  const bool verified = failures.empty();
+  out << (json ? as_json(report, verified) : verified ? "s VERIFIED\n" : "s NOT VERIFIED\n") << std::flush;
+  if (!out) return static_cast<int>(Exit::failed);
+  return static_cast<int>(verified ? Exit::verified : std::ranges::min(failures, {}, &Failure::exit).exit);
 }
 
 }  // namespace checker

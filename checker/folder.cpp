@@ -1,27 +1,12 @@
 #include "checker/folder.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <future>
-#include <map>
 
 #include "checker/clausal/refutation.hpp"
 
 namespace checker {
 namespace {
-
-namespace fs = std::filesystem;
-using Files = std::set<std::string>;
-
-bool is_evidence(const std::string& file) {
-  return file.ends_with(".cert") || file.ends_with(".cnf") || file.ends_with(".drat") ||
-         file.ends_with(".lrat");
-}
-
-// What macOS adds to a copy, and where pairproof keeps unfinished work and outdated evidence.
-bool is_passed_over(const std::string& name) {
-  return name.starts_with("._") || name.starts_with(".pairproof-");
-}
 
 // Where a claim has two proofs, which of them the folder has.
 enum class Engine { both, tree, sat };
@@ -34,9 +19,7 @@ struct Choice {
 // The rules of the user's file that are no part of the stated game, as a sentence, or nothing.
 std::string read_left_out(Reader& in) {
   std::vector<std::string> rules;
-  while (in.at("left-out")) {
-    rules.push_back(in.take("left-out").rest());
-  }
+  while (in.at("left-out")) rules.push_back(in.take("left-out").rest());
   if (rules.empty()) return "";
   return "Left out of the file that this game came from (this is not checked): " + joined(rules, "; ") + ".\n";
 }
@@ -52,40 +35,40 @@ std::map<std::string, Choice> read_choices(Reader& in) {
   return choices;
 }
 
-std::string check_formula(const Claim& claim, const std::string& stem, const Files& files, unsigned threads) {
+std::string check_formula(const Claim& claim, const Folder& folder, const Workers& workers) {
+  const std::string stem = folder.prefix + claim.name;
   const std::string cnf = stem + ".cnf";
-  for (const std::string& file : {cnf, stem + ".drat"}) require(files.contains(file), file, "is missing");
-  const Formula formula = claim.formula(fs::file_size(cnf));
+  for (const std::string& file : {cnf, stem + ".drat"})
+    require(folder.files.contains(file), file, "is missing");
+  const Formula formula = claim.formula(folder.files.at(cnf));
   const auto is_own = [&](std::span<const int> clause) { return formula.has(clause); };
   std::vector<std::string> refutations;
   for (const std::string& proof : {stem + ".drat", stem + ".lrat"}) {
-    if (!files.contains(proof)) continue;
-    std::ifstream formula_in = open_file(cnf);
-    std::ifstream proof_in = open_file(proof);
-    const clausal::ProofFormat format{proof.ends_with(".lrat"), std::nullopt, threads};
-    refutations.push_back(clausal::check_refutation(formula_in, cnf, proof_in, proof, format, is_own));
+    if (!folder.files.contains(proof)) continue;
+    refutations.push_back(clausal::check_refutation(*folder.open(cnf), cnf, *folder.open(proof), proof,
+                                                    {.lrat = proof.ends_with(".lrat")}, workers, is_own));
   }
   return listed(refutations) + ", for a formula whose every clause the checker has derived from the statement";
 }
 
-Result check_claim(const Claim& claim, const Choice& choice, const std::string& stem, const Files& files,
-                   unsigned threads) {
+Result check_claim(const Claim& claim, const Choice& choice, const Folder& folder, const Workers& workers) {
+  const auto& files = folder.files;
+  const std::string stem = folder.prefix + claim.name;
   const std::string cert = stem + ".cert";
   const bool formula_suffices = claim.formula && !claim.has_two_proofs;
   const bool has_only_formula = formula_suffices && files.contains(stem + ".cnf") && !files.contains(cert);
   if (choice.engine == Engine::sat || has_only_formula) {
     require(!files.contains(cert), cert, "does not belong with the engine line at ", choice.place);
-    return make_result(claim, claim.formula_shows, check_formula(claim, stem, files, threads));
+    return make_result(claim, claim.formula_shows, check_formula(claim, folder, workers));
   }
   require(files.contains(cert), cert, "is missing, ", formula_suffices ? "as is " + claim.name + ".cnf, " : "",
           "so nothing decides ", claim.name);
-  std::ifstream in = open_file(cert);
-  Result result = check_certificate_of(claim, in, cert);
+  Result result = check_certificate_of(claim, *folder.open(cert), cert);
   const bool has_choice = claim.has_two_proofs && result.holds == claim.formula_shows;
   require(has_choice || choice.engine == Engine::both, choice.place,
           "an engine line does not belong with the verdict of ", cert);
   if (has_choice && choice.engine == Engine::both) {
-    result.evidence += "; " + check_formula(claim, stem, files, threads);
+    result.evidence += "; " + check_formula(claim, folder, workers);
     return result;
   }
   for (const std::string& file : {stem + ".cnf", stem + ".drat", stem + ".lrat"}) {
@@ -127,24 +110,13 @@ std::set<std::string> with_premises(std::set<std::string> names, const Statement
   return names;
 }
 
-using Check = std::packaged_task<Result()>;
+}  // namespace
 
-void run_all(std::vector<Check>& checks, std::size_t jobs) {
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < checks.size(); i = next++) checks[i]();
-  };
-  // Their destructors wait. One that gets no thread is deferred, and so leaves its share to the others.
-  std::vector<std::future<void>> helpers;
-  while (helpers.size() + 1 < std::min(jobs, checks.size()))
-    helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
-  work();
-}
-
-void check_statement(const fs::path& folder, const Files& files, const FolderOptions& options, Report& report) {
-  const std::string file = (folder / "statement.txt").string();
-  std::ifstream in = open_file(file);
-  Reader reader(in, file);
+void check_folder(const Folder& folder, const std::set<std::string>& only, const Workers& workers,
+                  Report& report) {
+  const std::string file = folder.prefix + "statement.txt";
+  const std::unique_ptr<std::istream> in = folder.open(file);
+  Reader reader(*in, file);
   reader.take_header("statement");
   for (const char* free_text : {"title", "source"}) {
     if (reader.at(free_text)) reader.take(free_text);  // for reports; the checker vouches for neither
@@ -160,81 +132,38 @@ void check_statement(const fs::path& folder, const Files& files, const FolderOpt
   }
   report.add_statement(file, statement.words + left_out);
 
-  Files unclaimed = files;
-  const std::set<std::string> wanted = with_premises(options.only, statement);
-  std::vector<Check> checks;
-  unsigned threads = 1;  // for each claim
+  auto unclaimed = folder.files;
+  const std::set<std::string> wanted = with_premises(only, statement);
+  std::vector<std::packaged_task<Result()>> checks;
+  Workers share = workers;  // of each claim
   for (const Claim& claim : statement.claims) {
-    const std::string stem = (folder / claim.name).string();
-    for (const char* kind : {".cert", ".cnf", ".drat", ".lrat"}) unclaimed.erase(stem + kind);
+    for (const char* kind : evidence_kinds) unclaimed.erase(folder.prefix + claim.name + kind);
     if (wanted.empty() || wanted.contains(claim.name)) {
-      checks.emplace_back([&claim, &files, &threads, stem, choice = choices[claim.name]] {
-        return check_claim(claim, choice, stem, files, threads);
-      });
+      checks.emplace_back(
+          [&, choice = choices[claim.name]] { return check_claim(claim, choice, folder, share); });
     } else {
       report.add_skipped(claim.name, claim.label());
     }
   }
-  require(unclaimed.empty(), unclaimed.empty() ? "" : *unclaimed.begin(), "no claim accounts for this file");
+  require(unclaimed.empty(), unclaimed.empty() ? "" : unclaimed.begin()->first,
+          "no claim accounts for this file");
 
-  if (!checks.empty()) threads = std::max(options.jobs / static_cast<unsigned>(checks.size()), 1U);
-  run_all(checks, options.jobs);
+  if (!checks.empty()) share.count = std::max<std::size_t>(workers.count / checks.size(), 1);
+  Tasks tasks;
+  for (auto& check : checks) tasks.emplace_back(std::ref(check));
+  workers.run(tasks, workers.count);
   std::map<std::string, bool> proved;
-  for (Check& check : checks) {
+  for (auto& check : checks) {
     try {
       const Result result = check.get_future().get();
       report.add_result(result);
       proved[result.name] = result.proved;
     } catch (const Failure& failure) {
-      report.add_failure(failure);
+      report.failures.push_back(failure);
     }
   }
   for (const Conclusion& conclusion : statement.conclusions) conclude(conclusion, wanted, proved, file, report);
-  report.end_statement();
-}
-
-// Links are followed, and may form a loop, so each real folder is visited once.
-void check_tree(const fs::path& folder, const FolderOptions& options, std::set<fs::path>& visited,
-                Report& report) {
-  const bool is_new = visited.insert(fs::canonical(folder)).second;
-  if (!is_new) return;
-  Files files;
-  std::set<fs::path> subfolders;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (is_passed_over(entry.path().filename().string())) continue;
-    std::error_code error;
-    require(fs::exists(entry.path(), error), entry.path().string(),
-            "this link leads nowhere, so evidence may be missing");
-    if (is_evidence(entry.path().string()) && entry.is_regular_file()) files.insert(entry.path().string());
-    if (entry.is_directory()) subfolders.insert(entry);
-  }
-  try {
-    const bool has_statement = fs::is_regular_file(folder / "statement.txt");
-    require(has_statement || files.empty(), folder.string(), "has evidence but no statement.txt");
-    if (has_statement) check_statement(folder, files, options, report);
-  } catch (const Failure& failure) {
-    report.add_failure(failure);
-  }
-  for (const fs::path& subfolder : subfolders) check_tree(subfolder, options, visited, report);
-}
-
-}  // namespace
-
-std::ifstream open_file(const fs::path& path) {
-  std::ifstream in(path, std::ios::binary);
-  require<Exit::bad_input>(in.is_open() && !fs::is_directory(path), path.string(), "cannot open the file");
-  return in;
-}
-
-void check_folders(const fs::path& root, const FolderOptions& options, Report& report) {
-  std::set<fs::path> visited;
-  check_tree(root, options, visited, report);
-  if (!report.failures().empty()) return;
-  for (const std::string& name : options.only) {
-    require<Exit::bad_input>(std::ranges::count(report.results(), name, &Result::name) > 0, root.string(),
-                             "no statement has a claim or step called ", name);
-  }
-  require(!report.results().empty(), root.string(), "there is no evidence here");
+  report.out << '\n';
 }
 
 }  // namespace checker

@@ -1,22 +1,26 @@
-// Evidence folders: every claim of a statement.txt needs all its evidence, and all evidence needs a claim.
+// The rules of an evidence folder: every claim of its statement.txt needs all its evidence, and all evidence
+// needs a claim.
 #pragma once
 
-#include <filesystem>
-#include <fstream>
-#include <set>
+#include <array>
+#include <map>
+#include <memory>
 
 #include "checker/certificate.hpp"
+#include "checker/workers.hpp"
 
 namespace checker {
 
-struct FolderOptions {
-  std::set<std::string> only;  // if not empty, the names to check; the folder may then be incomplete
-  unsigned jobs = 1;
+inline constexpr std::array evidence_kinds{".cert", ".cnf", ".drat", ".lrat"};
+
+struct Folder {
+  std::string prefix;                          // of the path of each file in it
+  std::map<std::string, std::uint64_t> files;  // the paths of its evidence, and their sizes
+  std::function<std::unique_ptr<std::istream>(const std::string& path)> open;
 };
 
-// Checks every evidence folder at or under `root`, and reports each statement and its results.
-void check_folders(const std::filesystem::path& root, const FolderOptions& options, Report& report);
-
-std::ifstream open_file(const std::filesystem::path& path);
+// Reports the statement and its results. If `only` has names, the others are left out, and may lack evidence.
+void check_folder(const Folder& folder, const std::set<std::string>& only, const Workers& workers,
+                  Report& report);
 
 }  // namespace checker

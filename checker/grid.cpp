@@ -108,7 +108,7 @@ void add_lines(Board& board, const Place& where, const Grid& grid, bool wrap) {
 std::vector<std::size_t> read_sides(const Line& line, const std::string& word) {
   std::vector<std::size_t> sides;
   std::istringstream parts(word + "x");
-  for (std::string part; std::getline(parts, part, 'x');) sides.push_back(line.to_natural(part));
+  for (std::string part; std::getline(parts, part, 'x');) sides.push_back(as_size(line.to_natural(part)));
   require(sides.size() >= 2 && std::ranges::min(sides) > 0, line, "expected a size such as 4x4");
   require<Exit::limit>(sides.size() <= max_dimensions, line, "more than the limit of ", max_dimensions,
                        " dimensions");
@@ -147,7 +147,7 @@ Board read_tictactoe(const Line& line, std::size_t first) {
   grid.sides = read_sides(line, line.word(first + 1));
   const std::string value = lines.substr(lines.find('=') + 1);
   if (lines.starts_with("k=")) {
-    grid.length = line.to_natural(value);
+    grid.length = as_size(line.to_natural(value));
   } else {
     require(grid.sides.size() == 2, line, "a shape needs a flat board");
     grid.shapes = read_orientations(line, value);

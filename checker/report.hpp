@@ -1,11 +1,8 @@
-// All that the checker prints: text as the results come in, or one JSON object at the end.
+// What the checker has found. It is put into words as it comes in.
 #pragma once
 
-#include <ostream>
-#include <string>
-#include <vector>
-
 #include "checker/failure.hpp"
+#include "checker/quoting.hpp"
 
 namespace checker {
 
@@ -15,36 +12,37 @@ struct Result {
   bool holds = false;
   bool proved = false;  // the outcome is the one that the statement expects
   std::string outcome, evidence;
+  std::string file;  // of its statement; the report fills this in
 };
 
-class Report {
- public:
-  explicit Report(std::ostream& text) : text_(text) {}
-
-  void add_statement(const std::string& file, const std::string& words);
-  void add_result(const Result& result);  // of the latest statement
-  void add_skipped(const std::string& name, const std::string& label);
-  void end_statement();
-  void add_failure(const Failure& failure) { failures_.push_back(failure); }
-
-  [[nodiscard]] std::vector<Result> results() const;
-  [[nodiscard]] const std::vector<std::string>& skipped() const { return skipped_; }
-  [[nodiscard]] const std::vector<Failure>& failures() const { return failures_; }
-
-  // Says what a reader must not miss when all the evidence is valid.
-  void print_summary() const;
-  void print_json(std::ostream& out, bool verified) const;
-
- private:
-  struct Section {
-    std::string file, words;
-    std::vector<Result> results;
+struct Report {
+  struct Words {
+    std::string file, text;
   };
 
-  std::ostream& text_;
-  std::vector<Section> sections_;
-  std::vector<std::string> skipped_;
-  std::vector<Failure> failures_;
+  std::ostream& out;
+  std::vector<Words> statements;
+  std::vector<Result> results;
+  std::vector<std::string> skipped;
+  std::vector<Failure> failures;
+
+  explicit Report(std::ostream& text) : out(text) {}
+
+  void add_statement(const std::string& file, const std::string& words) {
+    statements.push_back({file, visible_lines(words)});
+    out << "Statement: " << visible(file) << '\n' << statements.back().text << '\n' << std::flush;
+  }
+
+  void add_result(const Result& result) {
+    results.emplace_back(result).file = statements.back().file;
+    out << visible(join(result.proved ? "proved " : "REFUTED ", result.label, ": ", result.outcome)) << ".\n"
+        << "  evidence: " << visible(result.evidence) << '\n';
+  }
+
+  void add_skipped(const std::string& name, const std::string& label) {
+    skipped.push_back(name);
+    out << "NOT CHECKED " << visible(label) << ": --claim leaves it out.\n";
+  }
 };
 
 }  // namespace checker

@@ -2,6 +2,7 @@
 // a file has one reading. Files are streamed, with one line of look-ahead.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <istream>
 #include <set>
@@ -13,6 +14,11 @@
 #include "checker/failure.hpp"
 
 namespace checker {
+
+// Where sizes have 32 bits, a larger number must stay beyond every limit.
+inline std::size_t as_size(std::uint64_t number) {
+  return static_cast<std::size_t>(std::min<std::uint64_t>(number, SIZE_MAX));
+}
 
 struct Place {
   std::string_view file;

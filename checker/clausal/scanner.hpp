@@ -2,10 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <istream>
-#include <string>
-#include <vector>
 
 #include "checker/failure.hpp"
 
@@ -13,6 +10,8 @@ namespace checker::clausal {
 
 inline constexpr std::int64_t max_variable = 2'147'483'647;
 inline constexpr std::int64_t max_id = 100'000'000'000'000'000;
+inline constexpr std::ptrdiff_t buffer_bytes = 1 << 17;
+inline constexpr std::ptrdiff_t word_bytes = 32;  // more than the longest number
 
 // A line of a text file, or a byte of a binary one.
 struct Place {
@@ -29,87 +28,70 @@ struct Place {
 template <Exit malformed>
 class Scanner {
  public:
-  static constexpr int end = -1;
+  bool binary = false;
 
-  Scanner(std::istream& in, std::string file) : in_(in), file_(std::move(file)), buffer_(1 << 17) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (ahead().starts_with(byte_order_mark)) next_ += byte_order_mark.size();
+  Scanner(std::istream& in, std::string file) : in_(in), file_(std::move(file)), buffer_(buffer_bytes + 1) {
+    take("\xEF\xBB\xBF");  // a byte-order mark
   }
   Scanner(const Scanner&) = delete;
-  Scanner& operator=(const Scanner&) = delete;
 
-  // The unread bytes in the buffer: a few at least, unless the file ends sooner.
-  std::string_view ahead() {
-    if (last_ - next_ < lookahead) refill();
-    return {next_, static_cast<std::size_t>(last_ - next_)};
-  }
-  void set_binary(bool binary) { binary_ = binary; }
-  [[nodiscard]] bool binary() const { return binary_; }
-
-  int peek() { return next_ != last_ || refill() ? static_cast<unsigned char>(*next_) : end; }
-  void skip() { ++next_; }
-  void skip_line() {
-    while (peek() != '\n' && peek() != end) skip();
-    if (peek() == end) return;
-    skip();
-    ++line_;
+  // Unread bytes: at least so many, unless the file ends sooner.
+  std::string_view ahead(std::ptrdiff_t wanted = word_bytes) {
+    if (last_ - next_ < wanted) refill();
+    return {next_, last_};
   }
 
-  // The first character of the next word, past white space and comments. A comment runs to the end of its line.
-  int peek_word() {
-    for (int c = peek();; c = peek()) {
-      if (binary_ || (c != 'c' && !is_space(c))) return c;
-      if (c == '\n') ++line_;
-      skip();
-      while (c == 'c' && peek() != '\n' && peek() != end) skip();
-    }
-  }
-
-  bool take(char letter) {
-    if (peek_word() != letter) return false;
-    skip();
+  // Moves past these characters if they come next, and returns whether they do.
+  bool take(std::string_view word) {
+    if (!ahead().starts_with(word)) return false;
+    next_ += word.size();
+    if (word == "\n") ++line_;
     return true;
   }
 
-  // Whether the next step of a proof is a deletion. In a binary proof the others start with 'a'.
-  bool take_deletion() {
-    if (take('d')) return true;
-    require<malformed>(!binary_ || take('a'), *this, "expected 'a' or 'd'");
+  void skip_line() {
+    while (!ahead().empty() && *next_ != '\n') ++next_;
+    take("\n");
+  }
+
+  // In text, moves past white space and comments. Returns whether anything is left.
+  bool find_word() {
+    while (!ahead().empty()) {
+      if (binary || (*next_ != 'c' && !is_space(*next_))) return true;
+      if (*next_ == 'c' || *next_ == '\n') {
+        skip_line();
+      } else {
+        ++next_;
+      }
+    }
     return false;
   }
 
   [[gnu::always_inline]] std::int64_t number(std::int64_t bound) {
-    if (last_ - next_ < lookahead || (!binary_ && !is_digit(*next_) && *next_ != '-')) prepare_number();
-    const auto [negative, magnitude] = binary_ ? binary_number() : text_number();
+    if (last_ - next_ < word_bytes || (!binary && !is_digit(*next_) && *next_ != '-')) find_word();
+    require<malformed>(next_ != last_, *this, "the file ends inside a clause");
+    const auto [negative, magnitude] = binary ? binary_number() : text_number();
     require<malformed>(magnitude <= bound, *this, "a number exceeds the limit of ", bound);
     require<malformed>(!negative || magnitude > 0, *this, "minus zero is not a number here");
     return negative ? -magnitude : magnitude;
   }
 
-  [[nodiscard]] Place place() const { return {file_, binary_, binary_ ? offset_ - (last_ - next_) : line_}; }
+  [[nodiscard]] Place place() const { return {file_, binary, binary ? offset_ - (last_ - next_) : line_}; }
   friend std::ostream& operator<<(std::ostream& out, const Scanner& at) { return out << at.place(); }
 
  private:
-  static constexpr std::ptrdiff_t lookahead = 32;  // more than the longest number
-
-  static bool is_space(int c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
-  static bool is_digit(int c) { return c >= '0' && c <= '9'; }
-
-  void prepare_number() {
-    require<malformed>(peek_word() != end, *this, "the file ends inside a clause");
-    if (last_ - next_ < lookahead) refill();
-  }
+  static bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+  static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
   // Keeps the unread bytes, and puts a zero after the last one, at which every number stops.
-  bool refill() {
+  void refill() {
     char* const free = std::copy(next_, last_, buffer_.data());
-    in_.read(free, buffer_.data() + buffer_.size() - 1 - free);
+    in_.read(free, buffer_bytes - (last_ - next_));
     require<Exit::bad_input>(!in_.bad(), file_, "cannot read the file");
     offset_ += in_.gcount();
     free[in_.gcount()] = '\0';
     next_ = buffer_.data();
     last_ = free + in_.gcount();
-    return next_ != last_;
   }
 
   // Both read no more digits than 63 bits hold, and return a larger number than any bound if there are more.
@@ -128,15 +110,15 @@ class Scanner {
   }
 
   std::pair<bool, std::int64_t> binary_number() {
-    std::uint64_t value = 0;
+    std::int64_t value = 0;
     const char* at = next_;
-    for (unsigned shift = 0; shift <= 56; shift += 7) {
+    for (int shift = 0; shift <= 56; shift += 7) {
       require<malformed>(at != last_, *this, "the file ends inside a number");
-      const auto byte = static_cast<unsigned char>(*at++);
-      value |= static_cast<std::uint64_t>(byte & 127U) << shift;
+      const std::int64_t byte = static_cast<unsigned char>(*at++);
+      value |= (byte & 127) << shift;
       if (byte >= 128) continue;
       next_ = at;
-      return {value % 2 == 1, static_cast<std::int64_t>(value / 2)};
+      return {(value & 1) == 1, value >> 1};
     }
     return {false, max_id + 1};
   }
@@ -146,7 +128,6 @@ class Scanner {
   std::vector<char> buffer_;
   const char *next_ = nullptr, *last_ = nullptr;
   std::int64_t line_ = 1, offset_ = 0;
-  bool binary_ = false;
 };
 
 using FormulaScanner = Scanner<Exit::bad_input>;

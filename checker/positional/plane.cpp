@@ -137,8 +137,8 @@ std::string check_density(const Plane& plane, Reader& in) {
 
 std::string check_window(const Plane& plane, Reader& in) {
   const Line line = in.take("window", 2);
-  const Game window =
-      empty_game(make_board(line, {.sides = {line.natural(0), line.natural(1)}, .shapes = plane}));
+  const Game window = empty_game(
+      make_board(line, {.sides = {as_size(line.natural(0)), as_size(line.natural(1))}, .shapes = plane}));
   return join(check_strategy(window, false, in), " by which X wins inside a window of ", line.word(0), " by ",
               line.word(1), " cells; a move of O outside it is no better than one inside");
 }

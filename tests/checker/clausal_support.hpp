@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "checker/clausal/refutation.hpp"
-#include "checker/failure.hpp"
+#include "checker/system.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/naive.hpp"
 
@@ -31,25 +31,32 @@ inline std::string dimacs(const std::vector<naive::Clause>& clauses, int variabl
 }
 
 inline Outcome outcome_with(const std::string& formula, const std::string& proof,
-                            checker::clausal::ProofFormat format) {
+                            const checker::clausal::ProofFormat& format, const checker::Workers& workers = {}) {
   std::istringstream formula_in(formula);
   std::istringstream proof_in(proof);
   try {
-    return {0, check_refutation(formula_in, "test.cnf", proof_in, "test.proof", format), ""};
+    return {0, check_refutation(formula_in, "test.cnf", proof_in, "test.proof", format, workers), ""};
   } catch (const checker::Failure& failure) {
     return {static_cast<int>(failure.exit), "", failure.what()};
   }
 }
 
-// The outcome, which must be the same to the letter when threads share the proof in short stretches.
+// Workers without threads, whose tasks take turns to go first. So every copy of the clauses checks some
+// batches.
+inline checker::Workers taking_turns(std::size_t count) {
+  return {count, [first = std::size_t{0}](const checker::Tasks& tasks, std::size_t) mutable {
+            ++first;
+            for (std::size_t i = 0; i < tasks.size(); ++i) tasks[(first + i) % tasks.size()]();
+          }};
+}
+
+// The outcome, which must be the same to the letter when workers share the proof in small batches.
 inline Outcome agreed_outcome(const std::string& formula, const std::string& proof, bool lrat,
-                              std::size_t stretch_steps = 1) {
+                              std::size_t batch_size = 1) {
   Outcome alone = outcome_with(formula, proof, {.lrat = lrat});
-  for (const unsigned threads : {1U, 2U, 3U}) {
-    CAPTURE(lrat, threads, stretch_steps);
-    const Outcome shared =
-        outcome_with(formula, proof,
-                     {.lrat = lrat, .threads = threads, .stretch_steps = stretch_steps, .stretches_alone = 0});
+  for (const checker::Workers& workers : {checker::Workers{}, taking_turns(3), checker::threads(2)}) {
+    CAPTURE(lrat, workers.count, batch_size);
+    const Outcome shared = outcome_with(formula, proof, {.lrat = lrat, .batch_size = batch_size}, workers);
     REQUIRE(shared.exit == alone.exit);
     REQUIRE(shared.out == alone.out);
     REQUIRE(shared.err == alone.err);

@@ -100,12 +100,20 @@ TEST_CASE("Every hint names a live clause, and every live clause is a RAT candid
   expect_refusal(check_proof(square, "5 2 0 1 2 9 0\n", true), 1, "clause 9, which is not there");
   expect_refusal(check_proof(square, "5 2 0 1 2 -9 0\n", true), 1, "clause 9, which is not there");
   expect_refusal(check_proof(square, "5 3 0 -9 0\n", true), 1, "clause 9, which is not there");
-  // Deleting the long clause moves the others. Clause 9000000000 is then the only one with -3.
+  // The long clause is deleted. Clause 9000000000 is then the only one with -3.
   const std::string moved =
       "5 -3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 0 0\n9000000000 -3 4 0 0\n1 d 5 0\n";
   const std::string rest = "9000000001 3 0 0\n9000000002 2 0 1 2 0\n9000000003 0 9000000002 3 4 0\n";
   expect_refusal(check_proof(square, moved + rest, true), 1, "test.proof:4: the hints do not show");
   CHECK(check_proof(square, moved + "1 d 9000000000 0\n" + rest, true).exit == 0);
+}
+
+TEST_CASE("A clause that takes the room of a deleted one is a RAT candidate, under its own number",
+          "[checks]") {
+  const std::string reused = "5 3 4 0 0\n5 d 5 0\n6 -3 4 0 0\n";
+  expect_refusal(check_proof(square, reused + "7 3 0 0\n", true), 1, "test.proof:4: the hints do not show");
+  expect_refusal(check_proof(square, reused + "7 -3 4 0 5 0\n", true), 1, "clause 5, which is not there");
+  expect_refusal(check_proof(square, "3 4 0\nd 4 3 0\n-3 4 0\n3 5 0\n"), 1, "lemma 3 does not follow");
 }
 
 TEST_CASE("A comment runs to the end of its line", "[checks]") {
@@ -148,7 +156,7 @@ TEST_CASE("Every clause of the formula must be admitted", "[checks]") {
   const auto check_without_nine = [&](const std::string& formula, const std::string& proof) {
     std::istringstream formula_in(formula);
     std::istringstream proof_in(proof);
-    checker::clausal::check_refutation(formula_in, "test.cnf", proof_in, "test.proof", {.lrat = hinted},
+    checker::clausal::check_refutation(formula_in, "test.cnf", proof_in, "test.proof", {.lrat = hinted}, {},
                                        [&](std::span<const int> clause) {
                                          tested.emplace_back(clause.begin(), clause.end());
                                          return !clause.empty() && clause[0] != 9;

@@ -58,9 +58,32 @@ TEST_CASE_METHOD(ProofFiles, "The content tells LRAT from DRAT, whatever the nam
   CHECK(fed({path("f.cnf"), "-", "--drat"}, "4 d 0\n" + text_lrat).exit == 1);
 }
 
-TEST_CASE_METHOD(ProofFiles, "A proof whose line breaks mislead is read as its name says") {
+TEST_CASE_METHOD(ProofFiles, "A proof whose line breaks mislead is read as its name says", "[checks]") {
   CHECK_THAT(named("proof.drat", "5 2 0 1 0\n0\n").out, has("a DRAT refutation"));
   CHECK_THAT(named("proof.lrat", "5 1 0\n1 2 0\n6 0\n5 3 4 0\n").out, has("an LRAT refutation"));
+}
+
+TEST_CASE_METHOD(ProofFiles, "The first lemmas of a long proof tell its kind", "[checks]") {
+  std::string hinted;
+  std::string definitions;  // of new variables: as LRAT, their numbers would rise
+  for (int i = 5; i < 40; ++i) {
+    hinted += text({i, 1, 0, 1, 2});
+    definitions += text({i, -1}) + text({-i, 1});
+  }
+  CHECK_THAT(named("proof", hinted + "40 0 5 3 4 0\n").out, has("an LRAT refutation of 36 lemmas"));
+  CHECK_THAT(named("proof", definitions + "1 0\n0\n").out, has("a DRAT refutation of 72 lemmas"));
+  CHECK_THAT(named("proof", "2 0\n1 0\n0\n").out, has("a DRAT refutation of 3 lemmas"));
+
+  const std::vector<int> absent(150'000, 9);  // a deletion that is longer than the buffer
+  CHECK_THAT(named("proof", "4 d " + text(absent) + text_lrat).out, has("an LRAT refutation"));
+  CHECK_THAT(named("proof.lrat", "d" + binary(absent) + binary_lrat).out, has("an LRAT refutation"));
+  CHECK_THAT(named("proof", "d" + binary(absent) + binary_drat).out, has("a DRAT refutation"));
+}
+
+TEST_CASE_METHOD(ProofFiles, "A damaged proof that is named LRAT gets the messages of LRAT", "[checks]") {
+  expect_refusal(named("proof.lrat", "4 1 0 1 2 0\n"), 1, "must have a higher number than clause 4");
+  expect_refusal(named("proof.lrat", "5 1 0 1 9 0\n"), 1, "clause 9, which is not there");
+  expect_refusal(named("proof.lrat", "5 1 0 1 2 0\n6 0 5"), 1, "ends inside a clause");
 }
 
 TEST_CASE_METHOD(ProofFiles, "What solvers print around a proof is skipped", "[checks]") {

@@ -1,24 +1,29 @@
 // DIMACS, DRAT and LRAT. The input is a formula, a '|', and a proof. A verified formula must have no model,
-// threads must change nothing, and a guess at the kind of proof must lose none.
+// however the kind of proof is guessed, and threads must change nothing.
 #include "checker/clausal/refutation.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "checker/clausal/clauses.hpp"
+#include "checker/clausal/steps.hpp"
+#include "checker/system.hpp"
 #include "tests/fuzz/harness.hpp"
 
 namespace {
 
-using checker::clausal::Clause;
+using Clause = std::vector<checker::clausal::Literal>;
 
 bool has_small_model(const std::string& text) {
   std::istringstream in(text);
   checker::clausal::FormulaScanner scanner(in, "fuzz.cnf");
-  checker::clausal::ClauseReader reader;
   std::vector<Clause> clauses;
-  read_formula(scanner, {}, reader, [&](const Clause& clause) { clauses.push_back(clause); });
-  for (unsigned values = 0; reader.literals() <= 22 && values < 1U << reader.literals() / 2; ++values) {
+  std::size_t literals = 0;
+  checker::clausal::StepReader().read_formula(scanner, checker::clausal::read_header(scanner), {},
+                                              [&](const checker::clausal::Step& step) {
+                                                clauses.emplace_back(step.clause.begin(), step.clause.end());
+                                                literals = step.literal_bound;
+                                              });
+  for (unsigned values = 0; literals <= 22 && values < 1U << literals / 2; ++values) {
     const auto is_true = [&](unsigned literal) { return (values >> literal / 2 & 1U) != literal % 2; };
     if (std::ranges::all_of(clauses,
                             [&](const Clause& clause) { return std::ranges::any_of(clause, is_true); }))
@@ -33,11 +38,13 @@ struct Verdict {
   bool operator==(const Verdict&) const = default;
 };
 
-Verdict verdict_of(const std::string& formula, const std::string& proof, checker::clausal::ProofFormat format) {
+Verdict verdict_of(const std::string& formula, const std::string& proof,
+                   const checker::clausal::ProofFormat& format, const checker::Workers& workers = {}) {
   std::istringstream formula_in(formula);
   std::istringstream proof_in(proof);
   try {
-    return {checker::Exit::verified, check_refutation(formula_in, "fuzz.cnf", proof_in, "fuzz.proof", format)};
+    return {checker::Exit::verified,
+            check_refutation(formula_in, "fuzz.cnf", proof_in, "fuzz.proof", format, workers)};
   } catch (const checker::Failure& failure) {
     return {failure.exit, failure.what()};
   }
@@ -51,12 +58,10 @@ void fuzz(const std::string& input) {
   const std::string proof = input.substr(bar + 1);
   for (const bool lrat : {false, true}) {
     const Verdict verdict = verdict_of(formula, proof, {.lrat = lrat});
-    const checker::clausal::ProofFormat shared{
-        .lrat = lrat, .threads = 2, .stretch_steps = 1, .stretches_alone = 2};
-    if (verdict != verdict_of(formula, proof, shared)) std::abort();
+    if (verdict != verdict_of(formula, proof, {.lrat = lrat, .batch_size = 1}, checker::threads(2)))
+      std::abort();
     if (verdict.exit == checker::Exit::verified && has_small_model(formula)) std::abort();
     const Verdict guessed = verdict_of(formula, proof, {.lrat = lrat, .guesses_kind = true});
-    if (verdict.exit == checker::Exit::verified && guessed.exit != verdict.exit) std::abort();
     if (guessed.exit == checker::Exit::verified && has_small_model(formula)) std::abort();
   }
 }

@@ -122,8 +122,7 @@ Outcome check_proof(const std::string& formula, const std::string& proof, bool l
   return outcome_of([&] {
     std::istringstream formula_in(formula);
     std::istringstream proof_in(proof);
-    return checker::clausal::check_refutation(formula_in, "test.cnf", proof_in, "test.proof",
-                                              {lrat, std::nullopt});
+    return checker::clausal::check_refutation(formula_in, "test.cnf", proof_in, "test.proof", {.lrat = lrat});
   });
 }
 
