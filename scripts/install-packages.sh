@@ -13,6 +13,7 @@ for group in "$@"; do
     browser) some="chromium firefox-esr poppler-utils python3" ;;
     latex) some="texlive-latex-base texlive-pictures poppler-utils" ;;
     lint) some="clang-format clang-tidy eslint shellcheck" ;;
+    32-bit) some="g++-multilib" ;;
     bench) some="python3 cadical time" ;;
     clang) some="clang libclang-rt-dev" ;;
     package) some="dpkg-dev file git" ;;

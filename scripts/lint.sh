@@ -47,6 +47,17 @@ fi
 echo "layers"
 scripts/layers.sh
 
+# The checker must compile where sizes have 32 bits, as in WebAssembly. Only x86-64 has this option of g++.
+if [ "$(uname -m)" = x86_64 ]; then
+  if echo '#include <string>' | g++ -m32 -fsyntax-only -x c++ - 2>/dev/null; then
+    echo "32 bits"
+    find checker -name '*.cpp' | sort | sed 's/.*/#include "&"/' |
+      g++ -m32 -std=c++20 -pedantic-errors -Werror=narrowing -Werror=overflow -I. -fsyntax-only -x c++ -
+  else
+    missing=$(printf '%s\n  %-13s %s' "$missing" "g++ -m32" "apt-get install g++-multilib")
+  fi
+fi
+
 if have actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@latest, or install micromamba"; then
   actionlint .github/workflows/*.yml examples/.github/workflows/*.yml
 fi

@@ -34,15 +34,28 @@ foreach(folder support checker engines input commands)
   add_unit(test_sources ${folder} ${folder})
 endforeach()
 list(REMOVE_ITEM test_sources ${naive_sources})
-add_executable(pairproof-tests ${test_sources} support/main.cpp)
-compile_by_units(pairproof-tests)
-set_target_properties(pairproof-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(pairproof-tests PRIVATE naive app encoder checker Catch2::Catch2)
-target_compile_options(pairproof-tests PRIVATE -O0)
-target_compile_definitions(pairproof-tests PRIVATE
+add_library(test-cases OBJECT ${test_sources} support/main.cpp)
+compile_by_units(test-cases)
+target_link_libraries(test-cases PUBLIC naive app encoder Catch2::Catch2)
+target_compile_options(test-cases PRIVATE -O0)
+target_compile_definitions(test-cases PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BIN_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_DEFINITIONS CATCH_CONFIG_RUNNER)
-add_dependencies(pairproof-tests pairproof toy-pairproof toy-pairproof-check faults)
+
+add_executable(pairproof-tests)
+target_link_libraries(pairproof-tests PRIVATE test-cases checker)
+
+# The same tests around a checker with ASan and UBSan. Nothing else is compiled again, so this takes little time.
+add_executable(sanitized-checker-tests EXCLUDE_FROM_ALL ${checker_sources})
+set_target_properties(sanitized-checker-tests PROPERTIES UNITY_BUILD ${PAIRPROOF_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(sanitized-checker-tests PRIVATE test-cases)
+target_compile_options(sanitized-checker-tests PRIVATE -Og ${sanitizer_options})
+target_link_options(sanitized-checker-tests PRIVATE ${sanitizer_options})
+
+foreach(program pairproof-tests sanitized-checker-tests)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_dependencies(${program} pairproof toy-pairproof toy-pairproof-check faults)
+endforeach()
 
 include(Catch)
 set(seconds_for_a_test 900)

@@ -4,8 +4,7 @@
 //
 // Why this is sound. A copy has had exactly the steps before the lemma, as if it were alone. It assumes the
 // lemmas that others are still checking, but the first faulty lemma of a proof has only valid ones before it,
-// and so is refused. When all are done, the earliest fault is reported. So the message, too, is that of a lone
-// copy.
+// and so is refused. When all are done the earliest fault is reported, which is the one that a lone copy finds.
 #pragma once
 
 #include <atomic>
@@ -79,15 +78,16 @@ void check_batch(const Batch& batch, std::deque<Rules>& copies, Tasks tasks, con
 // Returns whether the proof may end without the empty clause.
 template <class Rules>
 bool check_batches(Rules formula, const std::function<Batch()>& read, const Workers& workers) {
-  constexpr std::size_t max_copies =
-      4;  // each takes memory and repeats every `apply`, so more would gain little
+  constexpr std::size_t max_copies = 4;  // each takes memory and repeats every `apply`
   std::size_t wanted = std::min(workers.count, max_copies);
   std::deque<Rules> copies;
   copies.push_back(std::move(formula));
-  for (Batch batch = read(), next; !batch.steps.empty() || batch.unreadable; batch = std::move(next)) {
+  for (Batch batch = read(); !batch.steps.empty() || batch.unreadable;) {
+    Batch next;
     check_batch(batch, copies, {[&] { next = read(); }}, workers);
+    batch = std::move(next);
     try {
-      if (!next.steps.empty() && copies.size() < wanted) copies.push_back(copies[0]);  // a short proof has one
+      if (!batch.steps.empty() && copies.size() < wanted) copies.push_back(copies[0]);  // a short proof has one
     } catch (const std::bad_alloc&) {
       wanted = copies.size();
     }

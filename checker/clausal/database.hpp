@@ -87,8 +87,7 @@ class Database {
       values_[trail_.back()] = values_[negated(trail_.back())] = Value::open;
   }
 
-  std::vector<Literal>
-      words_;  // the clauses end to end, each after its size, so that few miss the processor's cache
+  std::vector<Literal> words_;  // the clauses end to end, each after its size, for the sake of the cache
   std::vector<std::vector<Slot>> free_slots_;  // by size; they hold only `no_literal`
 };
 

@@ -14,7 +14,7 @@ struct ProofFormat {
   bool lrat = false;
   bool guesses_kind = false;         // by the content; `lrat` is then only what the file's name suggests
   std::optional<bool> binary;        // guessed unless given
-  std::size_t batch_size = 1 << 17;  // about how many numbers are read at a time; it changes no outcome
+  std::size_t batch_size = 1 << 18;  // about how many numbers are read at a time; it changes no outcome
 };
 
 // Whether a clause may stand in the formula. Its literals are numbered as in the file, without repeats.

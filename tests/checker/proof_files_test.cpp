@@ -76,8 +76,9 @@ TEST_CASE_METHOD(ProofFiles, "The first lemmas of a long proof tell its kind", "
 
   const std::vector<int> absent(150'000, 9);  // a deletion that is longer than the buffer
   CHECK_THAT(named("proof", "4 d " + text(absent) + text_lrat).out, has("an LRAT refutation"));
-  CHECK_THAT(named("proof.lrat", "d" + binary(absent) + binary_lrat).out, has("an LRAT refutation"));
-  CHECK_THAT(named("proof", "d" + binary(absent) + binary_drat).out, has("a DRAT refutation"));
+  const std::string deletions = "d" + binary({9}) + "d" + binary(absent);
+  CHECK_THAT(named("proof.lrat", deletions + binary_lrat).out, has("an LRAT refutation"));
+  CHECK_THAT(named("proof", deletions + binary_drat).out, has("a DRAT refutation"));
 }
 
 TEST_CASE_METHOD(ProofFiles, "A damaged proof that is named LRAT gets the messages of LRAT", "[checks]") {
