@@ -53,7 +53,7 @@ TEST_CASE("Every file of a folder is missed when it is gone", "[checks]") {
   CHECK(box.check_in("e/small", {"--claim", "never-draws"}).exit == 0);
 }
 
-TEST_CASE("A folder of broken links is missed") {
+TEST_CASE("A folder of broken links is missed", "[checks]") {
   const Folders box;
   fs::create_directory(box.path("e/small/linked"));
   fs::create_symlink("gone", box.path("e/small/linked/statement.txt"));
