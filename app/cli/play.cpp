@@ -57,8 +57,8 @@ Table table_of_evidence(const fs::path& folder, std::vector<std::string> claims,
                         const Families& families) {
   const std::string side = side_of(arguments);
   for (std::string& claim : claims) claim = resolve_claim(claim, claim_names_in(statement_in(folder)));
-  const ScratchFolder scratch;
-  const Job job = check_folder(folder, families, scratch, claims, settings_of(arguments).jobs);
+  CurrentView current;
+  const Job job = check_folder(folder, families, current, claims, settings_of(arguments).jobs);
   const std::vector<Opponent> opponents = job.statement.subject->opponents(job.results);
   if (opponents.empty()) {
     throw InputError({folder.string()}, "the evidence{} holds no strategy to play against",

@@ -41,11 +41,11 @@ Exit report(const Arguments& arguments, const Families& families) {
       write_to_stderr(fmt::format("Wrote {}: {}.\n", visible(page.string()), verdict));
     return exit_of(status);
   };
-  const ScratchFolder scratch;
-  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { scratch.remove(); });
+  CurrentView current;
+  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { current.remove(); });
   progress.update("checking the evidence");
   const std::vector<Job> jobs = read_checked_evidence(arguments.only_operand("evidence folder"), families,
-                                                      scratch, settings.jobs, settings.deadline);
+                                                      current, settings.jobs, settings.deadline);
   progress.update("drawing");
   const Outline outline =
       outline_of(jobs, is_stream(page) ? std::nullopt : std::optional(fs::absolute(page).parent_path()));

@@ -1,6 +1,7 @@
 #include "app/pipeline/upgrade.hpp"
 
 #include "app/cli/command.hpp"
+#include "app/pipeline/checker_process.hpp"
 #include "app/pipeline/own_files.hpp"
 
 namespace pairproof::cli {
@@ -24,11 +25,17 @@ Exit upgrade(const Arguments& arguments, const Families& families) {
   for (const std::string& operand : arguments.operands)
     std::ranges::copy(certificates_in(operand), std::back_inserter(certificates));
   std::size_t count = 0;
+  std::string faults;
   for (const fs::path& certificate : certificates) {
-    if (!upgrade_in_place(certificate, families)) continue;
-    ++count;
-    if (!arguments.has("quiet")) print(fmt::format("upgraded {}\n", visible(certificate.string())));
+    try {
+      if (!upgrade_in_place(certificate, families)) continue;
+      ++count;
+      if (!arguments.has("quiet")) print(fmt::format("upgraded {}\n", visible(certificate.string())));
+    } catch (const Rejected& rejection) {
+      faults += (faults.empty() ? "" : "\n") + std::string(rejection.what());
+    }
   }
+  if (!faults.empty()) throw ToolError(faults);
   if (!arguments.has("quiet"))
     print(fmt::format("{} of {} needed an upgrade.\n", count, counted(certificates.size(), "certificate")));
   return Exit::proved;

@@ -4,25 +4,24 @@
 
 #include "app/pipeline/checker_process.hpp"
 #include "app/pipeline/own_files.hpp"
-#include "app/pipeline/upgrade.hpp"
 #include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
 namespace {
 
 // Of the evidence under `root`. Each statement has its real path, and each result the folder that was checked.
-std::vector<CheckedFolder> check_current(const fs::path& root, const Families& families,
-                                         const ScratchFolder& scratch, const std::vector<std::string>& names,
-                                         std::size_t jobs, const Deadline& deadline) {
-  const fs::path view = fs::absolute(current_view(root, families, scratch.path()));
+std::vector<CheckedFolder> check_current(const fs::path& root, const Families& families, CurrentView& current,
+                                         const std::vector<std::string>& names, std::size_t jobs,
+                                         const Deadline& deadline) {
+  const fs::path view = fs::absolute(current.of(root, families));
   try {
     std::vector<CheckedFolder> folders = run_checker(view, names, jobs, deadline);
     for (CheckedFolder& folder : folders)
       folder.statement_file = fs::absolute(root) / folder.statement_file.lexically_relative(view);
     return folders;
   } catch (const ToolError& error) {
-    throw ToolError(
-        boost::replace_all_copy(std::string(error.what()), scratch.path().string(), visible(root.string())));
+    if (view == fs::absolute(root)) throw;
+    throw ToolError(boost::replace_all_copy(std::string(error.what()), view.string(), visible(root.string())));
   }
 }
 
@@ -55,15 +54,17 @@ std::vector<fs::path> evidence_folders(const fs::path& root) {
   return found;
 }
 
-std::vector<Job> read_checked_evidence(const fs::path& root, const Families& families,
-                                       const ScratchFolder& scratch, std::size_t jobs,
-                                       const Deadline& deadline) {
+std::vector<Job> read_checked_evidence(const fs::path& root, const Families& families, CurrentView& current,
+                                       std::size_t jobs, const Deadline& deadline) {
   evidence_folders(root);
   std::vector<Job> checked;
-  for (const CheckedFolder& folder : check_current(root, families, scratch, {}, jobs, deadline)) {
+  for (const CheckedFolder& folder : check_current(root, families, current, {}, jobs, deadline)) {
     for (Result& result : checked.emplace_back(job_of(folder, families, {})).results) {
       const fs::path certificate = result.checked.value().folder / (result.claim->name() + ".cert");
       const bool has_certificate = !is_conclusion(result) && fs::exists(certificate);
+      if (has_certificate &&
+          !fs::equivalent(certificate, folder.statement_file.parent_path() / certificate.filename()))
+        checked.back().needs_upgrade = true;
       result.finding =
           has_certificate ? read_certificate(*result.claim, certificate) : Finding{result.verdict()};
     }
@@ -71,9 +72,9 @@ std::vector<Job> read_checked_evidence(const fs::path& root, const Families& fam
   return checked;
 }
 
-Job check_folder(const fs::path& folder, const Families& families, const ScratchFolder& scratch,
+Job check_folder(const fs::path& folder, const Families& families, CurrentView& current,
                  const std::vector<std::string>& names, std::size_t jobs) {
-  for (const CheckedFolder& checked : check_current(folder, families, scratch, names, jobs, {})) {
+  for (const CheckedFolder& checked : check_current(folder, families, current, names, jobs, {})) {
     if (fs::equivalent(checked.statement_file.parent_path(), folder))
       return job_of(checked, families, {names.begin(), names.end()});
   }

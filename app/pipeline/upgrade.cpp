@@ -39,22 +39,35 @@ bool upgrade_in_place(const fs::path& certificate, const Families& families) {
   return true;
 }
 
-fs::path current_view(const fs::path& root, const Families& families, const fs::path& scratch) {
+fs::path CurrentView::of(const fs::path& root, const Families& families) {
   const std::vector<fs::path> files = files_under(root);
-  const auto place_of = [&](const fs::path& file) {
-    fs::path place = scratch / file.lexically_relative(root);
-    fs::create_directories(place.parent_path());
-    return place;
-  };
   for (const fs::path& file : files) {
-    if (file.extension() != ".cert") continue;
-    if (const std::optional<std::string> text = upgraded(file, families)) write_file(place_of(file), *text);
+    try {
+      const std::optional<std::string> text =
+          file.extension() == ".cert" ? upgraded(file, families) : std::nullopt;
+      if (text) write_file(place_of(file.lexically_relative(root)), *text);
+    } catch (const Rejected&) {
+      continue;  // the checker refuses it, if it is asked about that claim
+    }
   }
-  if (fs::is_empty(scratch)) return root;
+  if (!copy_) return root;
   for (const fs::path& file : files) {
-    if (!fs::exists(place_of(file))) fs::create_symlink(fs::absolute(file), place_of(file));
+    const fs::path place = place_of(file.lexically_relative(root));
+    if (!fs::exists(place)) fs::create_symlink(fs::absolute(file), place);
   }
-  return scratch;
+  return copy_->path();
+}
+
+fs::path CurrentView::place_of(const fs::path& relative) {
+  const std::lock_guard lock(mutex_);
+  if (!copy_) copy_.emplace();
+  fs::create_directories((copy_->path() / relative).parent_path());
+  return copy_->path() / relative;
+}
+
+void CurrentView::remove() {
+  mutex_.lock();  // for good, so that no copy is begun
+  if (copy_) copy_->remove();
 }
 
 }  // namespace pairproof

@@ -168,6 +168,10 @@ class ChapterBuilder {
   }
 
   void add_instructions() {
+    if (job_.needs_upgrade)
+      chapter_.instructions.push_back(
+          {"Rewrite what an earlier release wrote, as was done on a copy for this report",
+           {"pairproof", "upgrade", path_of("")}});
     Instruction check{"Check the evidence", {"pairproof-check", path_of("")}};
     if (job_.status() != Status::proved) check.words.emplace_back("--allow-refuted");
     chapter_.instructions.push_back(check);

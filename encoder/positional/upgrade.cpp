@@ -24,7 +24,9 @@ bool has_retired_rule(const fs::path& certificate) {
   const auto next_keyword = [&] {
     return std::getline(in, line) ? line.substr(0, line.find_first_of(" \r")) : "end";
   };
-  if (next_keyword() != "pairproof" || next_keyword() != "game") return false;
+  if (next_keyword() != "pairproof" || !is_among(split(line, " \r").back(), "1 2 3") ||
+      next_keyword() != "game")
+    return false;
   if (!line.starts_with("game tictactoe") && !line.starts_with("game sets") && !line.starts_with("game plane"))
     return false;
   bool is_about_sets = false;

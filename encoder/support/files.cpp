@@ -69,13 +69,15 @@ void replace_file(const fs::path& path, std::string_view text) {
   fs::path target = fs::absolute(path);
   if (fs::is_symlink(path)) target = fs::weakly_canonical(target.parent_path() / fs::read_symlink(path));
   const fs::path draft = target.parent_path() / fmt::format(".pairproof-draft-{}", getpid());
+  std::error_code ignored;
   try {
     write_file(draft, text);
+    if (fs::exists(target))
+      fs::permissions(draft, fs::status(target).permissions(), ignored);  // not every disk has them
     sync_to_disk(draft);
     fs::rename(draft, target);
   } catch (const std::exception&) {
     const int cause = errno;
-    std::error_code ignored;
     fs::remove(draft, ignored);
     errno = cause;
     cannot("write", path);

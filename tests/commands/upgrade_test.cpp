@@ -41,7 +41,7 @@ TEST_CASE("Wrong evidence gets no upgrade, and stays as it was") {
     const OldEvidence box(sample);
     box.ok(fmt::format("(cd 'my e'/* && {0}) && (cd before/* && {0})", spoil));
     expect_refusal(box.run("pairproof upgrade 'my e'"), 4, cause);
-    CHECK(box.is_unchanged());
+    box.ok(fmt::format("cmp 'my e'/*/{0} before/*/{0}", split(spoil, " ").back()));
     CHECK(box.run("pairproof report 'my e' -o r.html").exit == 4);
   }
 }
@@ -62,7 +62,9 @@ TEST_CASE("report and play read old evidence, and leave it as it is") {
   const std::string dialogue = box.ok(play);
   CHECK(box.is_unchanged());
   CHECK_FALSE(box.left_temporary_files());
-  box.ok("pairproof upgrade 'my e' && pairproof report 'my e' -o new.html && cmp old.html new.html");
+  box.ok("pairproof upgrade 'my e' && TMPDIR=missing pairproof report 'my e' -o new.html");
+  CHECK_THAT(box.read("old.html"), has("pairproof upgrade"));
+  CHECK_THAT(box.read("new.html"), !has("pairproof upgrade"));
   CHECK(box.ok(play) == dialogue);
 }
 
@@ -72,4 +74,19 @@ TEST_CASE("prove takes an old proof, and publishes it by today's rules") {
       box.run("pairproof prove \"$SOURCE/tests/formats/2/statements/sets.toml\" -o 'my e' -v");
   CHECK_THAT(outcome.err, has("taking breaker-wins from ") && !has("rejects"));
   box.ok("pairproof-check 'my e'");
+}
+
+TEST_CASE("One wrong certificate holds up no other") {
+  const OldEvidence box("2/tiling");
+  box.ok("sed -i '/^block/,/^start/d' 'my e'/*/blocks-every-line.cert");
+  box.ok("pairproof play 'my e' --claim drawn </dev/null");
+  CHECK(box.run("pairproof upgrade 'my e'").exit == 4);
+  box.ok("pairproof-check 'my e'/*/drawn.cert");
+}
+
+TEST_CASE("An upgrade keeps a file's permissions, and leaves a later format alone") {
+  const OldEvidence box("1/diagrams");
+  box.ok("cd 'my e'/diagrams && chmod 400 drawn.cert && sed -i '1s/1/9/' blocks-every-line.cert");
+  CHECK_THAT(box.ok("pairproof upgrade 'my e'"), has("drawn.cert") && !has("blocks-every-line"));
+  CHECK(box.ok("stat -c %a 'my e'/diagrams/drawn.cert") == "400\n");
 }

@@ -140,8 +140,8 @@ TEST_CASE("A seating that is mended lacks just what Hall's theorem says") {
 TEST_CASE("A cover blocks every line, and spares cells that are unwanted") {
   const positional::Game game = positional_game("6^3").game;
   const positional::Images images(game, true);
-  const Deadline no_limit;
-  positional::BlockCover cover(game.board, images.group(), no_limit);
+  const Deadline unhurried;
+  positional::BlockCover cover(game.board, images.group(), unhurried);
   positional::Position position = with_stones(game, 'O', {"l3r3c3", "l1r1c6", "l2r5c2", "l5r5c2"});
   const Cells unwanted = {Cell(1), Cell(50), Cell(100), Cell(150), Cell(200)};
   const positional::Sets sets = cover.find(position, unwanted).value();

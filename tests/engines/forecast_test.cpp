@@ -60,9 +60,9 @@ TEST_CASE("A trained forecast leads to either player's win", "[threads]") {
       {{"6,7,5", true}, {"4,7,4", true}, {"5,6,4", false}, {"tictactoe 6x6 shape=XXXX/.X..", false}}));
   INFO(game);
   const positional::Subject subject = positional_game(game);
-  const Deadline no_limit;
+  const Deadline unhurried;
   const SearchPlan plan{.threads = 2};
-  Trainer trainer(subject.game, no_limit, plan);
+  Trainer trainer(subject.game, unhurried, plan);
   trainer.train(4000);
   CHECK(solve_checked(subject, {.threads = 2, .forecast = &trainer.forecast()}).breaker_wins == breaker_wins);
 }
@@ -71,14 +71,14 @@ TEST_CASE("Learning makes a proof smaller, and goes on from its journal") {
   const positional::Subject subject = positional_game("6,9,5");
   const ScratchFolder scratch;
   JournalShelf shelf({scratch.path(), "1.0", 0, [](const std::string& note) { FAIL(note); }});
-  const Deadline no_limit;
+  const Deadline unhurried;
   const SearchPlan plan{.journals = &shelf};
   {
-    Trainer first(subject.game, no_limit, plan);
+    Trainer first(subject.game, unhurried, plan);
     first.train(1'000'000);
     REQUIRE(first.is_ready());
   }
-  const Trainer second(subject.game, no_limit, plan);
+  const Trainer second(subject.game, unhurried, plan);
   CHECK(second.is_ready());
   const std::size_t guided = solve_checked(subject, {.forecast = &second.forecast()}).bytes;
   CHECK(guided < solve_checked(subject, {}).bytes * 3 / 4);
