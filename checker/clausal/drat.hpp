@@ -69,10 +69,18 @@ class Drat : Database {
     watches_[clause[1]].push_back({slot, clause[0]});
   }
 
-  // Removes one copy, if there is any. To delete any clause is sound, so the hash alone may pick it.
+  static std::vector<Literal> sorted(Clause clause) {
+    std::vector<Literal> literals(clause.begin(), clause.end());
+    std::ranges::sort(literals);
+    return literals;
+  }
+
+  // Removes one copy, if there is any.
   void remove(Clause clause) {
-    const auto found = by_hash_.find(hash(clause));
-    if (found == by_hash_.end()) return;
+    const auto [first, last] = by_hash_.equal_range(hash(clause));
+    const auto found = std::find_if(
+        first, last, [&](const auto& entry) { return sorted(at(entry.second)) == sorted(clause); });
+    if (found == last) return;
     const Slot slot = found->second;
     for (const Literal watched : at(slot).first(2)) {
       *std::ranges::find(watches_[watched], slot, &Watch::clause) = watches_[watched].back();

@@ -216,3 +216,12 @@ TEST_CASE("Proofs agree with a naive checker, and none is verified for a satisfi
   }
   CHECK(std::min(verdicts[0], verdicts[1]) > 300);
 }
+
+TEST_CASE("A deletion removes its own clause, and not another with the same hash") {
+  const std::string rest = "-2 12 0\n-2 -12 0\n-5 12 0\n-5 -12 0\n-11 12 0\n-11 -12 0\n";
+  for (const std::string both : {"1 7 10 0\n2 5 11 0\n", "2 5 11 0\n1 7 10 0\n"}) {
+    const std::string formula = fmt::format("p cnf 12 9\n1 2 3 4 5 6 7 8 9 10 11 12 0\n{}{}", both, rest);
+    CHECK(check_proof(formula, "d 1 7 10 0\n-2 0\n-5 0\n0\n").exit == 0);
+    CHECK(check_proof(formula, "d 2 5 11 0\n-2 0\n-5 0\n0\n").exit == 1);
+  }
+}
