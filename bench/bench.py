@@ -23,7 +23,7 @@ BASELINE = [ROOT / "bench/baseline" / f"{claim}.cnf" for claim in ("never-loses"
 UNSATISFIABLE = 20
 SOLVER_GAMES = [
     *(f"--game {game}" for game in ("6,9,5", "7,7,5", "7,8,5", "4^3")),
-    "--game '8x8 shape=XXXX./...XX'",  # Snaky
+    "--game 'tictactoe 8x8 shape=XXXX./...XX'",  # Snaky
     *(f"--ordinary --game {game}" for game in ("5,5,4", "5,6,4", "4,8,4", "4,9,4", "4^3")),
 ]
 
@@ -118,7 +118,8 @@ class Bench:
         heading("`find`", "Found and checked", "Checked again", "Evidence")
         for number, options in enumerate(SOLVER_GAMES):
             folder = self.scratch / f"game-{number}"
-            found = self.cost(Work([[self.pairproof, "find", *shlex.split(options), "-o", folder]]))
+            find: Command = [self.pairproof, "find", *shlex.split(options), "-o", folder]
+            found = self.cost(Work([["rm", "-rf", folder], find]))  # or it would take the last run's proof
             checked = self.cost(Work([[self.checker, folder]]))
             size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
             cells(f"`{options}`", found, checked, f"{size / 1e6:.2f} MB")
