@@ -68,7 +68,7 @@ void replace_file(const fs::path& path, std::string_view text) {
   }
   fs::path target = fs::absolute(path);
   if (fs::is_symlink(path)) target = fs::weakly_canonical(target.parent_path() / fs::read_symlink(path));
-  const fs::path draft = target.parent_path() / fmt::format(".pairproof-draft-{}", getpid());
+  const fs::path draft = target.parent_path() / fmt::format(".pairproof-draft-{}-{}", getpid(), gettid());
   std::error_code ignored;
   try {
     write_file(draft, text);
