@@ -34,7 +34,7 @@ TEST_CASE("report writes what the extension says, or nothing") {
 TEST_CASE("Every family and kind of exhibit compiles, and so does each figure in another paper", "[.latex]") {
   const Sandbox box;
   box.write("names.txt", "Antananarivo " + std::string(40, 'W') + "\nAntananarivo Ouagadougou\n");
-  box.ok(R"(pairproof prove -o e
+  box.ok(R"(pairproof prove --papers -o e
     pairproof prove -o e "$SOURCE"/tests/controls/{cases-wrong-reason,cram-mirror,quantik-boxes,misere-too-early}.toml \
       "$SOURCE"/tests/controls/{galvin-open-line,nine-tile-for-eight,pollak-shannon-both-columns,induction-fails}.toml \
       "$SOURCE/proofs/large/quarto-8x8.toml" || test $? = 1
@@ -69,7 +69,7 @@ TEST_CASE("Users' titles, names and labels stay text in LaTeX", "[.latex]") {
   box.write("a_#%.toml", fmt::format("title = '{0}'\nsource = 'Erdős ß θ ≤ 中 🎲'\n", signs) +
                              edit(contents(source_path("tests/controls/cases-wrong-reason.toml")),
                                   "name = \"1\"", R"(name = '}%$^^M')"));
-  box.write("g.txt", "a_1 b^2 é&%\nb^2 \\x\n");
+  box.write("g.txt", "{a_1 b^2 é}\n{b^2 \\x}\n");
   box.write("d.txt", "é é\nq^2 q^2\n");
   box.ok(R"(pairproof prove 'a_#%.toml' -o e || test $? = 1
     pairproof find --game g.txt -o e
