@@ -27,7 +27,7 @@ TEST_CASE("Evidence in format 1 is verified", "[checks]") {
   }
 }
 
-TEST_CASE("Each committed certificate is verified alone") {
+TEST_CASE("Each committed certificate is verified alone", "[checks]") {
   int certificates = 0;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source_path("certificates"))) {
     if (entry.path().extension() != ".cert") continue;

@@ -175,3 +175,15 @@ TEST_CASE("Forged censuses of placement games are refused", "[checks]") {
       CHECK(check_text(edit(good, "\n" + line + "\n", "\n")).exit == 1);
   }
 }
+
+TEST_CASE("Each rule about kinds makes a move illegal by itself", "[checks]") {
+  for (const auto& [rule, move] :
+       {std::pair{"forbid = 'opposing'", "A,r2c3"}, {"forbid = 'own'", "A,r1c2"}, {"copies = 1", "A,r1c3"}}) {
+    const Statement statement =
+        with_rules(fmt::format("board = 'tictactoe 2x4 shape=XX'\nkinds = ['A', 'B']\n{}", rule),
+                   "strategy.cells = 'half-turn'\nclaims.never-loses = true");
+    expect_refusals(
+        {{rule, with_play(certificate(statement, "never-loses"), fmt::format("A,r1c1 A,r2c4 {}", move)),
+          "legal"}});
+  }
+}

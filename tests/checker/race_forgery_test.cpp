@@ -96,6 +96,8 @@ TEST_CASE("Forged threats are refused", "[checks]") {
   const std::string ahead = with_stones(two_forks, "breaker d");
   const std::string by_o = held_by_o(ahead, "node 1 threats e f\nstart 1\n");
   const std::string tree = held_by_o(ahead, "node 1 threats\nnode 2 ...O..\nanswer 1 to e\nmove f\nstart 2\n");
+  held_by_o("cells a b c\nline a b\nbreaker c\no-line c\n",
+            "node 1 threats\nnode 2 ..O\nanswer 1 to a\nmove b\nstart 2\n");
   held_by_o(ahead + "moves 1\n", "node 1 threats e f\nstart 1\n");
   expect_refusals({
       {"a reply that is not forced", edit(by_x, "threats a b c", "threats a d c"),

@@ -54,3 +54,11 @@ TEST_CASE("A step's certificate says that it does not check the step's children"
   CHECK_THAT(said_of("small/cover.cert"),
              has("Step case-1, a child of cover, is not checked by this certificate."));
 }
+
+TEST_CASE("The checker states each claim, and counts the lines of a board without diagonals", "[checks]") {
+  const Statement statement = parse(
+      "game = 'quarto no-diagonals'\nclaims.never-draws = true\n[strategy]\ncells = '1 5 5 1/2 6 6 2/3 7 7 3/4 "
+      "8 8 4'\npieces = 'flip d'");
+  CHECK_THAT(check_text(certificate(statement, "never-draws")).out,
+             has("8 winning lines") && has("Claim never-draws = true: "));
+}
