@@ -1,0 +1,73 @@
+import Claiming.Strategy.State
+
+/-! A strategy as a certificate lists it; docs/formats.md has the text. Nothing is assumed of these values. -/
+namespace Claiming
+
+/-- Two maps, which should undo each other. A cell that is beyond them stays where it is. -/
+structure Symmetry where
+  /-- From the position at hand to the node's. -/
+  images : Array Nat
+  sources : Array Nat
+
+@[inline] def Symmetry.image (σ : Symmetry) (c : Nat) : Nat := σ.images.getD c c
+
+@[inline] def Symmetry.source (σ : Symmetry) (c : Nat) : Nat := σ.sources.getD c c
+
+def Symmetry.identity : Symmetry := ⟨#[], #[]⟩
+
+/-- The partner of each cell. Most nodes of a large strategy are of this kind, so they take a byte a cell, and a second
+byte only on a board of more than 256. -/
+structure Partners where
+  low : ByteArray
+  high : ByteArray
+
+@[inline] def Partners.of (p : Partners) (c : Nat) : Nat := (p.low.get! c).toNat + 256 * (p.high.get! c).toNat
+
+inductive Leaf
+  | pairs (partners : Partners)
+  | potential
+  | threats (moves : List Nat)
+
+/-- Nodes are numbered from 0, and symmetries from 1, after the identity. -/
+structure Link where
+  node : Nat
+  symmetry : Nat
+
+structure Answer where
+  link : Link
+  /-- O's move, if O is the winner. -/
+  reply : Option Nat
+  /-- The moves of the loser that it answers. -/
+  cells : List Nat
+
+/-- Where each cell of a block lies. Block 0 is a pair. -/
+structure Part where
+  block : Nat
+  images : List Nat
+
+inductive Reason
+  /-- With X's move, if X is the winner. -/
+  | branch (move : Option Nat) (answers : List Answer)
+  /-- Without parts it is just a link, as a start may be. -/
+  | sum (parts : List Part) (rest : Option Link)
+
+inductive Entry
+  | leaf (leaf : Leaf)
+  | position (position : Position) (reason : Reason)
+
+structure Plan where
+  symmetries : List Symmetry
+  entries : List Entry
+  start : Reason
+
+/-- A Maker-Breaker game, with Breaker's plan. -/
+structure Block where
+  size : Nat
+  sets : Lines
+  plan : Plan
+
+structure Strategy where
+  blocks : List Block
+  plan : Plan
+
+end Claiming
