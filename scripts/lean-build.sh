@@ -1,13 +1,14 @@
 #!/bin/sh
-# Usage: lean-build.sh PROJECT [cube]
+# Usage: lean-build.sh PROJECT [large]
 # Builds every module of a Lake project, even one that nothing imports, and fails on a warning, a sorry or a new
-# axiom. The cube is left out unless it is asked for. It needs lake on PATH.
+# axiom. The large theorems are left out unless they are asked for. It needs lake on PATH.
 set -eu
-cd "${1:?usage: lean-build.sh PROJECT [cube]}"
+cd "${1:?usage: lean-build.sh PROJECT [large]}"
 
-left_out=Quarto/Cube.lean
-[ "${2:-}" != cube ] || left_out=none
-modules=$(find Quarto.lean Quarto -name '*.lean' ! -path "$left_out" | sort | sed 's/\.lean$//; s|/|.|g')
+left_out='Audit|Quarto.Cube|Results.Large'
+[ "${2:-}" != large ] || left_out=Audit
+modules=$(find . -name .lake -prune -o -name '*.lean' -print | sed 's|^\./||; s/\.lean$//; s|/|.|g' |
+  grep -v -x -E "$left_out" | sort)
 
 # shellcheck disable=SC2086 # a list of words
 lake build --quiet --wfail $modules

@@ -1,11 +1,11 @@
 #!/bin/sh
-# Usage: lean.sh BUILD JOBS [cube]
+# Usage: lean.sh BUILD JOBS [large]
 # Proves the theorems in lean/, puts pairproof-lean in BUILD/bin, and runs the controls, for which pairproof must
 # be there too. Lean is the one on PATH, or else that of lean/lean-toolchain, from conda-forge, in BUILD/lean-tools.
 set -eu
-build=$(cd "${1:?usage: lean.sh BUILD JOBS [cube]}" && pwd)
-export LEAN_NUM_THREADS="${2:?usage: lean.sh BUILD JOBS [cube]}"
-cube=${3:-}
+build=$(cd "${1:?usage: lean.sh BUILD JOBS [large]}" && pwd)
+export LEAN_NUM_THREADS="${2:?usage: lean.sh BUILD JOBS [large]}"
+large=${3:-}
 cd "$(dirname "$0")/.."
 
 version=$(sed 's/.*:v//' lean/lean-toolchain)
@@ -22,14 +22,15 @@ case $found in
   *) echo "The proofs are written for Lean $version, and may fail with this $found" >&2 ;;
 esac
 
-# Usage: confirm MODULE THEOREM STATEMENT
-confirm() {
-  printf 'import %s\nexample : %s := %s\n#print axioms %s\n' "$1" "$3" "$2" "$2" | (cd lean && lake env lean --stdin)
-}
+if [ -n "$large" ]; then
+  echo "Finding the evidence for the large theorems"
+  "$build/bin/pairproof" prove -q -j "$LEAN_NUM_THREADS" -o lean/.lake/evidence lean/Results/qubic.toml \
+    proofs/records/six-cubed.toml proofs/records/eight-eight-five.toml proofs/records/plane-five.toml
+fi
 
 echo "Proving the theorems in lean/, which takes a few minutes the first time"
 rm -f "$build/bin/pairproof-lean" # one from an earlier run would not be vouched for by this one
-scripts/lean-build.sh lean "$cube"
+scripts/lean-build.sh lean "$large"
 
 echo "Compiling pairproof-lean"
 (cd lean && lake build --quiet --wfail pairproof-lean)
@@ -41,10 +42,9 @@ ln -sf "$cadical" "$build/bin/pairproof-lean-cadical"
 tests/lean/guards.sh
 tests/lean/formulas.sh "$build/bin/pairproof"
 tests/lean/program.sh "$build/bin"
-if [ -n "$cube" ]; then
+tests/lean/lines.sh "$build/bin"
+if [ -n "$large" ]; then
   tests/lean/formulas.sh "$build/bin/pairproof" cube
   tests/lean/large.sh "$build/bin"
 fi
-
-confirm Quarto Quarto.second_player_wins '(Quarto.board 2).SecondWins []'
-[ -z "$cube" ] || confirm Quarto.Cube Quarto.second_player_wins_cube '(Quarto.board 3).SecondWins []'
+tests/lean/theorems.sh "$large"

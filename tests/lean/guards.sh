@@ -34,4 +34,6 @@ refuses 'axiom unused : False' 'a new axiom, unused'
 refuses 'theorem computed : 2 ^ 10 = 1024 := by native_decide' 'axiom.* computed._native'
 refuses 'def constant (unused : Nat) := 0' 'unused'
 refuses 'set_option warningAsError false\ndef constant (unused : Nat) := 0' '^warning: '
-echo "The build refuses a sorry, a new axiom, native evaluation and a warning"
+refuses 'def other := 1\n@[implemented_by other] def swapped := 0' 'swapped is compiled to other code'
+refuses '@[extern "rand"] def foreign (_ : Unit) : UInt32 := 0' 'foreign is compiled to other code'
+echo "The build refuses a sorry, a new axiom, native evaluation, a warning and code that stands in for a definition"

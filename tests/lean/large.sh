@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: large.sh BIN
-# Runs pairproof-lean on the evidence for the boards of 64 cells, where never-draws breaks symmetries.
+# Runs pairproof-lean on the evidence for the boards of 64 cells, where never-draws breaks symmetries, and on
+# the evidence that was found for the large theorems.
 set -eu
 bin=${1:?usage: large.sh BIN}
 source=$(cd "$(dirname "$0")/../.." && pwd)
@@ -15,4 +16,6 @@ says '^proved second-player-wins'
 "$bin/pairproof-lean" --claim never-loses "$work/quarto-8x8" >"$work/out"
 says '^proved never-loses = true'
 says '^not checked never-draws = false'
-echo "pairproof-lean accepts the formulas of the cube and of the 8x8 board"
+"$bin/pairproof-lean" "$source/lean/.lake/evidence" >"$work/out"
+says '^6 results checked, 0 not checked'
+echo "pairproof-lean accepts the formulas of the cube and of the 8x8 board, and the large strategies"

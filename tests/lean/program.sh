@@ -3,52 +3,9 @@
 # Runs pairproof-lean on pairproof's evidence, and on copies with one defect each, beside the refusal that each
 # must get.
 set -eu
-bin=$(cd "${1:?usage: program.sh BIN}" && pwd)
-pairproof=$bin/pairproof program=$bin/pairproof-lean cadical=$bin/pairproof-lean-cadical
-source=$(cd "$(dirname "$0")/../.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-runs=0
-failures=0
-
-complain() {
-  failures=$((failures + 1))
-  echo "FAILED: $title: $1" >&2
-  tail -n 6 out err >&2
-}
-
-# expect TITLE CODE ARGUMENT...: the program exits with CODE, and its last line agrees.
-expect() {
-  title=$1 wanted=$2 code=0
-  shift 2
-  runs=$((runs + 1))
-  timeout 300 "$program" "$@" >out 2>err || code=$?
-  [ "$code" = "$wanted" ] || complain "exit $code, not $wanted"
-  verdict='s NOT VERIFIED'
-  [ "$wanted" != 0 ] || verdict='s VERIFIED'
-  [ "$(tail -n 1 out)" = "$verdict" ] || complain "the last line is not '$verdict'"
-}
-
-says() { grep -q -- "$1" out || complain "no '$1' in the output"; }
-never_says() { ! grep -q -- "$1" out || complain "'$1' is in the output"; }
-blames() { grep -q -- "$1" err || complain "no '$1' in the error"; }
-is_quiet() { [ "$(wc -l <out)" = 1 ] || complain 'more than one line'; }
-is_ascii() { ! LC_ALL=C grep -q '[^ -~]' out err || complain 'a character that is not printable ASCII'; }
-
-# prove CODE ARGUMENT...: pairproof makes evidence/<stem> for each file, and exits with CODE.
-prove() {
-  wanted=$1 code=0
-  shift
-  timeout 300 "$pairproof" prove -q -j 1 -o evidence "$@" >out 2>&1 || code=$?
-  [ "$code" = "$wanted" ] || { cat out && echo "pairproof prove $*: exit $code, not $wanted" && exit 1; } >&2
-}
-
-# A fresh copy of a folder, called "copy", to spoil.
-copy() { rm -rf copy && cp -R "$1" copy; }
-# The same for a frozen sample.
-sample() { copy "$source/tests/formats/$1"; }
-halve() { truncate -s "$(($(wc -c <"$1") / 2))" "$1"; }
+# shellcheck source=tests/lean/expect.sh
+. "$(dirname "$0")/expect.sh"
+cadical=$bin/pairproof-lean-cadical
 
 # add_lrat FOLDER OPTION...: what prove --lrat does where pairproof has a recent CaDiCaL.
 add_lrat() {
@@ -65,7 +22,7 @@ prove 0 --engine sat "$source"/proofs/quarto-*.toml "$source"/tests/lean/stateme
   "$source/tests/formats/2/statements/up-to.toml"
 prove 1 --engine sat "$source"/tests/controls/cases-impossible-board.toml \
   "$source"/tests/controls/crossed-pieces.toml "$source"/tests/formats/2/statements/impossible.toml
-"$pairproof" prove -q -j 1 -o both "$source/proofs/quarto-main.toml" >out
+"$bin/pairproof" prove -q -j 1 -o both "$source/proofs/quarto-main.toml" >out
 main=evidence/quarto-main
 # The theorem, without the claims that are beyond the program.
 cp -R $main theorem && rm theorem/wins-by-move.* theorem/safe-by-induction.*
@@ -333,7 +290,7 @@ expect 'a play against a claim' 1 evidence/crossed-pieces
 blames 'crossed-pieces/never-loses: its evidence says that it is refuted'
 expect 'a play, whose soundness is beyond the program' 3 --allow-refuted evidence/crossed-pieces
 blames 'beyond this program: never-loses'
-expect 'a refuted claim of another game' 1 "$source/tests/formats/2/open-line"
+expect 'a refuted claim of another game' 1 --claim blocks-every-line "$source/tests/formats/2/open-line"
 blames 'open-line/blocks-every-line: its evidence says that it is refuted'
 
 echo "Claims that are beyond the program"
@@ -350,13 +307,13 @@ beyond() {
   blames "beyond this program: $2\\."
 }
 beyond 1/census census
-beyond 1/diagrams 'blocks-every-line, has-pairing, drawn'
 beyond 2/placement-census census
 beyond 2/placement-listed 'never-loses, never-draws'
 beyond 2/split 'after-r2c2-r1c1, after-r2c2-r1c2, cover, .*'
-beyond 2/window 'has-pairing, breaker-wins'
+beyond 2/window has-pairing
 
 mkdir mixed && cp -R evidence/up-to "$source/certificates/tictactoe-4x4" mixed
+sed -i '0,/^diagram/s//moves 9\n&/' mixed/tictactoe-4x4/*.cert mixed/tictactoe-4x4/statement.txt
 expect 'another game beside Quarto' 3 mixed
 says '^proved analysis'
 says '^Statement: mixed/tictactoe-4x4'
@@ -477,8 +434,7 @@ blames 'there is no option --fast'
 expect 'a missing solver' 4 --cadical "$work/no-solver" evidence/up-to
 blames 'Name a CaDiCaL that writes LRAT'
 title=help
-"$program" --help >out 2>err || complain 'it failed'
+"$bin/pairproof-lean" --help >out 2>err || complain 'it failed'
 says '^Usage: pairproof-lean DIR'
 
-echo "$runs runs of pairproof-lean, $failures failures"
-[ "$failures" = 0 ]
+conclude

@@ -7,10 +7,10 @@ variable {b : Board} {s : State b} {winner : Player} {answered : List Nat}
 /-- Each free cell is on no live line, or an answered cell is on all the live lines that it is on. -/
 def isCovered (s : State b) (answered : List Nat) : Bool :=
   let live := b.own.filter (s.position.isLive .own) ++ s.lines.filter (s.position.isLive .other)
-  (List.range s.position.size).all fun c => !s.isFree c || answered.any (· == c) ||
-    match live.filter (·.any (· == c)) with
+  (List.range s.position.size).all fun c => !s.isFree c || has answered c ||
+    match live.filter (has · c) with
     | [] => true
-    | l :: others => l.any fun e => others.all (·.any (· == e)) && answered.any (· == e)
+    | l :: others => l.any fun e => others.all (has · e) && has answered e
 
 def isBranch (s : State b) (winner : Player) (answered : List Nat) : Bool :=
   !s.loserOwns && (answered.any s.isForced || s.isCovered answered && (winner == .o || !answered.isEmpty))
@@ -24,7 +24,7 @@ private theorem isCovered_sound (h : s.isCovered answered) {c : Nat} (free : s.i
   simp only [free, Bool.not_true, Bool.false_or, Bool.or_eq_true] at this
   rcases this with listed | dominated
   · exact .inr ⟨c, by simpa using listed, fun _ _ => id⟩
-  generalize eq : List.filter (fun l : List Nat => l.any (· == c)) _ = through at dominated
+  generalize eq : List.filter (has · c) _ = through at dominated
   have mem (l) : l ∈ through ↔ s.OnLive l ∧ c ∈ l := by simp [← eq, OnLive]; grind
   match through with
   | [] => exact .inl fun l => by simpa using mem l

@@ -44,15 +44,16 @@ def answers (answers : List Answer) (s : State b) : Bool :=
   answers.all (fun answer => answer.cells.all (book.meets winner answer s)) &&
     s.isBranch winner (answers.flatMap (·.cells))
 
-def sums (rest : Option Link) (s : State b) : List Part → Bool
-  | part :: parts => winner == .o && (s.afterPart book.blocks part).any (sums rest · parts)
-  | [] =>
-    match rest with
-    | some link => book.serves winner link s
-    | none => winner == .o && !s.lines.any (s.position.isLive .other)
+/-- What is left after a Sum: a link serves it, or the loser has no live line. -/
+def finishes (s : State b) : Option Link → Bool
+  | some link => book.serves winner link s
+  | none => winner == .o && !s.lines.any (s.position.isLive .other)
 
 def proves (s : State b) : Reason → Bool
-  | .sum parts rest => book.sums winner rest s parts
+  | .sum [] rest => book.finishes winner s rest
+  | .sum parts@(_ :: _) rest =>
+    winner == .o && s.areApart (parts.flatMap (·.images)) &&
+      (s.afterParts book.blocks parts).any (book.finishes winner · rest)
   | .branch none answers =>
     if winner == .o then book.answers winner answers s else s.winnerOwns && !s.loserOwns && answers.isEmpty
   | .branch (some c) answers =>
@@ -90,23 +91,21 @@ theorem won_of_answers {answers : List Answer} (h : book.answers winner answers 
   obtain ⟨answer, ha, hc⟩ := List.mem_flatMap.mp listed
   exact won_of_meets sound (h.1 answer ha c hc)
 
-theorem won_of_sums {rest : Option Link} {parts : List Part} (h : book.sums winner rest s parts) : s.race.Won winner := by
-  induction parts generalizing s with
-  | cons part parts ih =>
-    simp only [sums, Bool.and_eq_true, beq_iff_eq, Option.any_eq_true] at h
-    obtain ⟨rfl, _, after, h⟩ := h
-    exact State.won_of_afterPart sound.blocks after (ih h)
-  | nil =>
-    match rest with
-    | some _ => exact won_of_serves sound h
-    | none =>
-      simp only [sums, Bool.and_eq_true, beq_iff_eq, Bool.not_eq_true', List.any_eq_false] at h
-      obtain ⟨rfl, dead⟩ := h
-      exact Race.wonWaiting_of_blocked fun S ⟨l, hl, all⟩ => dead l hl (by grind [Position.isLive])
+theorem won_of_finishes {rest : Option Link} (h : book.finishes winner s rest) : s.race.Won winner := by
+  match rest with
+  | some _ => exact won_of_serves sound h
+  | none =>
+    simp only [finishes, Bool.and_eq_true, beq_iff_eq, Bool.not_eq_true', List.any_eq_false] at h
+    obtain ⟨rfl, dead⟩ := h
+    exact Race.wonWaiting_of_blocked fun S ⟨l, hl, all⟩ => dead l hl (by grind [Position.isLive])
 
 theorem won_of_proves {reason : Reason} (h : book.proves winner s reason) : s.race.Won winner := by
   match winner, reason with
-  | _, .sum _ _ => exact won_of_sums sound h
+  | _, .sum [] _ => exact won_of_finishes sound h
+  | _, .sum (_ :: _) _ =>
+    simp only [proves, Bool.and_eq_true, beq_iff_eq, Option.any_eq_true] at h
+    obtain ⟨⟨rfl, apart⟩, _, after, finished⟩ := h
+    exact State.won_of_afterParts sound.blocks apart after (won_of_finishes sound finished)
   | .o, .branch none _ => exact won_of_answers sound h
   | .x, .branch none _ =>
     simp [proves] at h
@@ -135,7 +134,7 @@ def Book.check (book : Book) (b : Board) (winner : Player) (size : Nat) (start :
   | [] => if book.proves winner (b.state (.replicate size .free)) start then none else some .start
   | .leaf leaf :: rest => (book.push (.leaf leaf)).check b winner size start rest
   | .position p reason :: rest =>
-    if book.proves winner (b.state p) reason then
+    if book.proves winner (b.state p) (reason ()) then
       (book.push (.position p (b.own.filter (p.isLive .own)))).check b winner size start rest
     else some (.node (book.nodes.size + 1))
 

@@ -8,14 +8,14 @@ namespace Claiming
 def keepsLines (f g : Nat → Nat) (lines : Lines) : Bool :=
   lines.all fun l =>
     let image := l.map f
-    l.all (fun c => g (f c) == c) && lines.any fun m => m.all (image.contains ·) && m.length == l.length
+    l.all (fun c => g (f c) == c) && lines.any fun m => m.all (has image) && m.length == l.length
 
 def KeepsLines (f g : Nat → Nat) (lines : Lines) : Prop :=
   ∀ l ∈ lines, (∀ c ∈ l, g (f c) = c) ∧ ∃ m ∈ lines, ∀ d ∈ m, ∃ c ∈ l, f c = d
 
 theorem keepsLines_sound {f g : Nat → Nat} {lines : Lines} (h : keepsLines f g lines) : KeepsLines f g lines := by
-  simp only [keepsLines, List.all_eq_true, Bool.and_eq_true, List.any_eq_true, beq_iff_eq, List.contains_iff_mem,
-    List.mem_map] at h
+  simp only [keepsLines, List.all_eq_true, Bool.and_eq_true, List.any_eq_true, beq_iff_eq, has_eq,
+    decide_eq_true_eq, List.mem_map] at h
   exact fun l hl => let ⟨back, m, hm, sub, _⟩ := h l hl; ⟨back, m, hm, sub⟩
 
 structure Symmetry.Of (σ : Symmetry) (b : Board) : Prop where
@@ -30,7 +30,7 @@ theorem Symmetry.of_isOf {σ : Symmetry} {b : Board} (h : σ.isOf b) : σ.Of b :
   ⟨keepsLines_sound h.1, keepsLines_sound h.2⟩
 
 theorem Symmetry.identity_of (b : Board) : identity.Of b := by
-  constructor <;> exact fun l hl => ⟨by simp [image, source, identity], l, hl, by simp [image, source, identity]⟩
+  constructor <;> exact fun l hl => ⟨by simp [image, source, identity, lookup_eq], l, hl, by simp [image, source, identity, lookup_eq]⟩
 
 @[inline] def Mark.isNoWorse (here there : Mark) : Bool := here == there || here == .own || there == .other
 

@@ -9,7 +9,7 @@ variable {b : Board} {s : State b} {winner : Player}
 /-- Each live line of the loser has a free pair. -/
 @[inline] def isPaired (s : State b) (partner : Nat → Nat) : Bool :=
   s.lines.all fun l => !s.position.isLive .other l || l.any fun c =>
-    s.isFree c && let d := partner c; d != c && l.any (· == d) && s.isFree d && partner d == c
+    s.isFree c && let d := partner c; d != c && has l d && s.isFree d && partner d == c
 
 theorem won_of_isPaired {partner : Nat → Nat} (h : s.isPaired partner) : s.race.WonWaiting .o := by
   refine Race.wonWaiting_of_pairs partner fun S ⟨l, hl, all⟩ => ?_
@@ -47,13 +47,14 @@ theorem won_of_isRun {moves : List Nat} :
       fun ⟨free, forced, run⟩ => won_of_isForced free forced (race_suffer free ▸ ih.1 run)⟩
 
 def fitsLeaf (s : State b) (winner : Player) (σ : Symmetry) : Leaf → Bool
-  | .pairs partners => winner == .o && s.isPaired fun c => σ.source (partners.of (σ.image c))
+  | .pairs low high =>
+    winner == .o && s.isPaired fun c => let c := σ.image c; σ.source ((low.get! c).toNat + 256 * (high.get! c).toNat)
   | .potential => winner == .o && s.hasLowPotential
   | .threats moves => s.isRun (winner == .x) (moves.map σ.source)
 
 theorem won_of_fitsLeaf {σ : Symmetry} {leaf : Leaf} (h : s.fitsLeaf winner σ leaf) : s.race.Won winner := by
   match winner, leaf with
-  | .o, .pairs _ => exact won_of_isPaired h
+  | .o, .pairs _ _ => exact won_of_isPaired h
   | .o, .potential => exact won_of_hasLowPotential h
   | .o, .threats _ => exact (won_of_isRun (winner := .o)).2 h
   | .x, .threats _ => exact won_of_isRun.1 h

@@ -24,7 +24,7 @@ theorem Position.mark_giveAway (p : Position) (cells : List Nat) (c : Nat) :
   | nil => simp
   | cons d rest ih =>
     rw [List.foldl_cons, ih]
-    simp only [mark, put, Array.getD_eq_getD_getElem?]
+    simp only [mark, put, lookup_eq, update_eq]
     grind
 
 namespace State
@@ -32,7 +32,7 @@ variable {b : Board} {s : State b}
 
 def without (s : State b) (sets : Lines) (cells : List Nat) : State b where
   position := s.position.giveAway cells
-  lines := s.lines.filter fun l => !sets.any (·.all fun c => l.any (Nat.beq c))
+  lines := s.lines.filter fun l => !sets.any (·.all (has l))
   listed l h := s.listed l (List.mem_filter.mp h).1
 
 theorem won_of_without {sets : Lines} {cells : List Nat} (inside : ∀ l ∈ sets, ∀ c ∈ l, c ∈ cells)
@@ -53,21 +53,43 @@ theorem won_of_without {sets : Lines} {cells : List Nat} (inside : ∀ l ∈ set
       simp only [without, Position.mark_giveAway]
       grind
 
-/-- What is left, if the part is a copy of a block on free cells. -/
-def afterPart (s : State b) (blocks : Array Lines) (part : Part) : Option (State b) := do
-  let sets ← blocks[part.block]?
-  guard (part.images.all s.isFree && part.images.Nodup && sets.all (·.all (· < part.images.length)))
-  return s.without (sets.map (·.map (part.images.getD · 0))) part.images
+/-- What is left after the parts, if each is a copy of a block. -/
+def afterParts (s : State b) (blocks : Array Lines) : List Part → Option (State b)
+  | [] => s
+  | part :: parts =>
+    match blocks[part.block]? with
+    | none => none
+    | some sets =>
+      if sets.all (·.all (· < part.images.length)) then
+        (s.without (sets.map (·.map (part.images.getD · 0))) part.images).afterParts blocks parts
+      else none
 
-theorem won_of_afterPart {blocks : Array Lines} {part : Part} {rest : State b} (broken : ∀ sets ∈ blocks, Breaks sets)
-    (h : s.afterPart blocks part = some rest) (won : rest.race.WonWaiting .o) : s.race.WonWaiting .o := by
-  simp [afterPart, Option.bind_eq_some_iff, guard] at h
-  obtain ⟨sets, listed, ⟨free, distinct, within⟩, rfl⟩ := h
-  refine won_of_without ?_ (by simpa [isFree] using free)
-    ((broken sets (Array.mem_of_getElem? listed)).images (g := part.images.idxOf) fun l hl c hc => ?_) won
-  · simp only [List.forall_mem_map]
-    exact fun l hl c hc => by simp [within l hl c hc]
-  · simp [within l hl c hc, distinct.idxOf_getElem]
+def areApart (s : State b) : List Nat → Bool
+  | [] => true
+  | c :: rest => s.isFree c && !has rest c && s.areApart rest
+
+private theorem areApart_iff {cells : List Nat} :
+    s.areApart cells ↔ cells.Nodup ∧ ∀ c ∈ cells, s.position.mark c = .free := by
+  induction cells <;> grind [areApart, isFree]
+
+theorem won_of_afterParts {blocks : Array Lines} {parts : List Part} {rest : State b}
+    (broken : ∀ sets ∈ blocks, Breaks sets) (apart : s.areApart (parts.flatMap (·.images)))
+    (h : s.afterParts blocks parts = some rest) (won : rest.race.WonWaiting .o) : s.race.WonWaiting .o := by
+  fun_induction afterParts with
+  | case1 => exact Option.some.inj h ▸ won
+  | case2 | case4 => cases h
+  | case3 s part parts sets listed within ih =>
+    simp only [areApart_iff, List.flatMap_cons, List.nodup_append, List.forall_mem_append] at apart ih
+    simp only [List.all_eq_true, decide_eq_true_eq] at within
+    obtain ⟨⟨distinct, others, disjoint⟩, free, later⟩ := apart
+    refine won_of_without ?_ free
+      ((broken sets (Array.mem_of_getElem? listed)).images (g := part.images.idxOf) fun l hl c hc => ?_)
+      (ih ⟨others, fun c hc => ?_⟩ h)
+    · simp only [List.forall_mem_map]
+      exact fun l hl c hc => by simp [within l hl c hc]
+    · simp [within l hl c hc, distinct.idxOf_getElem]
+    · simp only [without, Position.mark_giveAway]
+      rw [if_neg fun on => disjoint c on c hc rfl, later c hc]
 
 end State
 end Claiming

@@ -1,4 +1,5 @@
 import Claiming.Race.Won
+import Claiming.Strategy.Tables
 
 /-! Positions as the checker holds them, and the race that each stands for. Cells are numbers. A number that is beyond a
 position counts as the loser's, so no rule has to test a size. -/
@@ -20,22 +21,33 @@ inductive Mark
   | other
   deriving DecidableEq
 
+/-- Most of a check is spent here, and the derived test is not inlined. -/
+@[inline] def Mark.beq : Mark → Mark → Bool
+  | .own, .own | .free, .free | .other, .other => true
+  | _, _ => false
+
+instance : BEq Mark := ⟨Mark.beq⟩
+
+instance : LawfulBEq Mark where
+  rfl {m} := by cases m <;> rfl
+  eq_of_beq {m n} := by cases m <;> cases n <;> decide
+
 abbrev Position := Array Mark
 
 namespace Position
 variable {p : Position} {c : Nat} {m : Mark} {lines : Lines}
 
-@[inline] def mark (p : Position) (c : Nat) : Mark := p.getD c .other
+@[inline] def mark (p : Position) (c : Nat) : Mark := lookup p c .other
 
-@[inline] def put (p : Position) (c : Nat) (m : Mark) : Position := p.setIfInBounds c m
+@[inline] def put (p : Position) (c : Nat) (m : Mark) : Position := update p c m
 
 theorem lt_size (free : p.mark c = .free) : c < p.size := by
-  simp only [mark, Array.getD_eq_getD_getElem?] at free
+  simp only [mark, lookup_eq] at free
   grind
 
 theorem mark_put (free : p.mark c = .free) (x : Nat) : (p.put c m).mark x = if x = c then m else p.mark x := by
   have := lt_size free
-  simp only [mark, put, Array.getD_eq_getD_getElem?]
+  simp only [mark, put, lookup_eq, update_eq]
   grind
 
 /-- The goal of the player whose stones are `m`. -/
@@ -60,7 +72,7 @@ def owns (p : Position) (m : Mark) (lines : Lines) : Bool := lines.any (·.all (
 theorem owns_iff : p.owns m lines ↔ (p.goal m lines).Done := by simp [owns, goal, Goal.Done]
 
 def completesAt (p : Position) (m : Mark) (lines : Lines) (c : Nat) : Bool :=
-  lines.any fun l => l.all (fun x => x == c || p.mark x == m) && l.any (· == c)
+  lines.any fun l => l.all (fun x => x == c || p.mark x == m) && has l c
 
 theorem done_of_completesAt (free : p.mark c = .free) (h : p.completesAt m lines c) :
     ((p.goal m lines).take c).Done := by
@@ -132,7 +144,7 @@ def Board.raceAt (b : Board) (p : Position) : Race Nat := ⟨p.goal .own b.own, 
 
 theorem Board.embeds_start (b : Board) (size : Nat) : Race.Embeds id id (b.raceAt (.replicate size .free)) b.race := by
   have (c : Nat) : Position.mark (.replicate size .free) c = if c < size then .free else .other := by
-    simp only [Position.mark, Array.getD_eq_getD_getElem?]
+    simp only [Position.mark, lookup_eq]
     grind
   refine Race.embeds_id ?_ ?_ <;> exact fun S ⟨l, hl, all⟩ => ⟨l, hl, by grind⟩
 

@@ -9,22 +9,16 @@ structure Symmetry where
   images : Array Nat
   sources : Array Nat
 
-@[inline] def Symmetry.image (σ : Symmetry) (c : Nat) : Nat := σ.images.getD c c
+@[inline] def Symmetry.image (σ : Symmetry) (c : Nat) : Nat := lookup σ.images c c
 
-@[inline] def Symmetry.source (σ : Symmetry) (c : Nat) : Nat := σ.sources.getD c c
+@[inline] def Symmetry.source (σ : Symmetry) (c : Nat) : Nat := lookup σ.sources c c
 
 def Symmetry.identity : Symmetry := ⟨#[], #[]⟩
 
-/-- The partner of each cell. Most nodes of a large strategy are of this kind, so they take a byte a cell, and a second
-byte only on a board of more than 256. -/
-structure Partners where
-  low : ByteArray
-  high : ByteArray
-
-@[inline] def Partners.of (p : Partners) (c : Nat) : Nat := (p.low.get! c).toNat + 256 * (p.high.get! c).toNat
-
 inductive Leaf
-  | pairs (partners : Partners)
+  /-- The number of each cell's partner, in two bytes. Most nodes of a large strategy are of this kind, and on a board of
+  up to 256 cells `high` is empty. -/
+  | pairs (low high : ByteArray)
   | potential
   | threats (moves : List Nat)
 
@@ -53,7 +47,8 @@ inductive Reason
 
 inductive Entry
   | leaf (leaf : Leaf)
-  | position (position : Position) (reason : Reason)
+  /-- The reason is read only when it is checked, so that those of a large strategy need not all fit in memory. -/
+  | position (position : Position) (reason : Unit → Reason)
 
 structure Plan where
   symmetries : List Symmetry

@@ -1,7 +1,8 @@
 import Std.Sat.CNF.Basic
-import Quarto.Program.Failure
+import Reading.Failure
 
 /-! Reads a `.cnf` file. A fault here can do no harm, since whatever is read is tested against the formula. -/
+open Program
 namespace Quarto.Program
 open Std.Sat
 

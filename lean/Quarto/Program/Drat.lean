@@ -1,9 +1,10 @@
 import Std.Data.HashSet
 import Std.Sat.CNF.Basic
-import Quarto.Program.Failure
+import Reading.Failure
 
 /-! Tells a `.drat` file that reaches its end from one that is cut off. Its lemmas are not checked, and nothing is
 proved by it, so this test can only reject. -/
+open Program
 namespace Quarto.Program
 open Std.Sat
 

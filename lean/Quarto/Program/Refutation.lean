@@ -4,6 +4,7 @@ import Quarto.Program.Drat
 import Quarto.Sat.Solver
 
 /-! From files to a `Refutation`. A fault here can do no harm, since `accept` tests whatever it is given. -/
+open Program
 namespace Quarto.Program
 open Std.Sat Std.Tactic.BVDecide System
 

@@ -1,8 +1,9 @@
 import Quarto.Acceptance
 import Quarto.Grid
-import Quarto.Program.Outline
+import Reading
 
 /-! Reads `statement.txt`. The reading is not verified, so `Words.lean` prints what has been read. -/
+open Program
 namespace Quarto.Program
 
 structure Claim where
@@ -27,7 +28,6 @@ structure Statement where
   cases : List Case
   /-- The names for which only a tree was asked. -/
   treeOnly : List String
-  leftOut : List String
 
 def traitName (traits trait : Nat) : String := toString (Char.ofNat ('a'.toNat + (traits - 1 - trait)))
 
@@ -49,9 +49,7 @@ def readGrid (line : Line) : Reader Grid := do
 
 /-- The partner of each name. -/
 def readPartners (line : Line) (noun : String) (names : List String) : Reader (Array Nat) := do
-  let pairs ← (line.words.splitOn "/").mapM fun
-    | [a, b] => do return (← lookUp line noun names a, ← lookUp line noun names b)
-    | _ => fail line "expected '/' after each two words"
+  let pairs ← readPairs line (lookUp line noun names)
   let arrows := pairs ++ pairs.map Prod.swap
   (Array.range names.length).mapM fun x => do
     let [(_, partner)] := arrows.filter (·.1 == x) | fail line s!"the {noun} {names[x]!} must have exactly one partner"
@@ -117,44 +115,20 @@ def readEngines (lines : List Line) (choosable : List String) : Reader (List Str
     require (lines.countP (·.rest 1 == line.rest 1) == 1) line s!"{line.rest 1} has two engine lines"
   return (lines.filter (·.words.head? == some "tree")).map (·.rest 1)
 
-def readEnd : Reader Unit := do
-  let last ← take "end"
-  require (last.words.isEmpty && (← get).lines.isEmpty) last "there is text after 'end'"
-
-/-- Passes over the rest of a statement that is beyond this program. -/
-def skipStatement : Reader (Option Statement) := do
-  modify fun unread => { unread with lines := unread.lines.dropWhile (·.keyword != "end") }
-  readEnd
-  return none
-
-/-- None for a census, another game, or a case analysis on a large board. -/
-def readQuarto : Reader (Option Statement) := do
-  discard (take? "title" *> take? "source")
-  let leftOut := (← takeAll "left-out").map (·.rest)
-  let engines ← takeAll "engine"
-  let game ← take "game"
-  if game.words.head? != some "quarto" || (← next).keyword ∈ ["census", "end"] then return ← skipStatement
+/-- The statement after its `game` line. None for a census, or a case analysis on a large board. -/
+def readStatement (engines : List Line) (game : Line) : Reader (Option Statement) := do
+  if (← next).keyword ∈ ["census", "end"] then return none
   let grid ← readGrid game
-  if smallBoard < grid.size && (← get).lines.any (·.keyword == "analysis") then return ← skipStatement
+  if smallBoard < grid.size && (← peekUntil ["end"]).any (·.keyword == "analysis") then return none
   let f ← readPartners (← take "cells") "cell" ((List.range grid.size).map grid.cellName)
   let θ ← readPartners (← take "pieces") "piece" (pieceNames grid.game)
   let claims ← readClaims
   let (ignored, cases) ← readAnalysis grid
-  readEnd
   let onPlays := (claims.map (·.name)).filter (· ∈ ["never-loses", "never-draws"])
   let treeOnly ← readEngines engines <|
     if grid.size ≤ smallBoard then onPlays ++ (cases.filter (!·.impossible)).map (·.name) else []
   let setup : Setup := { game := grid.game, mirror := ⟨(f.getD · 0), (θ.getD · 0)⟩, ignored }
-  return some { grid, setup, claims, cases, treeOnly, leftOut }
-
-def readStatement : Reader (List Part × Option Statement) := do
-  let header ← take "pairproof"
-  require (header.rest ∈ ["statement 1", "statement 2", "statement 3"]) header
-    "expected 'pairproof statement N', where N is 1, 2 or 3"
-  let parts := partsOf (← get).lines
-  let statement ← readQuarto
-  require (!parts.isEmpty) header.file "the statement claims nothing"
-  return (parts, statement)
+  return some { grid, setup, claims, cases, treeOnly }
 
 /-- The children of an impossible step play no part. -/
 def Statement.stepOf (statement : Statement) (case : Case) : Step :=

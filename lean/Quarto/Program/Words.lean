@@ -2,6 +2,7 @@ import Quarto.Encoding.Board
 import Quarto.Program.Statement
 
 /-! A statement in words. They are made from the values that the theorems speak of, and not from the file. -/
+open Program
 namespace Quarto.Program
 
 def Claim.label (claim : Claim) : String := s!"{claim.name} = {claim.value}"
@@ -80,8 +81,7 @@ def analysisInWords : List String :=
 
 def inWords : List String :=
   statement.gameInWords ++ statement.strategyInWords ++ statement.claims.map (s!"Claim {·.label}.") ++
-    statement.analysisInWords ++
-    statement.leftOut.map (s!"Left out of the file that this game came from (this is not checked): {·}.")
+    statement.analysisInWords
 
 end Statement
 end Quarto.Program

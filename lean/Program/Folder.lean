@@ -1,25 +1,8 @@
-import Quarto.Program.Claims
+import Program.Statements
 
 /-! Finds the statements in a folder, and in those within it. -/
-namespace Quarto.Program
+namespace Program
 open System
-
-def extensions : List String := [".cert", ".cnf", ".drat", ".lrat"]
-
-def checkFolder (folder : FilePath) (files : List String) : Run Unit := do
-  let path := folder / "statement.txt"
-  let evidence := files.filter fun file => extensions.any fun (extension : String) => file.endsWith extension
-  if "statement.txt" ∉ files then return ← require evidence.isEmpty folder "has evidence but no statement.txt"
-  let (parts, statement) ← readStatement.onFile path
-  say s!"Statement: {path}"
-  (statement.elim ["It is beyond this program."] (·.inWords) ++ [""]).forM say
-  let impossible := statement.elim [] fun statement => (statement.cases.filter (·.impossible)).map (·.name)
-  let expected := parts.flatMap fun part =>
-    (if part.name ∈ impossible then [".cert"] else extensions).map (part.name ++ ·)
-  for file in evidence do
-    require (file ∈ expected) (folder / file) "no claim accounts for this file"
-  checkParts ⟨folder, evidence, linesOf (← readText path)⟩ statement parts
-  say ""
 
 /-- What macOS adds to a copy, and what pairproof keeps that is no evidence. -/
 def isPassedOver (name : String) : Bool := name.startsWith "._" || name.startsWith ".pairproof-"
@@ -50,4 +33,4 @@ def checkTree (root : FilePath) : Run Unit := do
     checkFolder folder (ofType .file)
     waiting := (ofType .dir).map (fun (name : String) => folder / name) ++ waiting
 
-end Quarto.Program
+end Program

@@ -1,7 +1,7 @@
-import Quarto.Program.Failure
+import Reading.Failure
 
 /-! The heads of the `.cert` files. Their bodies are for pairproof-check, so nothing is proved by them. -/
-namespace Quarto.Program
+namespace Program
 open System
 
 /-- Whether a certificate says that its claim holds. Above that, it repeats some lines of its statement, in their order.
@@ -19,4 +19,4 @@ def readVerdict (statement : List String) (path : FilePath) : Check Bool := do
     unmatched := later
   return false
 
-end Quarto.Program
+end Program

@@ -1,8 +1,8 @@
-import Quarto.Program.Failure
-import Quarto.Program.Visible
+import Program.Visible
+import Reading.Failure
 
 /-! What a run was asked, and what it has found. All that it prints of its input goes through `say` or `warn`. -/
-namespace Quarto.Program
+namespace Program
 
 structure Options where
   folder : Option System.FilePath := none
@@ -52,4 +52,4 @@ def sayBeyond (folder : System.FilePath) (name label reason : String) : Run Unit
 def noteRefuted (place cause : String) : Run Unit :=
   modify fun tally => { tally with refuted := tally.refuted.push ⟨.rejected, s!"{place}: {cause}"⟩ }
 
-end Quarto.Program
+end Program

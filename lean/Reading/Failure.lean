@@ -1,5 +1,5 @@
 /-! How a check fails. The exit codes are those of pairproof-check, where 3 is for a limit. -/
-namespace Quarto.Program
+namespace Program
 
 inductive Exit
   | rejected
@@ -21,10 +21,11 @@ abbrev Check := ExceptT Failure IO
 
 variable {m : Type → Type} [Monad m] [MonadExcept Failure m] {Place : Type} [ToString Place]
 
-def fail {α : Type} (place : Place) (cause : String) (exit : Exit := .rejected) : m α :=
+@[inline] def fail {α : Type} (place : Place) (cause : String) (exit : Exit := .rejected) : m α :=
   throw ⟨exit, s!"{place}: {cause}"⟩
 
-def require (condition : Bool) (place : Place) (cause : String) (exit : Exit := .rejected) : m Unit :=
+/-- The message is made only if it is needed. -/
+@[macro_inline] def require (condition : Bool) (place : Place) (cause : String) (exit : Exit := .rejected) : m Unit :=
   if condition then pure () else fail place cause exit
 
 /-- Runs an action on a file, and turns an error of the system into a failure. -/
@@ -45,4 +46,4 @@ def linesOf (text : String) : List String :=
 
 def counted (count : Nat) (noun : String) : String := s!"{count} {noun}{if count = 1 then "" else "s"}"
 
-end Quarto.Program
+end Program

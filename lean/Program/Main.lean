@@ -1,15 +1,17 @@
-import Quarto.Program.Folder
+import Program.Folder
 
 /-! The command line of pairproof-lean. -/
-namespace Quarto.Program
+namespace Program
 
 def help : String := "\
-Check the Quarto formulas in pairproof's evidence, with code that is verified in Lean.
+Check pairproof's evidence, with code that is verified in Lean.
 
 Usage: pairproof-lean DIR
+       pairproof-lean FILE.cert
 
-It checks never-loses, never-draws and case analyses, in DIR and the folders within it. Any other claim is
-beyond it, as is one without a formula. Where a formula has no .lrat file, CaDiCaL makes the proof afresh.
+In DIR and the folders within it, it checks the certificates of games of lines that start from an empty
+board, and Quarto's formulas for never-loses, never-draws and case analyses. It names each claim that is
+beyond it. Where a formula has no .lrat file, CaDiCaL makes the proof afresh.
 
 Options:
   --claim NAME       check only this claim or step; analysis is all steps; may be repeated
@@ -19,14 +21,15 @@ Options:
   -q                 print only the last line, and on standard error what is not checked
   --help             print this text
 
-Example:
+Examples:
+  pairproof-lean certificates/tictactoe-4x4
   pairproof-lean build/evidence/quarto-main --claim never-loses --claim never-draws
 
 Exit codes:
   0  verified; the last line is \"s VERIFIED\"
   1  a claim is refuted, or the evidence is wrong, malformed, incomplete or absent
   2  bad usage, an unreadable file or a malformed formula
-  3  a claim is beyond this program
+  3  a claim is beyond this program, or exceeds a limit
   4  the checker or CaDiCaL failed"
 
 def badUsage {α : Type} (cause : String) : Check α := fail "usage" s!"{cause}; see --help" .badInput
@@ -47,7 +50,7 @@ def readOptions (options : Options) : List String → Check Options
 
 def run : Run Unit := do
   let some root := (← read).folder | badUsage "give a folder of evidence"
-  checkTree root
+  if root.extension == some "cert" && !(← root.isDir) then checkFile root else checkTree root
   let tally ← get
   for name in (← read).claims do
     require (name ∈ tally.names) root s!"no statement has a claim or step called {name}" .badInput
@@ -62,9 +65,9 @@ def run : Run Unit := do
 def finish (verdict : String) (code : UInt32) : IO UInt32 :=
   try IO.println verdict *> (← IO.getStdout).flush *> pure code catch _ => pure Exit.failed.code
 
-end Quarto.Program
+end Program
 
-open Quarto.Program in
+open Program in
 def main (args : List String) : IO UInt32 := do
   if "--help" ∈ args || "-h" ∈ args then
     IO.println help

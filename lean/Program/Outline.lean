@@ -1,8 +1,8 @@
-import Quarto.Program.Reader
+import Reading
 
 /-! What a statement about any game claims, as far as the keywords tell. That is enough to name each claim, and to miss
 its evidence. -/
-namespace Quarto.Program
+namespace Program
 
 /-- A claim, step, subgame, cover or census: whatever has files of its own. -/
 structure Part where
@@ -26,4 +26,4 @@ def partsOf (lines : List Line) : List Part :=
 
 def wholesOf (parts : List Part) : List String := (parts.filterMap (·.whole)).eraseDups
 
-end Quarto.Program
+end Program

@@ -1,5 +1,5 @@
 /-! Text as it is printed. A name from a statement or from a folder may be made to mislead. -/
-namespace Quarto.Program
+namespace Program
 
 def spellOut (c : Char) : String :=
   let digits := (String.ofList (Nat.toDigits 16 c.toNat)).toUpper
@@ -22,4 +22,4 @@ def visible (text : String) : String :=
     else if run.all isLegible && !run.all looksLatin then String.ofList run
     else String.join (run.map spellOut)
 
-end Quarto.Program
+end Program

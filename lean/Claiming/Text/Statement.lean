@@ -1,0 +1,137 @@
+import Claiming.Claims
+import Claiming.Text.Cells
+
+/-! Reads a statement about a game of lines. The reading is not verified, so `Words.lean` prints what has been read. -/
+open Program
+namespace Claiming.Text
+
+structure Statement where
+  rules : Rules
+  /-- Of the cells, on a finite board. -/
+  names : Names
+  /-- What `blocks-every-line` means here: the statement's diagrams, sets or tiling. -/
+  strategy : Option Claim
+
+def _root_.Claiming.Rules.sides : Rules → List Int
+  | .box sides _ => sides
+  | .listed size _ => [size]
+  | .plane _ => []
+
+/-- The same shape, sorted, and with its first cell at the origin. -/
+private def anchored (shape : List Point) : List Point :=
+  let sorted := shape.mergeSort
+  place ((sorted.headD []).map (-·)) sorted
+
+private def readOrientations (line : Line) (picture : String) : Reader (List (List Point)) := do
+  let rows := (picture.splitOn "/").map (·.toList)
+  let shape : List (Int × Int) := rows.zipIdx.flatMap fun (signs, row) =>
+    (signs.zipIdx.filter (·.1 == 'X')).map fun (_, column) => (row, column)
+  require (!shape.isEmpty && rows.flatten.all (· ∈ ['X', '.'])) line "expected a shape such as XXX/.X."
+  require ((shape.length :: rows.length :: rows.map (·.length)).all (· ≤ maxShape)) line
+    s!"the shape exceeds the limit of {maxShape} cells, rows or columns" .beyond
+  return List.eraseDups <| [shape, shape.map Prod.swap].flatMap fun shape =>
+    [(1, 1), (1, -1), (-1, 1), (-1, -1)].map fun (down, right) =>
+      anchored (shape.map fun (row, column) => [down * row, right * column])
+
+private def readPattern (line : Line) (word : String) : Reader Pattern := do
+  if let some picture := word.dropPrefix? "shape=" then return .shapes (← readOrientations line picture.copy)
+  let some length := word.dropPrefix? "k=" | fail line "expected lines such as k=4 or shape=XX/X."
+  let k ← readNatural line length.copy
+  require (0 < k) line "a line needs a cell"
+  return .row k
+
+private def readBox (line : Line) (size lines : String) : Reader Rules := do
+  let sides := (← (size.splitOn "x").mapM (readNatural line)).map Int.ofNat
+  require (2 ≤ sides.length && sides.all (0 < ·)) line "expected a size such as 4x4"
+  require (sides.length ≤ maxAxes) line s!"more than the limit of {maxAxes} dimensions" .beyond
+  requireFewCells line (sizeOfBox sides)
+  let pattern ← readPattern line lines
+  match pattern with
+  | .row k => require (sides.any (k ≤ ·)) line "no line fits the board"
+  | .shapes all =>
+    require (sides.length == 2) line "a shape needs a flat board"
+    require (!(copiesIn sides all).isEmpty) line "no line fits the board"
+  return .box sides pattern
+
+private def readPlane (line : Line) (lines : String) (hexagonal : Bool) : Reader Rules := do
+  let pattern ← readPattern line lines
+  let .row k := pattern | require (!hexagonal) line "a shape needs a square grid" *> pure (.plane pattern)
+  require (k ≤ maxShape) line s!"a line exceeds the limit of {maxShape} cells" .beyond
+  return .plane (if hexagonal then .shapes ([[0, 1], [1, 0], [1, 1]].map (rowShape k)) else pattern)
+
+private def readListed : Reader (Rules × Names) := do
+  let cells ← take "cells"
+  requireFewCells cells cells.words.length
+  let names := Names.of (← requireDistinct cells cells.words)
+  let lines ← ((← take "line") :: (← takeAll "line")).mapM fun line => do
+    require (!line.words.isEmpty) line "a line needs a cell"
+    requireDistinct line (← names.cells line)
+  return (.listed names.size ((distinctSets lines).map (·.map fun (cell : Nat) => [cell])), names)
+
+private def readCoordinate (line : Line) (word : String) : Reader Int := do
+  let some value := word.toInt?.filter fun value => toString value == word && value.natAbs ≤ maxCoordinate
+    | fail line s!"'{word}' is not a whole number between -{maxCoordinate} and {maxCoordinate}"
+  return value
+
+private def takeSets : Reader (List Line) :=
+  readAll "set" fun _ line => require (!line.words.isEmpty) line "a set needs a cell" *> pure line
+
+def nameOnPlane (p : Int × Int) : String := s!"r{p.1}c{p.2}"
+
+def readTiling : Reader Tiling := do
+  let periods ← take "periods"
+  let [a, b, c, d] ← periods.words.mapM (readCoordinate periods) | fail periods "expected four numbers"
+  let (names, sets) ← readNamedSets ((← takeSets).map fun line => (line, line.words))
+  let points ← names.all.mapM fun name => do
+    let some [row, column] := (name.dropPrefix? "r").map (·.copy.splitOn "c")
+      | fail periods s!"expected a cell such as r0c-3, not {name}"
+    return (← readCoordinate periods row, ← readCoordinate periods column)
+  return ⟨(a, b), (c, d), sets.map (·.map (points[·]!))⟩
+
+def readDisjointPairs (names : Names) (taken : List Nat := []) : Reader (List (Nat × Nat)) := do
+  let line ← take "pairs"
+  let pairs ← readPairs line (names.cell line)
+  require (areDistinct (taken ++ pairs.flatMap fun (a, b) => [a, b])) line "a cell has a stone, or is in two pairs"
+  return pairs
+
+private def readStrategyOn (rules : Rules) (names : Names) : Reader (Option Claim) := do
+  if rules matches .plane _ then return ← if ← isAt "periods" then (some ∘ .tiling) <$> readTiling else pure none
+  if ← isAt "set" then
+    let sets ← (← takeSets).mapM fun line => names.cells line >>= requireDistinct line
+    return some (.sets ((distinctSets sets).map (·.map (pointIn rules.sides))))
+  some <$> .diagrams <$> readAll "diagram" fun _ line => do
+    let stones ← requireDistinct line (← names.cells line)
+    return ⟨stones, ← readDisjointPairs names stones⟩
+
+/-- Stones at the start, and the rules that `Claiming.lean` does not have. -/
+private def keywordsBeyond : List String :=
+  ["maker", "breaker", "first", "o-lines", "o-line", "openings", "times", "moves", "split"]
+
+/-- The statement after its `game` line, and up to its claims. None if it is beyond this program. -/
+def readStatement (game : Line) : Reader (Option Statement) := do
+  if (← peekUntil ["verdict", "end"]).any (·.keyword ∈ keywordsBeyond) then return none
+  let (rules, names) ← match game.words with
+    | ["tictactoe", _, _, "torus"] => return none
+    | ["tictactoe", size, lines] => (fun rules => (rules, .ofBox rules.sides)) <$> readBox game size lines
+    | ["plane", lines] => (·, .of []) <$> readPlane game lines false
+    | ["plane", lines, "hexagonal"] => (·, .of []) <$> readPlane game lines true
+    | ["sets"] => readListed
+    | _ => fail game "expected a game such as 'tictactoe 4x4 k=4', 'plane shape=XX/X.' or 'sets'"
+  return some ⟨rules, names, ← readStrategyOn rules names⟩
+
+/-- A `claim` line: what it is about, and the value that it expects. -/
+def Statement.readClaim (statement : Statement) (line : Line) : Reader (Claim × Bool) := do
+  let [name, value] := line.words | fail line "a claim must have a name and a value"
+  require (value ∈ ["true", "false"]) line "expected 'true' or 'false'"
+  let finite := !statement.rules matches .plane _
+  let some claim := match name with
+      | "breaker-wins" => some Claim.breakerWins
+      | "first-player-wins" => if finite then some .firstPlayerWins else none
+      | "drawn" => some .drawn
+      | "has-pairing" => some .hasPairing
+      | "blocks-every-line" => statement.strategy
+      | _ => none
+    | fail line s!"this statement cannot have the claim {name}"
+  return (claim, value == "true")
+
+end Claiming.Text

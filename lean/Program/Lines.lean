@@ -1,0 +1,67 @@
+import Claiming.Text.Evidence
+import Claiming.Text.Words
+import Program.Parts
+
+/-! Checks the claims about a game of lines. A verdict is reported only where `Certificate.sound` applies. -/
+open Claiming Claiming.Text
+namespace Program
+
+/-- A claim as it is stated. -/
+structure Stated where
+  line : Line
+  claim : Claim
+  expected : Bool
+
+def Stated.name (stated : Stated) : String := stated.line.words.headD ""
+
+def Stated.label (stated : Stated) : String := s!"{stated.name} = {stated.expected}"
+
+structure LinesStatement extends Statement where
+  /-- What each certificate repeats, before its claim. -/
+  preamble : List String
+  claims : List Stated
+
+/-- The statement after its `game` line. None if it is beyond this program. -/
+def readLinesStatement (game : Line) : Reader (Option LinesStatement) := do
+  let preamble := (game :: (← peekUntil ["claim", "verdict", "end"])).map (·.text)
+  let some statement ← readStatement game | return none
+  let claims ← readAll "claim" fun (earlier : Array Stated) line => do
+    let (claim, expected) ← statement.readClaim line
+    require (earlier.all (·.claim != claim)) line s!"{line.words.headD ""} is stated twice"
+    return ⟨line, claim, expected⟩
+  return some { statement with preamble, claims }
+
+/-- It takes the proof of what it says. -/
+private def report (rules : Rules) (verdict : Verdict) (_right : verdict.Right rules) (stated : Stated) (place : String)
+    (evidence : String) : Run Unit := do
+  let asStated := verdict.holds == stated.expected
+  sayChecked s!"{if asStated then "proved" else "refuted"} {stated.label}: {meaningOf verdict}" evidence
+  unless asStated do noteRefuted place "is refuted"
+
+def checkCertificate (statement : LinesStatement) (stated : Stated) (path : System.FilePath) : Run Unit := do
+  let (verdict, evidence) ← Reader.onFile (file := path) do
+    takeHeader "certificate"
+    require ((← takeUntil ["verdict"]).map (·.text) == statement.preamble ++ [stated.line.text]) path
+      "this certificate is of another statement"
+    let verdict : Verdict := ⟨stated.claim, ← Text.readVerdict⟩
+    return (verdict, ← readEvidence statement.toStatement verdict)
+  let place := (path.withExtension "").toString
+  let some evidence := evidence | do
+    if verdict.holds != stated.expected then noteRefuted place "its evidence says that it is refuted"
+    sayBeyond (path.parent.getD path) stated.name stated.label "only pairproof-check knows this kind of evidence"
+  let certificate : Certificate := ⟨statement.rules, verdict, evidence⟩
+  match checked : certificate.flaw with
+  | some flaw => fail path (flawInWords flaw)
+  | none => report statement.rules verdict (certificate.sound (by simp [checked])) stated place (evidenceInWords evidence)
+
+def checkLines (folder : Folder) (statement : LinesStatement) (part : Part) : Run Unit := do
+  let some stated := statement.claims.find? (·.name == part.name) | leaveToChecker folder part
+  let stem := folder.stem part.name
+  if part.name ++ ".cert" ∉ folder.files then
+    require (stated.claim == .hasPairing) (stem ++ ".cert") s!"is missing, so nothing decides {part.name}"
+    return ← leaveToChecker folder part
+  for extension in [".cnf", ".drat", ".lrat"] do
+    require (part.name ++ extension ∉ folder.files) (stem ++ extension) s!"does not belong with {stem}.cert"
+  checkCertificate statement stated (stem ++ ".cert")
+
+end Program
