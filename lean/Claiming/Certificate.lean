@@ -1,6 +1,6 @@
 import Claiming.Lemmas.Pairings
+import Claiming.Lemmas.Starts
 import Claiming.Lemmas.Tilings
-import Claiming.Strategy.Check
 
 /-! The whole checker for games of lines. Each kind of evidence shows one verdict, and others follow from that. The
 result is `Certificate.sound`: if `Certificate.flaw` finds nothing, the verdict is true. -/
@@ -16,6 +16,9 @@ def Verdict.Right (v : Verdict) (rules : Rules) : Prop := v.claim.Holds rules �
 inductive Evidence
   /-- In the ordinary game, or else in the Maker-Breaker game. -/
   | strategy (ordinary : Bool) (winner : Player) (strategy : Strategy)
+  | strategyFrom (start : Start) (ordinary : Bool) (winner : Player) (strategy : Strategy)
+  /-- O's strategy in the ordinary game, and X's, which is written as O's with the names exchanged. -/
+  | stops (start : Start) (ofO ofX : Strategy)
   | pairs (pairs : List (Point × Point))
   | count (count : Count Point)
   | diagrams (diagrams : List Diagram) (symmetries : List Symmetry)
@@ -26,6 +29,9 @@ inductive Evidence
 def Evidence.shows : Evidence → Verdict
   | .strategy true winner _ => ⟨.firstPlayerWins, winner == .x⟩
   | .strategy false winner _ => ⟨.breakerWins, winner == .o⟩
+  | .strategyFrom start true winner _ => ⟨.firstPlayerWinsFrom start, winner == .x⟩
+  | .strategyFrom start false winner _ => ⟨.breakerWinsFrom start, winner == .o⟩
+  | .stops start .. => ⟨.drawnFrom start, true⟩
   | .pairs _ | .tiling _ true _ => ⟨.hasPairing, true⟩
   | .count _ => ⟨.hasPairing, false⟩
   | .diagrams all _ => ⟨.diagrams all, true⟩
@@ -41,12 +47,18 @@ def Evidence.shows : Evidence → Verdict
     provided condition cause next = none ↔ condition ∧ next = none := by cases condition <;> simp [provided]
 
 def Listing.checkStrategy (t : Listing) (ordinary : Bool) (winner : Player) (strategy : Strategy) : Option Flaw :=
-  strategy.check (t.board ordinary winner) winner t.size
+  strategy.check ((t.board ordinary winner).aim winner t.size)
+
+def Listing.checkFrom (t : Listing) (start : Start) (ordinary : Bool) (winner : Player) (s : Strategy) : Option Flaw :=
+  provided (t.isOpen start ordinary) "at the start a cell has two stones, or the game is over" <|
+  s.check (t.aimFrom start ordinary winner)
 
 def containOneOf (lines sets : List (List Point)) : Bool := lines.all fun l => sets.any (·.all (· ∈ l))
 
 def Evidence.flawOnBoard (t : Listing) : Evidence → Option Flaw
   | .strategy ordinary winner s => t.checkStrategy ordinary winner s
+  | .strategyFrom start ordinary winner s => t.checkFrom start ordinary winner s
+  | .stops start ofO ofX => (t.checkFrom start true .o ofO).or (t.checkFrom start.swap true .o ofX)
   | .pairs all =>
     provided (t.lines.all fun l => l.any fun c => let d := partnerIn all c; d ∈ l && d ≠ c && partnerIn all d = c)
       "some line contains no pair"
@@ -68,7 +80,7 @@ def Evidence.flawOnPlane (shapes : List (List Point)) : Evidence → Option Flaw
     provided t.isDisjoint "the periods are not independent, or shift one cell of the sets onto another" <|
     provided (!ofPairs || t.isOfPairs) "the sets are not disjoint pairs" <|
     provided (shapes.all fun shape => t.serves (shape.map Tiling.ofPoint)) "some line contains no set" <|
-    s.check ⟨[], t.numbered⟩ .o t.cells.length
+    s.check (Board.aim ⟨[], t.numbered⟩ .o t.cells.length)
   | .window rows columns s => Listing.checkStrategy ⟨[rows, columns], copiesIn [rows, columns] shapes⟩ false .x s
   | _ => some (.other "this evidence is for a finite board")
 
@@ -94,12 +106,19 @@ private theorem breakerWins_ofSets {set : List Point → Prop} (won : (Race.mk .
 private theorem right_on_board {t : Listing} (valid : rules.isValid) (listing : rules.listing = some t)
     (h : evidence.flawOnBoard t = none) : evidence.shows.Right rules := by
   have same := Rules.goal_listing valid listing
-  cases evidence <;> simp only [Evidence.flawOnBoard, provided_eq_none, containOneOf, reduceCtorEq, and_true] at h
+  have winsFrom {start ordinary winner s} (h : t.checkFrom start ordinary winner s = none) :=
+    have h := provided_eq_none.mp h
+    Rules.winsFrom_iff valid listing h.1 (Strategy.met_of_check h.2)
+  cases evidence <;> simp only [Evidence.flawOnBoard, Option.or_eq_none_iff, provided_eq_none, containOneOf, reduceCtorEq, and_true] at h
   case strategy ordinary winner _ =>
     have := Game.forces_iff_of_won (Rules.proper valid)
       (Listing.won_of_numbered (Rules.inside_listing valid listing) same (Strategy.won_of_check h))
     cases ordinary <;> cases winner <;>
       simp_all [Evidence.shows, Verdict.Right, Claim.Holds, Game.FirstWins, Game.BreakerWins, Game.MakerWins]
+  case strategyFrom ordinary winner _ =>
+    have := winsFrom h
+    cases ordinary <;> cases winner <;> simp [Evidence.shows, Verdict.Right, Claim.Holds, this]
+  case stops => simp [Evidence.shows, Verdict.Right, Claim.Holds, winsFrom h.1, winsFrom h.2]
   case pairs all =>
     refine iff_of_true ⟨partnerIn all, fun l line => ?_⟩ rfl
     obtain ⟨m, listed, sub⟩ := contains_of_goal same line
@@ -155,12 +174,15 @@ theorem Game.BlockedBy.breakerWins {set : List Point → Prop} (proper : g.Prope
     (Race.embeds_id (fun _ => id) fun S ⟨l, line, all⟩ => ?_))
   exact let ⟨s, has, sub⟩ := blocked.1 l line; ⟨s, has, fun c on => all c (sub c on)⟩
 
-/-- Each of the four ways to block every line is a win for Breaker. -/
+def Claim.blocks : Claim → Bool
+  | .breakerWins | .hasPairing | .sets _ | .tiling _ | .diagrams _ => true
+  | _ => false
+
+/-- Each way to block every line is a win for Breaker. -/
 theorem Claim.breakerWins_of_holds {claim : Claim} (valid : rules.isValid) (holds : claim.Holds rules)
-    (blocks : claim ≠ .firstPlayerWins ∧ claim ≠ .drawn) : rules.game.BreakerWins := by
+    (blocks : claim.blocks) : rules.game.BreakerWins := by
   have proper := Rules.proper valid
   cases claim with
-  | firstPlayerWins | drawn => simp at blocks
   | breakerWins => exact holds
   | sets | tiling => exact Game.BlockedBy.breakerWins proper holds
   | hasPairing =>
@@ -173,14 +195,15 @@ theorem Claim.breakerWins_of_holds {claim : Claim} (valid : rules.isValid) (hold
     have won := (Diagrams.won_of_answer (t.numbered_lt inside) answered).embed (Board.embeds_start _ _)
     exact (Game.breakerWins_iff proper).mpr
       (Listing.won_of_numbered (ordinary := false) (winner := .o) inside (Rules.goal_listing valid listing) won)
+  | _ => cases blocks
 
 /-- The verdicts that follow from one, itself among them. Strategy stealing is the step to `drawn`. -/
 def Verdict.consequences (v : Verdict) : List Verdict :=
   v :: match v with
     | ⟨.firstPlayerWins, holds⟩ => [⟨.drawn, !holds⟩]
-    | ⟨.drawn, _⟩ => []
+    | ⟨.firstPlayerWinsFrom start, true⟩ => [⟨.drawnFrom start, false⟩, ⟨.drawnFrom start.swap, false⟩]
     | ⟨.breakerWins, false⟩ => [⟨.hasPairing, false⟩]
-    | ⟨_, true⟩ => [⟨.breakerWins, true⟩, ⟨.drawn, true⟩]
+    | ⟨claim, true⟩ => if claim.blocks then [⟨.breakerWins, true⟩, ⟨.drawn, true⟩] else []
     | _ => []
 
 theorem Verdict.Right.consequence {v w : Verdict} (valid : rules.isValid) (right : v.Right rules)
@@ -190,12 +213,13 @@ theorem Verdict.Right.consequence {v w : Verdict} (valid : rules.isValid) (right
   have weaker : rules.game.BreakerWins → ¬rules.game.FirstWins := mt Game.Forces.makerBreaker
   rcases List.mem_cons.mp follows with rfl | follows
   · exact right
-  split at follows <;> simp only [List.mem_cons, List.not_mem_nil, or_false] at follows
+  split at follows <;> simp at follows
   next => subst follows; simp_all [Right, Claim.Holds]
-  next => subst follows; exact iff_of_false (fun h => nomatch right.mp (blocks .hasPairing h (by simp))) nofun
+  next => rcases follows with rfl | rfl <;> simp_all [Right, Claim.Holds, Start.swap]
+  next => subst follows; exact iff_of_false (fun h => nomatch right.mp (blocks .hasPairing h rfl)) nofun
   next claim _ _ _ =>
-    have wins := blocks claim (right.mpr rfl) (by grind)
-    rcases follows with rfl | rfl
+    have wins := blocks claim (right.mpr rfl) follows.1
+    rcases follows.2 with rfl | rfl
     · exact iff_of_true wins rfl
     · exact iff_of_true (stealing.mpr (weaker wins)) rfl
 

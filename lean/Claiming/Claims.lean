@@ -31,7 +31,8 @@ def shifted (shift p : Int × Int) : Point := [p.1 + shift.1, p.2 + shift.2]
 def Tiling.Has (t : Tiling) (cells : List Point) : Prop :=
   ∃ set ∈ t.sets, ∃ shift, t.IsPeriod shift ∧ cells = set.map (shifted shift)
 
-/-- The last three are the forms of `blocks-every-line`. -/
+/-- `sets`, `tiling` and `diagrams` are the forms of `blocks-every-line`. The last three are the first three, from a
+start that has stones or in which O is first. -/
 inductive Claim
   | breakerWins
   | firstPlayerWins
@@ -40,6 +41,9 @@ inductive Claim
   | sets (sets : List (List Point))
   | tiling (tiling : Tiling)
   | diagrams (diagrams : List Diagram)
+  | breakerWinsFrom (start : Start)
+  | firstPlayerWinsFrom (start : Start)
+  | drawnFrom (start : Start)
   deriving DecidableEq
 
 def Claim.Holds (rules : Rules) : Claim → Prop
@@ -50,5 +54,8 @@ def Claim.Holds (rules : Rules) : Claim → Prop
   | .sets all => rules.game.BlockedBy (· ∈ all)
   | .tiling t => rules.game.BlockedBy t.Has
   | .diagrams all => ∃ t, rules.listing = some t ∧ Diagrams.AnswerStart ⟨t.numbered, t.size, all⟩
+  | .breakerWinsFrom start => ¬rules.game.WinsFrom false start
+  | .firstPlayerWinsFrom start => rules.game.WinsFrom true start
+  | .drawnFrom start => ¬rules.game.WinsFrom true start ∧ ¬rules.game.WinsFrom true start.swap
 
 end Claiming

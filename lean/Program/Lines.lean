@@ -9,7 +9,8 @@ namespace Program
 /-- A claim as it is stated. -/
 structure Stated where
   line : Line
-  claim : Claim
+  /-- None if it is beyond this program. -/
+  claim : Option Claim
   expected : Bool
 
 def Stated.name (stated : Stated) : String := stated.line.words.headD ""
@@ -27,38 +28,39 @@ def readLinesStatement (game : Line) : Reader (Option LinesStatement) := do
   let some statement ← readStatement game | return none
   let claims ← readAll "claim" fun (earlier : Array Stated) line => do
     let (claim, expected) ← statement.readClaim line
-    require (earlier.all (·.claim != claim)) line s!"{line.words.headD ""} is stated twice"
+    require (earlier.all (·.name != line.words.headD "")) line s!"{line.words.headD ""} is stated twice"
     return ⟨line, claim, expected⟩
   return some { statement with preamble, claims }
 
 /-- It takes the proof of what it says. -/
-private def report (rules : Rules) (verdict : Verdict) (_right : verdict.Right rules) (stated : Stated) (place : String)
-    (evidence : String) : Run Unit := do
-  let asStated := verdict.holds == stated.expected
-  sayChecked s!"{if asStated then "proved" else "refuted"} {stated.label}: {meaningOf verdict}" evidence
+private def report (c : Certificate) (_right : c.verdict.Right c.rules) (stated : Stated) (place : String) : Run Unit := do
+  let asStated := c.verdict.holds == stated.expected
+  sayChecked s!"{if asStated then "proved" else "refuted"} {stated.label}: {meaningOf c.verdict}"
+    (evidenceInWords c.evidence)
   unless asStated do noteRefuted place "is refuted"
 
 def checkCertificate (statement : LinesStatement) (stated : Stated) (path : System.FilePath) : Run Unit := do
-  let (verdict, evidence) ← Reader.onFile (file := path) do
+  let (holds, certificate) ← Reader.onFile (file := path) do
     takeHeader "certificate"
     require ((← takeUntil ["verdict"]).map (·.text) == statement.preamble ++ [stated.line.text]) path
       "this certificate is of another statement"
-    let verdict : Verdict := ⟨stated.claim, ← Text.readVerdict⟩
-    return (verdict, ← readEvidence statement.toStatement verdict)
+    let holds ← Text.readVerdict
+    let some claim := stated.claim | return (holds, none)
+    let evidence ← readEvidence statement.toStatement ⟨claim, holds⟩
+    return (holds, evidence.map (Certificate.mk statement.rules ⟨claim, holds⟩))
   let place := (path.withExtension "").toString
-  let some evidence := evidence | do
-    if verdict.holds != stated.expected then noteRefuted place "its evidence says that it is refuted"
+  let some certificate := certificate | do
+    if holds != stated.expected then noteRefuted place "its evidence says that it is refuted"
     sayBeyond (path.parent.getD path) stated.name stated.label "only pairproof-check knows this kind of evidence"
-  let certificate : Certificate := ⟨statement.rules, verdict, evidence⟩
   match checked : certificate.flaw with
   | some flaw => fail path (flawInWords flaw)
-  | none => report statement.rules verdict (certificate.sound (by simp [checked])) stated place (evidenceInWords evidence)
+  | none => report certificate (certificate.sound (by simp [checked])) stated place
 
 def checkLines (folder : Folder) (statement : LinesStatement) (part : Part) : Run Unit := do
   let some stated := statement.claims.find? (·.name == part.name) | leaveToChecker folder part
   let stem := folder.stem part.name
   if part.name ++ ".cert" ∉ folder.files then
-    require (stated.claim == .hasPairing) (stem ++ ".cert") s!"is missing, so nothing decides {part.name}"
+    require (part.name == "has-pairing") (stem ++ ".cert") s!"is missing, so nothing decides {part.name}"
     return ← leaveToChecker folder part
   for extension in [".cnf", ".drat", ".lrat"] do
     require (part.name ++ extension ∉ folder.files) (stem ++ extension) s!"does not belong with {stem}.cert"

@@ -29,6 +29,7 @@ deriving instance ToExpr for Entry
 deriving instance ToExpr for Plan
 deriving instance ToExpr for Block
 deriving instance ToExpr for Strategy
+deriving instance ToExpr for Start
 deriving instance ToExpr for Diagram
 deriving instance ToExpr for Tiling
 deriving instance ToExpr for Count

@@ -65,6 +65,8 @@ found threats 5,5,4 'drawn = true'
 found breaker 6,6,5 'breaker-wins = true'
 found maker 5,5,4 'breaker-wins = false'
 found paired 5,5,5 'has-pairing = true'
+found torus '4,4,3 torus' 'first-player-wins = true'
+says '^  line: r1c4 r1c1 r1c2$'
 found window 'plane k=4' 'breaker-wins = false'
 found hexagonal 'plane k=7 hexagonal' 'breaker-wins = true'
 says 'one of these shapes: XXXXXXX X/X/X/X/X/X/X X\.*/\.X'
@@ -128,6 +130,30 @@ forged "Maker's win said to be one in the ordinary game" 's/breaker-wins false/f
 original=sound/three-by-three-drawn.cert
 forged "a draw said to be Breaker's win" 's/claim drawn/claim breaker-wins/; /^race/d' 'is not won'
 
+echo "Forged strategies from other starts"
+genuine stones 'sets;cells a b c d;line a b d;line a c d;maker d' breaker-wins fails 'node 1 threats a b c;start 1'
+says 'X starts with stones on \[d\], O on \[\], and X moves first'
+forged 'a stone that is not there' '/^maker/d' 'the start is not won'
+forged 'a stone of O' 's/^maker d/&\nbreaker c/' 'the start is not won'
+forged "O's first move skipped" 's/^maker d/&\nfirst breaker/' 'the start is not won'
+forged 'two stones on one cell' 's/^maker d/&\nbreaker d/' 'a cell is there twice'
+
+genuine opening "$fork;first breaker" breaker-wins holds 'node 1 O..;pairs;start 1;move a'
+forged 'a pass' '/^move/d' 'the start is not won'
+forged 'a move out of turn' '/^first/d' "starts with 'end'"
+
+genuine second 'sets;cells a b c;line a b;line a c;maker a;first breaker' first-player-wins holds \
+  'node 1 XO.;move c;node 2 X.O;move b;start;answer 1 to b;answer 2 to c'
+forged 'a first move of O without an answer' '/^answer/d' 'the start is not won'
+
+genuine swapped "$fork;first breaker" drawn fails 'swapped;node 1 threats a b c;start 1'
+forged "O's win taken for X's" '/^swapped/d' 'the start is not won'
+
+genuine stops 'sets;cells a b c d;line a b c;line b c d;maker a' drawn holds \
+  'node 1 pairs .pp.;start 1;swapped;node 1 pairs .qq.;start 1'
+forged 'a draw in which nobody stops O' '/^swapped/,/^start/d' "starts with 'swapped'"
+forged 'a draw in which X fails to stop O' 's/\.qq\./q..q/' 'the start is not won'
+
 echo "Forged pairings, counts, diagrams and sets"
 genuine pairs 'sets;cells a b c d e;line a b c;line c d e' has-pairing holds 'pairs a b / c d'
 forged 'overlapping pairs' 's/pairs a b/pairs a c/' 'in two pairs'
@@ -182,8 +208,8 @@ expect 'sound evidence against it' 0 --allow-refuted copy
 expect 'another claim than that' 0 --claim has-pairing copy
 expect 'a certificate that is not picked' 2 --claim has-pairing copy/drawn.cert
 
-for edit in 's/^claim/moves 3\n&/' 's/^claim/o-lines none\n&/' 's/^claim/openings b\n&/' 's/^claim/first breaker\n&/' \
-  's/^claim/breaker a\n&/' 's/^claim/times 1\n&/'; do
+for edit in 's/^claim/moves 3\n&/' 's/^claim/o-lines none\n&/' 's/^claim/openings b\n&/' 's/^claim/times 1\n&/' \
+  's/^claim/maker a b\n&/'; do
   sed "$edit" sound/run.cert >forged.cert
   expect "the rule $edit" 3 forged.cert
   blames 'beyond this program: first-player-wins'

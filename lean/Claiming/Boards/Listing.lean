@@ -96,6 +96,12 @@ theorem Rules.inside_listing {rules : Rules} {t : Listing} (valid : rules.isVali
   · exact fun _ listed => ((line_copies valid.2).mpr listed).1
   · exact fun l listed => (valid l listed).2
 
+theorem Rules.cell_listing {rules : Rules} {t : Listing} (h : rules.listing = some t) :
+    rules.game.cell = Claiming.box t.sides := by
+  cases rules <;> cases h
+  case box pattern => cases pattern <;> rfl
+  case listed => rfl
+
 def sizeOfBox (sides : List Int) : Nat := sides.foldr (·.toNat * ·) 1
 
 /-- Row by row, and layer by layer. -/
@@ -107,7 +113,7 @@ def pointIn : List Int → Nat → Point
   | [], _ => []
   | _ :: sides, n => Int.ofNat (n / sizeOfBox sides) :: pointIn sides (n % sizeOfBox sides)
 
-private theorem pointIn_numberIn (on : box sides p) :
+theorem pointIn_numberIn (on : box sides p) :
     numberIn sides p < sizeOfBox sides ∧ pointIn sides (numberIn sides p) = p := by
   induction sides generalizing p with
   | nil => cases p <;> simp_all [box, numberIn, sizeOfBox, pointIn]

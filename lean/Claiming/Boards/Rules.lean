@@ -32,4 +32,19 @@ def Rules.game : Rules → Game Point
   | .plane pattern => pattern.game Claiming.plane
   | .listed size lines => ⟨Claiming.box [size], (· ∈ lines)⟩
 
+/-- The stones that are on the board at the start, and who moves first. -/
+structure Start where
+  x : List Point
+  o : List Point
+  xFirst : Bool
+  deriving DecidableEq
+
+/-- The players exchange their names. -/
+def Start.swap (start : Start) : Start := ⟨start.o, start.x, !start.xFirst⟩
+
+/-- X can force a line, and if `race`, before O has one. It is meant for a start at which nobody owns a line. -/
+def Game.WinsFrom (g : Game Point) (race : Bool) : Start → Prop
+  | ⟨x, o, true⟩ => g.Forces race x o
+  | ⟨x, o, false⟩ => (∃ d, g.Free x o d) ∧ ∀ d, g.Free x o d → (race → ¬g.Owns (d :: o)) ∧ g.Forces race x (d :: o)
+
 end Claiming

@@ -16,10 +16,11 @@ def goal (g : Game Cell) : Goal Cell := .ofLines g.line
 /-- The ordinary game, as either player sees it; or else the Maker-Breaker game, as Maker does. -/
 def race (g : Game Cell) (ordinary : Bool) : Race Cell := ⟨g.goal, if ordinary then g.goal else .none⟩
 
-private def goalAt (g : Game Cell) (mine theirs : List Cell) : Goal Cell :=
+def goalAt (g : Game Cell) (mine theirs : List Cell) : Goal Cell :=
   ⟨fun S => g.goal.met fun c => c ∈ mine ∨ g.Free mine theirs c ∧ S c, fun h _ => g.goal.mono h (by grind)⟩
 
-private def raceAt (g : Game Cell) (ordinary : Bool) (mine theirs : List Cell) : Race Cell :=
+/-- The race that is left when these stones are on the board. -/
+def raceAt (g : Game Cell) (ordinary : Bool) (mine theirs : List Cell) : Race Cell :=
   ⟨g.goalAt mine theirs, if ordinary then g.goalAt theirs mine else .none⟩
 
 private theorem done_at : (g.goalAt mine theirs).Done ↔ g.Owns mine := by
@@ -101,10 +102,26 @@ private theorem forces_of_wins {r : Race Cell} (wins : r.Wins) (embeds : r.Embed
         line (g.goal.mono ((onward c).embed (moved.suffer c)).possible (by grind))
     · exact ((onward d).embed (next d free)).alive (other_done.mpr ⟨race, owns⟩)
 
+theorem forces_iff_wins_at (playing : ¬g.Owns mine) (alive : ordinary → ¬g.Owns theirs) :
+    g.Forces ordinary mine theirs ↔ (g.raceAt ordinary mine theirs).Wins :=
+  ⟨(wins_of_forces · alive), (forces_of_wins · (Race.embeds_id (fun _ => id) fun _ => id) playing)⟩
+
+/-- The same when the other player is to move. -/
+theorem forces_iff_wins_waiting [Inhabited Cell] (playing : ¬g.Owns mine) :
+    ((∃ d, g.Free mine theirs d) ∧
+      ∀ d, g.Free mine theirs d → (ordinary → ¬g.Owns (d :: theirs)) ∧ g.Forces ordinary mine (d :: theirs)) ↔
+      ∀ d, ((g.raceAt ordinary mine theirs).suffer d).Wins := by
+  constructor
+  · intro ⟨room, all⟩ d
+    obtain ⟨d', free, same⟩ := exists_stand_in room d
+    exact (wins_of_forces (all d' free).2 (all d' free).1).embed (embeds_suffer same)
+  · refine fun all => ⟨?_, fun d free => ⟨fun race owns => ?_, forces_of_wins (all d) (suffer_embeds free) playing⟩⟩
+    · exact Classical.byContradiction fun full => playing (g.goal.mono (all default).possible (by grind))
+    · exact ((all d).embed (suffer_embeds free)).alive (other_done.mpr ⟨race, owns⟩)
+
 theorem forces_iff_wins (proper : g.Proper) : g.Forces ordinary [] [] ↔ (g.race ordinary).Wins := by
   rw [← raceAt_start proper]
-  exact ⟨(wins_of_forces · fun _ => proper.unowned),
-    (forces_of_wins · (Race.embeds_id (fun _ => id) fun _ => id) proper.unowned)⟩
+  exact forces_iff_wins_at proper.unowned fun _ => proper.unowned
 
 /-- Strategy stealing: the first player can follow the second's strategy, since a stone of the other's never helps. -/
 theorem firstWins_of_secondWins (proper : g.Proper) : g.SecondWins → g.FirstWins := by

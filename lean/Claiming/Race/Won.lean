@@ -25,6 +25,11 @@ def Won (r : Race α) : Player → Prop
   | .x => r.WonMoving .x
   | .o => r.WonWaiting .o
 
+/-- The same with O to move. -/
+def WonOFirst (r : Race α) : Player → Prop
+  | .x => r.WonWaiting .x
+  | .o => r.WonMoving .o
+
 theorem WonWaiting.alive (won : r.WonWaiting winner) : ¬r.other.Done := by cases winner <;> exact won.1
 
 theorem WonMoving.alive : r.WonMoving winner → ¬r.other.Done := fun ⟨_, won⟩ => mt Goal.done_lose.mpr won.alive
@@ -47,6 +52,11 @@ theorem Won.embed (won : r.Won winner) (h : Embeds f g r s) : s.Won winner := by
   cases winner
   · exact WonMoving.embed won h
   · exact WonWaiting.embed (winner := .o) won h
+
+theorem WonOFirst.embed (won : r.WonOFirst winner) (h : Embeds f g r s) : s.WonOFirst winner := by
+  cases winner
+  · exact WonWaiting.embed (winner := .x) won h
+  · exact WonMoving.embed won h
 
 /-- An extra stone never hurts its owner. -/
 theorem WonWaiting.moving [Inhabited α] (won : r.WonWaiting winner) : r.WonMoving winner :=

@@ -53,6 +53,8 @@ inductive Entry
 structure Plan where
   symmetries : List Symmetry
   entries : List Entry
+  /-- O's first move, if O is first and the winner, and has no need to pass. -/
+  opening : Option Nat
   start : Reason
 
 /-- A Maker-Breaker game, with Breaker's plan. -/

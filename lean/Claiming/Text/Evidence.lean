@@ -33,7 +33,16 @@ private def readAnswered : Reader Evidence := do
 
 private def readOnBoard (t : Listing) (verdict : Verdict) : Reader (Option Evidence) := do
   let strategy (ordinary winner) := some <$> .strategy ordinary winner <$> readStrategy statement.names winner
+  let readFrom (start : Start) (winner) :=
+    readStrategy statement.names winner (start := ⟨start.x.length + start.o.length, start.xFirst⟩)
+  let strategyFrom (start ordinary winner) := some <$> .strategyFrom start ordinary winner <$> readFrom start winner
   match verdict with
+  | ⟨.breakerWinsFrom start, holds⟩ => strategyFrom start false (if holds then .o else .x)
+  | ⟨.firstPlayerWinsFrom start, holds⟩ => strategyFrom start true (if holds then .x else .o)
+  | ⟨.drawnFrom start, false⟩ =>
+    if ← isAt "swapped" then takeBare "swapped" *> strategyFrom start.swap true .x else strategyFrom start true .x
+  | ⟨.drawnFrom start, true⟩ =>
+    return some (.stops start (← readFrom start .o) (← takeBare "swapped" *> readFrom start.swap .o))
   | ⟨.breakerWins, holds⟩ => strategy false (if holds then .o else .x)
   | ⟨.firstPlayerWins, holds⟩ => strategy true (if holds then .x else .o)
   | ⟨.drawn, false⟩ => strategy true .x
@@ -81,7 +90,7 @@ def evidenceIn (file : System.FilePath) (bytes : ByteArray) : Except Failure Evi
   Reader.onBytes (file := file) (bytes := bytes) do
     takeHeader "certificate"
     let some statement ← readStatement (← take "game") | fail file "this game is beyond the checker"
-    let (claim, _) ← statement.readClaim (← take "claim")
+    let (some claim, _) ← statement.readClaim (← take "claim") | fail file "this claim is beyond the checker"
     let some evidence ← readEvidence statement ⟨claim, ← readVerdict⟩ | fail file "this evidence is beyond the checker"
     return evidence
 

@@ -1,4 +1,5 @@
 import Claiming.Claims
+import Claiming.Lemmas.Starts
 import Claiming.Text.Cells
 
 /-! Reads a statement about a game of lines. The reading is not verified, so `Words.lean` prints what has been read. -/
@@ -9,6 +10,8 @@ structure Statement where
   rules : Rules
   /-- Of the cells, on a finite board. -/
   names : Names
+  /-- None for the empty board with X first. -/
+  start : Option Start
   /-- What `blocks-every-line` means here: the statement's diagrams, sets or tiling. -/
   strategy : Option Claim
 
@@ -40,7 +43,15 @@ private def readPattern (line : Line) (word : String) : Reader Pattern := do
   require (0 < k) line "a line needs a cell"
   return .row k
 
-private def readBox (line : Line) (size lines : String) : Reader Rules := do
+private def listedGame (size : Nat) (lines : Lines) : Rules :=
+  .listed size ((distinctSets lines).map (·.map fun (cell : Nat) => [cell]))
+
+/-- A torus is read as a list of lines, which is printed in full. A line may wrap around, if it has no cell twice. -/
+private def onTorus (sides : List Int) (shapes : List (List Point)) : Rules :=
+  listedGame (sizeOfBox sides) <| List.filter areDistinct <| shapes.flatMap fun shape => (points sides).map fun start =>
+    (place start shape).map fun p => numberIn sides (.zipWith (· % ·) p sides)
+
+private def readBox (line : Line) (size lines : String) (torus : Bool) : Reader (Rules × Names) := do
   let sides := (← (size.splitOn "x").mapM (readNatural line)).map Int.ofNat
   require (2 ≤ sides.length && sides.all (0 < ·)) line "expected a size such as 4x4"
   require (sides.length ≤ maxAxes) line s!"more than the limit of {maxAxes} dimensions" .beyond
@@ -48,10 +59,10 @@ private def readBox (line : Line) (size lines : String) : Reader Rules := do
   let pattern ← readPattern line lines
   match pattern with
   | .row k => require (sides.any (k ≤ ·)) line "no line fits the board"
-  | .shapes all =>
-    require (sides.length == 2) line "a shape needs a flat board"
-    require (!(copiesIn sides all).isEmpty) line "no line fits the board"
-  return .box sides pattern
+  | .shapes _ => require (sides.length == 2) line "a shape needs a flat board"
+  let rules := if torus then onTorus sides (pattern.shapesOn sides.length) else .box sides pattern
+  require (rules.listing.any (!·.lines.isEmpty)) line "no line fits the board"
+  return (rules, .ofBox sides)
 
 private def readPlane (line : Line) (lines : String) (hexagonal : Bool) : Reader Rules := do
   let pattern ← readPattern line lines
@@ -66,7 +77,18 @@ private def readListed : Reader (Rules × Names) := do
   let lines ← ((← take "line") :: (← takeAll "line")).mapM fun line => do
     require (!line.words.isEmpty) line "a line needs a cell"
     requireDistinct line (← names.cells line)
-  return (.listed names.size ((distinctSets lines).map (·.map fun (cell : Nat) => [cell])), names)
+  return (listedGame names.size lines, names)
+
+private def readStart (names : Names) : Reader (Option Start) := do
+  let stones (keyword : String) : Reader (List Point) := do
+    let some line ← take? keyword | return []
+    require (!line.words.isEmpty) line "the line ends too early"
+    return (← names.cells line).map fun (cell : Nat) => [cell]
+  let (line, x, o) := (← next, ← stones "maker", ← stones "breaker")
+  discard (requireDistinct line (x ++ o))
+  let first ← take? "first"
+  for line in first do require (line.words ∈ [["maker"], ["breaker"]]) line "expected 'maker' or 'breaker'"
+  return (some ⟨x, o, first.all (·.words == ["maker"])⟩).filter (· != ⟨[], [], true⟩)
 
 private def readCoordinate (line : Line) (word : String) : Reader Int := do
   let some value := word.toInt?.filter fun value => toString value == word && value.natAbs ≤ maxCoordinate
@@ -103,26 +125,34 @@ private def readStrategyOn (rules : Rules) (names : Names) : Reader (Option Clai
     let stones ← requireDistinct line (← names.cells line)
     return ⟨stones, ← readDisjointPairs names stones⟩
 
-/-- Stones at the start, and the rules that `Claiming.lean` does not have. -/
+/-- The rules that `Claiming.lean` does not have, and splits. -/
 private def keywordsBeyond : List String :=
-  ["maker", "breaker", "first", "o-lines", "o-line", "openings", "times", "moves", "split"]
+  ["o-lines", "o-line", "openings", "times", "moves", "split"]
 
 /-- The statement after its `game` line, and up to its claims. None if it is beyond this program. -/
 def readStatement (game : Line) : Reader (Option Statement) := do
   if (← peekUntil ["verdict", "end"]).any (·.keyword ∈ keywordsBeyond) then return none
   let (rules, names) ← match game.words with
-    | ["tictactoe", _, _, "torus"] => return none
-    | ["tictactoe", size, lines] => (fun rules => (rules, .ofBox rules.sides)) <$> readBox game size lines
+    | ["tictactoe", size, lines] => readBox game size lines false
+    | ["tictactoe", size, lines, "torus"] => readBox game size lines true
     | ["plane", lines] => (·, .of []) <$> readPlane game lines false
     | ["plane", lines, "hexagonal"] => (·, .of []) <$> readPlane game lines true
     | ["sets"] => readListed
     | _ => fail game "expected a game such as 'tictactoe 4x4 k=4', 'plane shape=XX/X.' or 'sets'"
-  return some ⟨rules, names, ← readStrategyOn rules names⟩
+  let start ← if game.words == ["sets"] then readStart names else pure none
+  let some start := start | return some ⟨rules, names, none, ← readStrategyOn rules names⟩
+  if (← next).keyword ∈ ["diagram", "set"] || rules.listing.any (!·.isOpen start true) then return none
+  return some ⟨rules, names, start, none⟩
 
-/-- A `claim` line: what it is about, and the value that it expects. -/
-def Statement.readClaim (statement : Statement) (line : Line) : Reader (Claim × Bool) := do
+/-- A `claim` line: what it is about, unless that is beyond this program, and the value that it expects. -/
+def Statement.readClaim (statement : Statement) (line : Line) : Reader (Option Claim × Bool) := do
   let [name, value] := line.words | fail line "a claim must have a name and a value"
   require (value ∈ ["true", "false"]) line "expected 'true' or 'false'"
+  if let some start := statement.start then
+    let known := [("breaker-wins", some (.breakerWinsFrom start)), ("first-player-wins", some (.firstPlayerWinsFrom start)),
+      ("drawn", some (Claim.drawnFrom start)), ("has-pairing", none), ("blocks-every-line", none)]
+    let some claim := known.lookup name | fail line s!"this statement cannot have the claim {name}"
+    return (claim, value == "true")
   let finite := !statement.rules matches .plane _
   let some claim := match name with
       | "breaker-wins" => some Claim.breakerWins

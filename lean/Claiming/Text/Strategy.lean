@@ -9,7 +9,7 @@ namespace Claiming.Text
 /-- Refuses a line that only an older format has. -/
 def refuseRetired (keywords : List String) : Reader Unit := do
   require ((← next).keyword ∉ keywords) (← next)
-    "this evidence has a rule that is retired; pairproof upgrade rewrites it" .badInput
+    s!"this evidence has a rule that is retired. Rewrite it with: pairproof upgrade {(← next).file}" .badInput
 
 def readSymmetries (names : Names) : Reader (List Symmetry) :=
   readAll "symmetry" fun _ line => do
@@ -112,21 +112,27 @@ private def readEntry (line : Line) : Reader Entry := do
 
 end Scope
 
-private def readPlan (names : Names) (winner : Player) (blocks : Array Block) : Reader Plan := do
+/-- What the text of a `start` depends on. -/
+structure Opening where
+  stones : Nat := 0
+  xFirst : Bool := true
+
+private def readPlan (names : Names) (winner : Player) (blocks : Array Block) (start : Opening) : Reader Plan := do
   let symmetries ← readSymmetries names
   refuseRetired ["fork"]
   let scope := Scope.mk names winner blocks symmetries.length
   let entries ← readAll "node" fun earlier => (scope earlier.size).readEntry
   let (line, scope) := (← take "start", scope entries.length)
-  if line.words.isEmpty then return ⟨symmetries, entries, ← scope.readBranch names.size⟩
-  return ⟨symmetries, entries, .sum [] (← scope.readLink line line.words)⟩
+  if line.words.isEmpty then return ⟨symmetries, entries, none, ← scope.readBranch (names.size - start.stones)⟩
+  let opening ← if winner == .o && !start.xFirst && (← isAt "move") then some <$> scope.readMove else pure none
+  return ⟨symmetries, entries, opening, .sum [] (← scope.readLink line line.words)⟩
 
 /-- An older format had no strategy for sets but that of their blocks, which `ofSets` tells apart from a lost one. -/
-def readStrategy (names : Names) (winner : Player) (ofSets := false) : Reader Strategy := do
+def readStrategy (names : Names) (winner : Player) (ofSets := false) (start : Opening := {}) : Reader Strategy := do
   let blocks ← readAll "block" fun earlier line => do
     let (names, sets) ← readNamedSets ((line.words.splitOn "/").map (line, ·))
-    return ⟨names.size, sets, ← readPlan names .o earlier⟩
+    return ⟨names.size, sets, ← readPlan names .o earlier {}⟩
   if ofSets then refuseRetired ["end"]
-  return ⟨blocks, ← readPlan names winner blocks.toArray⟩
+  return ⟨blocks, ← readPlan names winner blocks.toArray start⟩
 
 end Claiming.Text

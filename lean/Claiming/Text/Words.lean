@@ -50,9 +50,15 @@ private def strategyInWords : Claim → List String
       [{slashed (diagram.pairs.map fun (a, b) => [a, b].map statement.nameOf)}]"
   | _ => []
 
+private def startInWords : Option Start → String
+  | none => "The board starts empty, and X moves first."
+  | some start =>
+    s!"X starts with stones on [{spaced (statement.namesOf start.x)}], O on [{spaced (statement.namesOf start.o)}], and \
+      {if start.xFirst then "X" else "O"} moves first."
+
 def inWords : List String :=
   statement.gameInWords ++
-    ["  X and O take turns to put a stone on a free cell. The board starts empty, and X moves first.",
+    [s!"  X and O take turns to put a stone on a free cell. {statement.startInWords statement.start}",
       "  In the Maker-Breaker game X wins by owning a whole line, and O by preventing that.",
       "  In the ordinary game the first to own a whole line wins."] ++
     statement.strategy.elim [] statement.strategyInWords
@@ -61,12 +67,12 @@ end Statement
 
 /-- `Claim.Holds`, or its negation. -/
 def meaningOf : Verdict → String
-  | ⟨.breakerWins, true⟩ => "Maker (X) cannot force a line in the Maker-Breaker game"
-  | ⟨.breakerWins, false⟩ => "Maker (X) can force a line in the Maker-Breaker game"
-  | ⟨.firstPlayerWins, true⟩ => "X can force a win in the ordinary game"
-  | ⟨.firstPlayerWins, false⟩ => "X cannot force a win in the ordinary game"
-  | ⟨.drawn, true⟩ => "neither player can force a win in the ordinary game"
-  | ⟨.drawn, false⟩ => "one player can force a win in the ordinary game"
+  | ⟨.breakerWins, true⟩ | ⟨.breakerWinsFrom _, true⟩ => "Maker (X) cannot force a line in the Maker-Breaker game"
+  | ⟨.breakerWins, false⟩ | ⟨.breakerWinsFrom _, false⟩ => "Maker (X) can force a line in the Maker-Breaker game"
+  | ⟨.firstPlayerWins, true⟩ | ⟨.firstPlayerWinsFrom _, true⟩ => "X can force a win in the ordinary game"
+  | ⟨.firstPlayerWins, false⟩ | ⟨.firstPlayerWinsFrom _, false⟩ => "X cannot force a win in the ordinary game"
+  | ⟨.drawn, true⟩ | ⟨.drawnFrom _, true⟩ => "neither player can force a win in the ordinary game"
+  | ⟨.drawn, false⟩ | ⟨.drawnFrom _, false⟩ => "one player can force a win in the ordinary game"
   | ⟨.hasPairing, true⟩ => "some disjoint pairs put a pair inside every line"
   | ⟨.hasPairing, false⟩ => "no disjoint pairs put a pair inside every line, which says nothing about who wins"
   | ⟨.diagrams _, true⟩ => "the diagrams answer every way in which X can play, so O can block every line"
@@ -77,6 +83,8 @@ def meaningOf : Verdict → String
 def evidenceInWords (evidence : Evidence) : String :=
   let sized (strategy : Strategy) := s!"a strategy of {counted strategy.plan.entries.length "node"}"
   match evidence with
+  | .strategyFrom _ _ _ strategy => sized strategy
+  | .stops _ ofO ofX => s!"{sized ofO} by which O stops X, and {sized ofX} by which X stops O"
   | .strategy ordinary winner strategy =>
     s!"{sized strategy} for {if winner == .x then "X" else "O"}, in the {if ordinary then "ordinary" else "Maker-Breaker"} game"
   | .pairs all => counted all.length "pair"
