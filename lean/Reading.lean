@@ -103,9 +103,27 @@ def peekUntil (keywords : List String) : Reader (List Line) := do
   let unread ← get
   takeUntil keywords <* set unread
 
+private def startsWith (bytes : ByteArray) (offset : Nat) (word : ByteArray) : Bool :=
+  word.size.all (fun i _ => bytes.get! (offset + i) == word.get! i) && bytes.get! (offset + word.size) ≤ ' '.toUInt8
+
+/-- Passes over the lines before the next one with this keyword, without reading them, and counts those of one kind. -/
+def skipTo (keyword counting : String) : Reader Nat := do
+  let ⟨bytes, line, start⟩ ← get
+  if line.keyword == keyword || line.keyword == "" then return 0
+  let (wanted, kind) := (keyword.toUTF8, counting.toUTF8)
+  let mut (offset, number, count) := (start, line.number, if line.keyword == counting then 1 else 0)
+  while offset < bytes.size && !startsWith bytes offset wanted do
+    if startsWith bytes offset kind then count := count + 1
+    offset := (bytes.findIdx? (· == '\n'.toUInt8) offset).elim bytes.size (· + 1)
+    number := number + 1
+  set (Unread.mk bytes { line with number } offset)
+  advance
+  return count
+
 def takeHeader (kind : String) : Reader Unit := do
   let header ← take "pairproof"
-  require (["1", "2", "3"].any (header.words == [kind, ·])) header s!"expected 'pairproof {kind} N', where N is 1, 2 or 3"
+  require (["1", "2", "3"].any (header.words == [kind, ·])) header
+    s!"expected 'pairproof {kind} N', where N is 1, 2 or 3"
 
 def takeEnd : Reader Unit := do
   takeBare "end"

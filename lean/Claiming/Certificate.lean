@@ -109,7 +109,8 @@ private theorem right_on_board {t : Listing} (valid : rules.isValid) (listing : 
   have winsFrom {start ordinary winner s} (h : t.checkFrom start ordinary winner s = none) :=
     have h := provided_eq_none.mp h
     Rules.winsFrom_iff valid listing h.1 (Strategy.met_of_check h.2)
-  cases evidence <;> simp only [Evidence.flawOnBoard, Option.or_eq_none_iff, provided_eq_none, containOneOf, reduceCtorEq, and_true] at h
+  cases evidence <;>
+    simp only [Evidence.flawOnBoard, Option.or_eq_none_iff, provided_eq_none, containOneOf, reduceCtorEq, and_true] at h
   case strategy ordinary winner _ =>
     have := Game.forces_iff_of_won (Rules.proper valid)
       (Listing.won_of_numbered (Rules.inside_listing valid listing) same (Strategy.won_of_check h))
@@ -137,8 +138,8 @@ private theorem right_on_board {t : Listing} (valid : rules.isValid) (listing : 
     refine iff_of_true ⟨fun l line => ?_, breakerWins_ofSets ?_⟩ rfl
     · obtain ⟨m, listed, sub⟩ := contains_of_goal same line
       exact (h.2.1 m listed).imp (by grind)
-    · exact Listing.won_of_numbered (t := ⟨t.sides, all⟩) (g := .ofSets (· ∈ all)) (ordinary := false) (winner := .o) h.1
-        rfl (Strategy.won_of_check h.2.2)
+    · exact Listing.won_of_numbered (t := ⟨t.sides, all⟩) (g := .ofSets (· ∈ all)) (ordinary := false) (winner := .o)
+        h.1 rfl (Strategy.won_of_check h.2.2)
 
 private theorem right_on_plane {pattern : Pattern} (valid : (Rules.plane pattern).isValid)
     (h : evidence.flawOnPlane (pattern.shapesOn 2) = none) : evidence.shows.Right (.plane pattern) := by

@@ -33,7 +33,8 @@ def readLinesStatement (game : Line) : Reader (Option LinesStatement) := do
   return some { statement with preamble, claims }
 
 /-- It takes the proof of what it says. -/
-private def report (c : Certificate) (_right : c.verdict.Right c.rules) (stated : Stated) (place : String) : Run Unit := do
+private def report (c : Certificate) (_right : c.verdict.Right c.rules) (stated : Stated) (place : String) :
+    Run Unit := do
   let asStated := c.verdict.holds == stated.expected
   sayChecked s!"{if asStated then "proved" else "refuted"} {stated.label}: {meaningOf c.verdict}"
     (evidenceInWords c.evidence)
@@ -53,7 +54,7 @@ def checkCertificate (statement : LinesStatement) (stated : Stated) (path : Syst
     if holds != stated.expected then noteRefuted place "its evidence says that it is refuted"
     sayBeyond (path.parent.getD path) stated.name stated.label "only pairproof-check knows this kind of evidence"
   match checked : certificate.flaw with
-  | some flaw => fail path (flawInWords flaw)
+  | some flaw => throw (failureOf path.toString flaw)
   | none => report certificate (certificate.sound (by simp [checked])) stated place
 
 def checkLines (folder : Folder) (statement : LinesStatement) (part : Part) : Run Unit := do

@@ -21,11 +21,15 @@ deriving instance ToExpr for Answer
 deriving instance ToExpr for Part
 deriving instance ToExpr for Reason
 
-instance : ToExpr (Unit → Reason) where
-  toTypeExpr := .forallE `unit (mkConst ``Unit) (mkConst ``Reason) .default
-  toExpr reason := .lam `unit (mkConst ``Unit) (toExpr (reason ())) .default
+private def quoteEntries : Entries → Expr
+  | .done => mkConst ``Entries.done
+  | .leaf leaf rest => mkApp2 (mkConst ``Entries.leaf) (toExpr leaf) (mkSimpleThunk (quoteEntries (rest ())))
+  | .position p reason rest =>
+    mkApp3 (mkConst ``Entries.position) (toExpr p) (toExpr reason) (mkSimpleThunk (quoteEntries (rest ())))
+  | .unreadable message retired => mkApp2 (mkConst ``Entries.unreadable) (toExpr message) (toExpr retired)
 
-deriving instance ToExpr for Entry
+instance : ToExpr Entries := ⟨quoteEntries, mkConst ``Entries⟩
+
 deriving instance ToExpr for Plan
 deriving instance ToExpr for Block
 deriving instance ToExpr for Strategy

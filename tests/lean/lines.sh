@@ -85,7 +85,7 @@ forged 'a circle' 's/answer 2 to c/answer 3 to c/' 'number 3 is not defined abov
 forged 'a false symmetry' 's/^node 1/symmetry c b a d\n&/' 'symmetry 1 is false'
 forged 'a map that is no permutation' 's/^node 1/symmetry a a c d\n&/' 'each cell once'
 forged 'a line that X owns' 's/XXOX/XXXO/' 'node 1 is not won'
-forged 'the other verdict' 's/verdict holds/verdict fails/' "starts with 'start'"
+forged 'the other verdict' 's/verdict holds/verdict fails/' 'node 1 is not won'
 forged 'a retired rule' 's/^pairs a b/set a b/' 'pairproof upgrade' 2
 forged 'a lost end' '/^end/d' "starts with 'end'"
 
@@ -106,12 +106,13 @@ forged 'a set that is on no line' 's/part 1 a b c d e/part 1 a b c d f/' 'node 1
 forged 'a part with a cell twice' 's/part 1 a b c/part 1 a b b/' 'node 1 is not won'
 forged 'a part on a pair' 's/^pairs$/pairs e f/' 'node 1 is not won'
 forged 'a part on a stone' 's/node 1 \.\.\.\.\.\./node 1 ...X../' 'node 1 is not won'
-forged 'a block that X wins' 's|^block.*|& / 1 2|' 'in block 1, node 1 is not won'
+forged 'a block that X wins' 's|^block.*|& / 1 2|' 'block 1: node 1 is not won'
 forged 'a block that is its own reason' 's|^pairs 2 3.*|pairs\npart 1 1 2 3 4 5|' 'number 1 is not defined above'
 
 echo "Forged strategies for Maker, and in the ordinary game"
 fork='sets;cells a b c;line a b;line a c'
-genuine fork "$fork" breaker-wins fails 'node 1 X.O;move b;node 2 XO.;move c;node 3 ...;move a;answer 1 to c;answer 2 to b;start 3'
+genuine fork "$fork" breaker-wins fails \
+  'node 1 X.O;move b;node 2 XO.;move c;node 3 ...;move a;answer 1 to c;answer 2 to b;start 3'
 forged 'no reply' '/^answer/d' 'node 3 is not won'
 forged 'a cell that O has taken' 's/answer 2 to b/answer 1 to b/' 'node 3 is not won'
 forged 'a stone that X has not played' 's/start 3/start 1/' 'the start is not won'
@@ -125,8 +126,8 @@ forged 'a run on a stone' 's/threats a b c/threats a b b/' 'the start is not won
 forged 'a win said to be a draw' 's/first-player-wins/drawn/; s/^node/race\n&/' 'the start is not won'
 
 original=sound/three-by-three-maker.cert
-forged "Maker's win said to be one in the ordinary game" 's/breaker-wins false/first-player-wins true/; s/fails/holds/' \
-  'is not won'
+forged "Maker's win said to be one in the ordinary game" \
+  's/breaker-wins false/first-player-wins true/; s/fails/holds/' 'is not won'
 original=sound/three-by-three-drawn.cert
 forged "a draw said to be Breaker's win" 's/claim drawn/claim breaker-wins/; /^race/d' 'is not won'
 

@@ -5,13 +5,13 @@ function below(bound) {
   return seed % bound
 }
 
-function altered(word,    place) {
+function altered(word,    signs, place) {
   if (word in opposite) return opposite[word]
   if (word ~ /^[0-9]+$/) return word + 1 - 2 * below(2)
   if (word ~ /^[.XO]+$/ || below(4) == 0) {
     place = 1 + below(length(word))
-    return substr(word, 1, place - 1) substr(word ~ /^[.XO]+$/ ? ".XO" : "1234.a", 1 + below(word ~ /^[.XO]+$/ ? 3 : 6), 1) \
-      substr(word, place + 1)
+    signs = word ~ /^[.XO]+$/ ? ".XO" : "1234.a"
+    return substr(word, 1, place - 1) substr(signs, 1 + below(length(signs)), 1) substr(word, place + 1)
   }
   return vocabulary[1 + below(words)]
 }
@@ -29,7 +29,10 @@ function changed(line,    size, word, at, other, kept, kind, result, i) {
   return result
 }
 
-BEGIN { opposite["true"] = "false"; opposite["false"] = "true"; opposite["holds"] = "fails"; opposite["fails"] = "holds" }
+BEGIN {
+  opposite["true"] = "false"; opposite["false"] = "true"
+  opposite["holds"] = "fails"; opposite["fails"] = "holds"
+}
 
 {
   text[NR] = $0

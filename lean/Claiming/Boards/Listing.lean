@@ -42,7 +42,8 @@ private theorem mem_points : p ∈ points sides ↔ box sides p := by
 def copiesIn (sides : List Int) (shapes : List (List Point)) : List (List Point) :=
   shapes.flatMap fun shape =>
     let backwards := shape.reverse
-    ((points sides).filter fun start => backwards.all fun p => inBox sides (.zipWith (· + ·) start p)).map (place · shape)
+    ((points sides).filter fun start => backwards.all fun p => inBox sides (.zipWith (· + ·) start p)).map
+      (place · shape)
 
 private theorem line_copies (valid : areShapes sides.length shapes) {l : List Point} :
     (copies shapes (box sides)).line l ↔ l ∈ copiesIn sides shapes := by
@@ -66,7 +67,8 @@ theorem Rules.proper {rules : Rules} (valid : rules.isValid) : rules.game.Proper
   | plane => exact (Pattern.proper valid (by decide)).1
   | listed size lines =>
     simp [isValid, inBox_iff] at valid
-    exact ⟨fun l hl => (valid l hl).2, fun ⟨l, hl, empty⟩ => (valid l hl).1 (by simpa [List.eq_nil_iff_forall_not_mem] using empty)⟩
+    exact ⟨fun l hl => (valid l hl).2,
+      fun ⟨l, hl, empty⟩ => (valid l hl).1 (by simpa [List.eq_nil_iff_forall_not_mem] using empty)⟩
 
 /-- Lines among the points of a box. -/
 structure Listing where

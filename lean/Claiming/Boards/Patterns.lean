@@ -84,7 +84,8 @@ theorem Pattern.proper {pattern : Pattern} (valid : areShapes axes (pattern.shap
     exact nomatch empty _ (List.mem_map_of_mem (a := .replicate axes 0) (by simp_all))
 
 theorem Pattern.goal_eq {pattern : Pattern} (valid : areShapes axes (pattern.shapesOn axes)) (spatial : 0 < axes)
-    (flat : ∀ p, board p → p.length = axes) : (pattern.game board).goal = (copies (pattern.shapesOn axes) board).goal := by
+    (flat : ∀ p, board p → p.length = axes) :
+    (pattern.game board).goal = (copies (pattern.shapesOn axes) board).goal := by
   cases pattern with
   | shapes => rfl
   | row k =>

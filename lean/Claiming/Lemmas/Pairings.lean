@@ -30,7 +30,8 @@ def Count.refutes (count : Count α) : Bool :=
 
 /-- The first line's pair meets the demand of all lines that contain it, and is of no use to the others. -/
 private theorem demand_met (partner : α → α) (count : Count α) (paired : ∀ d ∈ count.demand, ∃ a, a ∈ d.2 ∧
-    partner a ∈ d.2 ∧ partner (partner a) = a ∧ count.affords a (partner a)) : total count.demand ≤ total count.supply := by
+    partner a ∈ d.2 ∧ partner (partner a) = a ∧ count.affords a (partner a)) :
+    total count.demand ≤ total count.supply := by
   induction size : count.demand.length using Nat.strongRecOn generalizing count with | _ n ih
   by_cases none : count.demand = []
   · simp [none, total]

@@ -67,8 +67,8 @@ private theorem embeds_aim {start : Start} {ordinary : Bool} {winner : Player} (
   · exact ⟨ofWinner _ _, ofLoser _ _ (by grind)⟩
 
 theorem Rules.winsFrom_iff {rules : Rules} {start : Start} {ordinary : Bool} {winner : Player} (valid : rules.isValid)
-    (listing : rules.listing = some t) (playing : t.isOpen start ordinary) (met : (t.aimFrom start ordinary winner).Met) :
-    rules.game.WinsFrom ordinary start ↔ winner = .x := by
+    (listing : rules.listing = some t) (playing : t.isOpen start ordinary)
+    (met : (t.aimFrom start ordinary winner).Met) : rules.game.WinsFrom ordinary start ↔ winner = .x := by
   have same := goal_listing valid listing
   have owns (stones : List Point) : t.isOwned stones ↔ rules.game.Owns stones := by
     show _ ↔ rules.game.goal.met (· ∈ stones)

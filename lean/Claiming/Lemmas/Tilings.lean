@@ -65,7 +65,8 @@ theorem breaks_all (disjoint : t.isDisjoint) (breaks : Breaks t.numbered) :
       (g := fun c => t.cells.idxOf (minus (ofPoint c) v)) (by
         simp only [numbered, List.forall_mem_map]
         exact fun set listed p on => by simp [back listed on, shifted, ofPoint, minus])
-    have same : t.numbered.map (·.map fun i => shifted v (t.cells[i]?.getD (0, 0))) = t.sets.map (·.map (shifted v)) := by
+    have same : t.numbered.map (·.map fun i => shifted v (t.cells[i]?.getD (0, 0))) =
+        t.sets.map (·.map (shifted v)) := by
       simp only [numbered, List.map_map, List.map_inj_left, Function.comp]
       exact fun set listed p on => by rw [back listed on]
     rwa [same] at this
@@ -91,20 +92,22 @@ def serves (t : Tiling) (shape : List (Int × Int)) : Bool :=
     (List.range height).all fun (row : Nat) => (List.range width).all fun (column : Nat) =>
       places.any fun start => t.isPeriod (minus (row, column) start)
 
-private theorem serves_sound {shape : List (Int × Int)} (independent : t.area ≠ 0) (h : t.serves shape) (p : Int × Int) :
-    ∃ start ∈ t.places shape, t.IsPeriod (minus p start) := by
+private theorem serves_sound {shape : List (Int × Int)} (independent : t.area ≠ 0) (h : t.serves shape)
+    (p : Int × Int) : ∃ start ∈ t.places shape, t.IsPeriod (minus p start) := by
   simp only [serves, Bool.and_eq_true, decide_eq_true_eq, List.any_eq_true, List.all_eq_true, List.mem_range,
     isPeriod_iff independent] at h
   generalize t.first.1.gcd t.second.1 = height at h
   generalize t.area.natAbs / height = width at h
   obtain ⟨⟨⟨⟨_, tall⟩, across⟩, skew, wide, down⟩, all⟩ := h
   let column := p.2 - p.1 / height * skew
-  have rows := And.intro (Int.emod_nonneg p.1 (b := height) (by omega)) (Int.emod_lt_of_pos p.1 (b := height) (by omega))
+  have rows :=
+    And.intro (Int.emod_nonneg p.1 (b := height) (by omega)) (Int.emod_lt_of_pos p.1 (b := height) (by omega))
   have columns :=
     And.intro (Int.emod_nonneg column (b := width) (by omega)) (Int.emod_lt_of_pos column (b := width) (by omega))
   obtain ⟨start, listed, period⟩ := all (p.1 % height).toNat (by omega) (column % width).toNat (by omega)
   rw [Int.toNat_of_nonneg rows.1, Int.toNat_of_nonneg columns.1, Int.emod_def, Int.emod_def] at period
-  refine ⟨start, listed, cast (congrArg _ ?_) (period.combine (down.combine across (p.1 / height) (column / width)) 1 1)⟩
+  have whole := down.combine across (p.1 / height) (column / width)
+  refine ⟨start, listed, cast (congrArg _ ?_) (period.combine whole 1 1)⟩
   simp only [minus, Prod.mk.injEq]
   generalize column / width = m
   simp only [column]
@@ -126,7 +129,8 @@ theorem has_set {shapes : List (List Point)} (valid : areShapes 2 shapes) (disjo
   match offset, same offset within with
   | [down, right], _ => exact List.mem_map.mpr ⟨_, within, by simp [ofPoint, minus, shifted] at eq ⊢; omega⟩
 
-def partner (t : Tiling) : Int × Int → Int × Int := partnerIn (t.sets.map fun set => (set.headD (0, 0), set.getD 1 (0, 0)))
+def partner (t : Tiling) : Int × Int → Int × Int :=
+  partnerIn (t.sets.map fun set => (set.headD (0, 0), set.getD 1 (0, 0)))
 
 def isOfPairs (t : Tiling) : Bool := t.sets.all fun
   | [p, q] => p != q && t.partner p == q && t.partner q == p
@@ -134,7 +138,8 @@ def isOfPairs (t : Tiling) : Bool := t.sets.all fun
 
 theorem has_pairs (disjoint : t.isDisjoint) (pairs : t.isOfPairs) :
     ∃ partner : Point → Point, ∀ s, t.Has s → HasPair partner (· ∈ s) := by
-  have : ∀ c : Point, ∃ d : Point, ∀ p ∈ t.cells, ∀ v, t.IsPeriod v → c = shifted v p → d = shifted v (t.partner p) := by
+  have : ∀ c : Point, ∃ d : Point,
+      ∀ p ∈ t.cells, ∀ v, t.IsPeriod v → c = shifted v p → d = shifted v (t.partner p) := by
     intro c
     by_cases covered : ∃ p ∈ t.cells, ∃ v, t.IsPeriod v ∧ c = shifted v p
     · obtain ⟨p, hp, v, hv, rfl⟩ := covered
@@ -152,8 +157,8 @@ theorem has_pairs (disjoint : t.isDisjoint) (pairs : t.isOfPairs) :
     have hq := mem_cells (p := q) listed (by simp)
     have there := pair.1.2 ▸ spec _ p hp v hv rfl
     have back := pair.2 ▸ spec _ q hq v hv rfl
-    exact ⟨shifted v p, by simp, by simp [there], there ▸ fun same => pair.1.1 (shift_unique disjoint hp hq hv hv same.symm).1,
-      by rw [there, back]⟩
+    exact ⟨shifted v p, by simp, by simp [there],
+      there ▸ fun same => pair.1.1 (shift_unique disjoint hp hq hv hv same.symm).1, by rw [there, back]⟩
   next => cases pair
 
 end Claiming.Tiling

@@ -76,7 +76,8 @@ private theorem wins_of_forces (forces : g.Forces ordinary mine theirs) (alive :
     (g.raceAt ordinary mine theirs).Wins := by
   induction forces with
   | now c free line =>
-    exact .now c (by simpa [other_done] using alive) ((embeds_move (ordinary := ordinary) free).own.done (done_at.mpr line))
+    exact .now c (by simpa [other_done] using alive)
+      ((embeds_move (ordinary := ordinary) free).own.done (done_at.mpr line))
   | later c free room safe _ ih =>
     refine .later c fun d => ?_
     obtain ⟨d', free', same⟩ := exists_stand_in room d
@@ -152,7 +153,8 @@ theorem forces_iff_of_won {winner : Player} (proper : g.Proper) (won : (g.raceFo
   · exact ⟨fun wins => (won.2 wins).elim, nofun⟩
 
 theorem breakerWins_iff (proper : g.Proper) : g.BreakerWins ↔ (Race.mk .none g.goal).WonWaiting .o :=
-  ⟨fun h => ⟨fun done => proper.unowned (g.goal.mono done nofun), mt (forces_iff_wins (ordinary := false) proper).mpr h⟩,
+  ⟨fun h => ⟨fun done => proper.unowned (g.goal.mono done nofun),
+      mt (forces_iff_wins (ordinary := false) proper).mpr h⟩,
     fun won => mt (forces_iff_wins (ordinary := false) proper).mp won.2⟩
 
 end Claiming.Game

@@ -1,5 +1,5 @@
-/-! All that is left of a game for one player is a *goal*: which sets of further cells would complete a line. There is no
-board, so any cell may be played, and one that is taken already is a pass. That makes each rule a short argument. -/
+/-! All that is left of a game for one player is a *goal*: which sets of further cells would complete a line. There is
+no board, so any cell may be played, and one that is taken already is a pass. That keeps each rule's proof short. -/
 namespace Claiming
 
 structure Goal (α : Type) where

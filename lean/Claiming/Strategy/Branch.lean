@@ -12,8 +12,10 @@ def isCovered (s : State b) (answered : List Nat) : Bool :=
     | [] => true
     | l :: others => l.any fun e => others.all (has · e) && has answered e
 
+/-- One look for any threat of the winner spares a look for each answered cell. -/
 def isBranch (s : State b) (winner : Player) (answered : List Nat) : Bool :=
-  !s.loserOwns && (answered.any s.isForced || s.isCovered answered && (winner == .o || !answered.isEmpty))
+  !s.loserOwns && (s.position.canComplete .own b.own && answered.any s.isForced ||
+    s.isCovered answered && (winner == .o || !answered.isEmpty))
 
 private def OnLive (s : State b) (l : List Nat) : Prop :=
   l ∈ b.own ∧ s.position.isLive .own l ∨ l ∈ s.lines ∧ s.position.isLive .other l
@@ -43,7 +45,7 @@ private theorem dominates {p : Position} {m : Mark} {lines : Lines} {e c : Nat} 
 theorem won_of_isBranch (h : s.isBranch winner answered)
     (won : ∀ e ∈ answered, s.isFree e ∧ (s.race.suffer e).WonMoving winner) : s.race.WonWaiting winner := by
   simp only [isBranch, Bool.and_eq_true, Bool.or_eq_true, List.any_eq_true, Bool.not_eq_true'] at h
-  obtain ⟨alive, ⟨e, he, forced⟩ | ⟨covered, some⟩⟩ := h
+  obtain ⟨alive, ⟨_, e, he, forced⟩ | ⟨covered, some⟩⟩ := h
   · exact won_of_isForced (won e he).1 forced (won e he).2
   match answered with
   | [] =>

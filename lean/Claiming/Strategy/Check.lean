@@ -10,6 +10,8 @@ inductive Flaw
   | node (number : Nat)
   | start
   | inBlock (number : Nat) (flaw : Flaw)
+  /-- The text of a node cannot be read, perhaps because only an older format has its rule. -/
+  | unreadable (message : String) (retired : Bool)
   | other (cause : String)
 
 /-- What a plan is to show. -/
@@ -25,8 +27,8 @@ def Aim.Met (aim : Aim) : Prop :=
 /-- From the empty board of `size` cells, with X first. -/
 def Board.aim (b : Board) (winner : Player) (size : Nat) : Aim := ⟨b, winner, .replicate size .free, true⟩
 
-theorem Board.won_of_met {b : Board} {winner : Player} {size : Nat} (met : (b.aim winner size).Met) : b.race.Won winner :=
-  Race.Won.embed (winner := winner) met (b.embeds_start size)
+theorem Board.won_of_met {b : Board} {winner : Player} {size : Nat} (met : (b.aim winner size).Met) :
+    b.race.Won winner := Race.Won.embed (winner := winner) met (b.embeds_start size)
 
 def Book.push (book : Book) (node : Node) : Book := { book with nodes := book.nodes.push node }
 
@@ -34,17 +36,18 @@ def Book.starts (book : Book) (aim : Aim) (plan : Plan) : Bool :=
   let s := aim.board.state aim.start
   if aim.xFirst then book.proves aim.winner s plan.start else book.opens aim.winner s plan.opening plan.start
 
-def Book.check (book : Book) (aim : Aim) (plan : Plan) : List Entry → Option Flaw
-  | [] => if book.starts aim plan then none else some .start
-  | .leaf leaf :: rest => (book.push (.leaf leaf)).check aim plan rest
-  | .position p reason :: rest =>
-    if book.proves aim.winner (aim.board.state p) (reason ()) then
-      (book.push (.position p (aim.board.own.filter (p.isLive .own)))).check aim plan rest
+def Book.check (book : Book) (aim : Aim) (plan : Plan) : Entries → Option Flaw
+  | .done => if book.starts aim plan then none else some .start
+  | .leaf leaf rest => (book.push (.leaf leaf)).check aim plan (rest ())
+  | .position p reason rest =>
+    if book.proves aim.winner (aim.board.state p) reason then
+      (book.push (.position p (aim.board.own.filter (p.isLive .own)))).check aim plan (rest ())
     else some (.node (book.nodes.size + 1))
+  | .unreadable message retired => some (.unreadable message retired)
 
 variable {aim : Aim} {plan : Plan}
 
-theorem Book.met_of_check {book : Book} {entries : List Entry} (sound : book.Sound aim.board aim.winner)
+theorem Book.met_of_check {book : Book} {entries : Entries} (sound : book.Sound aim.board aim.winner)
     (h : book.check aim plan entries = none) : aim.Met := by
   fun_induction check with
   | case1 book started =>
@@ -58,7 +61,7 @@ theorem Book.met_of_check {book : Book} {entries : List Entry} (sound : book.Sou
   | case4 book p reason rest proved ih =>
     have := aim.board.race_state p ▸ won_of_proves sound proved
     exact ih { sound with nodes := by have := sound.nodes; simp only [push, Array.mem_push]; grind } h
-  | case5 => cases h
+  | case5 | case6 => cases h
 
 def Plan.check (plan : Plan) (blocks : Array Lines) (aim : Aim) : Option Flaw :=
   match plan.symmetries.findIdx? (!·.isOf aim.board) with

@@ -30,7 +30,7 @@ theorem Symmetry.of_isOf {σ : Symmetry} {b : Board} (h : σ.isOf b) : σ.Of b :
   ⟨keepsLines_sound h.1, keepsLines_sound h.2⟩
 
 theorem Symmetry.identity_of (b : Board) : identity.Of b := by
-  constructor <;> exact fun l hl => ⟨by simp [image, source, identity, lookup_eq], l, hl, by simp [image, source, identity, lookup_eq]⟩
+  constructor <;> refine fun l hl => ⟨?_, l, hl, ?_⟩ <;> simp [image, source, identity, lookup_eq]
 
 @[inline] def Mark.isNoWorse (here there : Mark) : Bool := here == there || here == .own || there == .other
 

@@ -54,7 +54,8 @@ theorem mark_put (free : p.mark c = .free) (x : Nat) : (p.put c m).mark x = if x
 def goal (p : Position) (m : Mark) (lines : Lines) : Goal Nat :=
   ⟨fun S => ∃ l ∈ lines, ∀ c ∈ l, p.mark c = m ∨ p.mark c = .free ∧ S c, by grind⟩
 
-theorem goal_take (free : p.mark c = .free) (stone : m ≠ .free) : (p.put c m).goal m lines = (p.goal m lines).take c := by
+theorem goal_take (free : p.mark c = .free) (stone : m ≠ .free) :
+    (p.put c m).goal m lines = (p.goal m lines).take c := by
   ext S
   refine exists_congr fun l => and_congr_right fun _ => forall₂_congr fun x _ => ?_
   grind [mark_put]
@@ -82,7 +83,8 @@ theorem done_of_completesAt (free : p.mark c = .free) (h : p.completesAt m lines
 /-- The line is live, and lacks at most one cell. -/
 def isNear (p : Position) (m : Mark) : List Nat → Bool
   | [] => true
-  | c :: rest => if p.mark c == m then p.isNear m rest else p.mark c == .free && rest.all fun x => x == c || p.mark x == m
+  | c :: rest =>
+    if p.mark c == m then p.isNear m rest else p.mark c == .free && rest.all fun x => x == c || p.mark x == m
 
 def canComplete (p : Position) (m : Mark) (lines : Lines) : Bool := lines.any (p.isNear m)
 

@@ -16,8 +16,8 @@ structure Symmetry where
 def Symmetry.identity : Symmetry := ⟨#[], #[]⟩
 
 inductive Leaf
-  /-- The number of each cell's partner, in two bytes. Most nodes of a large strategy are of this kind, and on a board of
-  up to 256 cells `high` is empty. -/
+  /-- The number of each cell's partner, in two bytes. Most nodes of a large strategy are of this kind, and on a board
+  of up to 256 cells `high` is empty. -/
   | pairs (low high : ByteArray)
   | potential
   | threats (moves : List Nat)
@@ -45,14 +45,18 @@ inductive Reason
   /-- Without parts it is just a link, as a start may be. -/
   | sum (parts : List Part) (rest : Option Link)
 
-inductive Entry
-  | leaf (leaf : Leaf)
-  /-- The reason is read only when it is checked, so that those of a large strategy need not all fit in memory. -/
-  | position (position : Position) (reason : Unit → Reason)
+/-- The nodes. Each is read when it is checked, so that the reasons of a large strategy need not all fit in memory. -/
+inductive Entries
+  | done
+  | leaf (leaf : Leaf) (rest : Unit → Entries)
+  | position (position : Position) (reason : Reason) (rest : Unit → Entries)
+  | unreadable (message : String) (retired : Bool)
 
 structure Plan where
   symmetries : List Symmetry
-  entries : List Entry
+  entries : Entries
+  /-- Their number, which is only printed. -/
+  size : Nat
   /-- O's first move, if O is first and the winner, and has no need to pass. -/
   opening : Option Nat
   start : Reason

@@ -149,8 +149,9 @@ def Statement.readClaim (statement : Statement) (line : Line) : Reader (Option C
   let [name, value] := line.words | fail line "a claim must have a name and a value"
   require (value ∈ ["true", "false"]) line "expected 'true' or 'false'"
   if let some start := statement.start then
-    let known := [("breaker-wins", some (.breakerWinsFrom start)), ("first-player-wins", some (.firstPlayerWinsFrom start)),
-      ("drawn", some (Claim.drawnFrom start)), ("has-pairing", none), ("blocks-every-line", none)]
+    let known := [("breaker-wins", some (.breakerWinsFrom start)),
+      ("first-player-wins", some (.firstPlayerWinsFrom start)), ("drawn", some (Claim.drawnFrom start)),
+      ("has-pairing", none), ("blocks-every-line", none)]
     let some claim := known.lookup name | fail line s!"this statement cannot have the claim {name}"
     return (claim, value == "true")
   let finite := !statement.rules matches .plane _

@@ -79,7 +79,8 @@ private def readPartners (line : Line) (word : String) : Reader Leaf := do
     else if partners[first]! == first then partners := (partners.set! first cell).set! cell first
   require (size.all fun cell _ => labels.get! cell == '.'.toUInt8 || partners[cell]! != cell) line
     "a label does not stand exactly twice"
-  let digits (unit : Nat) := partners.foldl (fun bytes cell => bytes.push (cell / unit).toUInt8) (.emptyWithCapacity size)
+  let digits (unit : Nat) :=
+    partners.foldl (fun bytes cell => bytes.push (cell / unit).toUInt8) (.emptyWithCapacity size)
   return .pairs (digits 1) (if size ≤ 256 then .empty else digits 256)
 
 private def readPosition (line : Line) (word : String) : Reader Position := do
@@ -88,14 +89,9 @@ private def readPosition (line : Line) (word : String) : Reader Position := do
   return word.foldl (init := .emptyWithCapacity word.length) fun marks c =>
     marks.push (if c == '.' then .free else if c == own then .own else .other)
 
-private def readReason (position : Position) : Reader Reason := do
-  if scope.winner == .o && (← isAt "pairs") then scope.readSum else scope.readBranch (position.count .free)
-
-/-- Reads again what has been read without a failure. -/
-@[noinline] private def rereadReason (position : Position) (unread : Unread) (_ : Unit) : Reason :=
-  ((scope.readReason position).run' unread).getD (.sum [] none)
-
-private def readEntry (line : Line) : Reader Entry := do
+/-- A node, which still needs those that follow it. -/
+private def readEntry : Reader ((Unit → Entries) → Entries) := do
+  let line ← take "node"
   require ((← readNatural line (line.words.headD "")) == scope.nodes + 1) line s!"expected node {scope.nodes + 1}"
   let onlyForO : Reader Unit := require (scope.winner == .o) line "such a leaf is no win for X"
   match line.words.tail with
@@ -105,10 +101,17 @@ private def readEntry (line : Line) : Reader Entry := do
   | [picture] =>
     let position ← scope.readPosition line picture
     refuseRetired ["set", "potential"]
-    let unread ← get
-    discard (scope.readReason position)
-    return .position position (scope.rereadReason position unread)
+    if scope.winner == .o && (← isAt "pairs") then return .position position (← scope.readSum)
+    return .position position (← scope.readBranch (position.count .free))
   | _ => fail line "expected a position or a leaf, and no more"
+
+private instance : Inhabited Entries := ⟨.done⟩
+
+private partial def entriesIn (scope : Scope) (unread : Unread) (_ : Unit) : Entries :=
+  if unread.next.keyword == "start" then .done else
+    match scope.readEntry.run unread with
+    | .ok entry unread => entry (entriesIn { scope with nodes := scope.nodes + 1 } unread)
+    | .error failure _ => .unreadable failure.message (failure.exit matches .badInput)
 
 end Scope
 
@@ -121,11 +124,13 @@ private def readPlan (names : Names) (winner : Player) (blocks : Array Block) (s
   let symmetries ← readSymmetries names
   refuseRetired ["fork"]
   let scope := Scope.mk names winner blocks symmetries.length
-  let entries ← readAll "node" fun earlier => (scope earlier.size).readEntry
-  let (line, scope) := (← take "start", scope entries.length)
-  if line.words.isEmpty then return ⟨symmetries, entries, none, ← scope.readBranch (names.size - start.stones)⟩
+  let entries := (scope 0).entriesIn (← get) ()
+  let size ← skipTo "start" (counting := "node")
+  let (line, scope) := (← take "start", scope size)
+  if line.words.isEmpty then
+    return ⟨symmetries, entries, size, none, ← scope.readBranch (names.size - start.stones)⟩
   let opening ← if winner == .o && !start.xFirst && (← isAt "move") then some <$> scope.readMove else pure none
-  return ⟨symmetries, entries, opening, .sum [] (← scope.readLink line line.words)⟩
+  return ⟨symmetries, entries, size, opening, .sum [] (← scope.readLink line line.words)⟩
 
 /-- An older format had no strategy for sets but that of their blocks, which `ofSets` tells apart from a lost one. -/
 def readStrategy (names : Names) (winner : Player) (ofSets := false) (start : Opening := {}) : Reader Strategy := do

@@ -16,7 +16,8 @@ private def picture (shape : List Point) : String :=
     let values := shape.map (·.getD axis 0)
     let least := values.min?.getD 0
     (List.range (values.max?.getD 0 - least + 1).toNat).map fun (offset : Nat) => least + offset
-  "/".intercalate <| (span 0).map fun row => .ofList <| (span 1).map fun column => if [row, column] ∈ shape then 'X' else '.'
+  "/".intercalate <| (span 0).map fun row =>
+    .ofList <| (span 1).map fun column => if [row, column] ∈ shape then 'X' else '.'
 
 private def patternInWords : Pattern → String
   | .row k => s!"A line is {counted k "cell"} in a row, along an axis or any diagonal."
@@ -27,7 +28,8 @@ variable (statement : Statement)
 
 private def nameOf (cell : Nat) : String := statement.names.all[cell]!
 
-private def namesOf (cells : List Point) : List String := cells.map (statement.nameOf <| numberIn statement.rules.sides ·)
+private def namesOf (cells : List Point) : List String :=
+  cells.map (statement.nameOf <| numberIn statement.rules.sides ·)
 
 private def gameInWords : List String :=
   match statement.rules with
@@ -46,15 +48,15 @@ private def strategyInWords : Claim → List String
     [s!"Strategy: O promises a stone in each of these sets, and in all their repetitions by {t.first.1} down and \
       {t.first.2} right, and by {t.second.1} down and {t.second.2} right: {slashed (t.sets.map (·.map nameOnPlane))}"]
   | .diagrams all => (all.zipIdx 1).map fun (diagram, number) =>
-    s!"Diagram {number}: the moves, with X first, are [{spaced (diagram.stones.map statement.nameOf)}], and the pairs are \
-      [{slashed (diagram.pairs.map fun (a, b) => [a, b].map statement.nameOf)}]"
+    s!"Diagram {number}: the moves, with X first, are [{spaced (diagram.stones.map statement.nameOf)}], and the \
+      pairs are [{slashed (diagram.pairs.map fun (a, b) => [a, b].map statement.nameOf)}]"
   | _ => []
 
 private def startInWords : Option Start → String
   | none => "The board starts empty, and X moves first."
   | some start =>
-    s!"X starts with stones on [{spaced (statement.namesOf start.x)}], O on [{spaced (statement.namesOf start.o)}], and \
-      {if start.xFirst then "X" else "O"} moves first."
+    s!"X starts with stones on [{spaced (statement.namesOf start.x)}], O on \
+      [{spaced (statement.namesOf start.o)}], and {if start.xFirst then "X" else "O"} moves first."
 
 def inWords : List String :=
   statement.gameInWords ++
@@ -81,12 +83,13 @@ def meaningOf : Verdict → String
   | ⟨.diagrams _, false⟩ | ⟨.sets _, false⟩ | ⟨.tiling _, false⟩ => "the strategy does not block every line"
 
 def evidenceInWords (evidence : Evidence) : String :=
-  let sized (strategy : Strategy) := s!"a strategy of {counted strategy.plan.entries.length "node"}"
+  let sized (strategy : Strategy) := s!"a strategy of {counted strategy.plan.size "node"}"
   match evidence with
   | .strategyFrom _ _ _ strategy => sized strategy
   | .stops _ ofO ofX => s!"{sized ofO} by which O stops X, and {sized ofX} by which X stops O"
   | .strategy ordinary winner strategy =>
-    s!"{sized strategy} for {if winner == .x then "X" else "O"}, in the {if ordinary then "ordinary" else "Maker-Breaker"} game"
+    s!"{sized strategy} for {if winner == .x then "X" else "O"}, in the \
+      {if ordinary then "ordinary" else "Maker-Breaker"} game"
   | .pairs all => counted all.length "pair"
   | .count count => s!"a count: the lines demand {total count.demand}, but the cells supply only {total count.supply}"
   | .diagrams all _ => counted all.length "diagram"
@@ -94,11 +97,12 @@ def evidenceInWords (evidence : Evidence) : String :=
   | .tiling t _ strategy => s!"{sized strategy} in the game of {counted t.sets.length "set"}, which tile the plane"
   | .window rows columns strategy => s!"{sized strategy} for X, in a window of {rows} by {columns} cells"
 
-def flawInWords : Flaw → String
-  | .symmetry number => s!"symmetry {number} is false: it maps a line to no line"
-  | .node number => s!"node {number} is not won by its rule"
-  | .start => "the start is not won by its rule"
-  | .inBlock number flaw => s!"in block {number}, {flawInWords flaw}"
-  | .other cause => cause
+def failureOf (place : String) : Flaw → Failure
+  | .symmetry number => ⟨.rejected, s!"{place}: symmetry {number} is false: it maps a line to no line"⟩
+  | .node number => ⟨.rejected, s!"{place}: node {number} is not won by its rule"⟩
+  | .start => ⟨.rejected, s!"{place}: the start is not won by its rule"⟩
+  | .inBlock number flaw => failureOf s!"{place}, block {number}" flaw
+  | .unreadable message retired => ⟨if retired then .badInput else .rejected, message⟩
+  | .other cause => ⟨.rejected, s!"{place}: {cause}"⟩
 
 end Claiming.Text
