@@ -114,7 +114,7 @@ Exit exit_of(Status status) {
 }
 
 void mention_notes(const Subject& subject) {
-  for (const std::string& note : subject.notes()) tell("note: " + note);
+  for (const std::string& note : subject.reading().notes) tell("note: " + note);
 }
 
 std::string resolve_claim(const std::string& name, const std::vector<std::string>& known) {

@@ -39,7 +39,7 @@ FinishedSurvey finished_explanation(Job job, Summary summary, const std::string&
   }
   for (const Result& result : job.results) {
     show(summary.body, job.results, result.claim->name());
-    if (result.verdict() == Verdict::fails) summary.details.update(result.finding.details);
+    if (result.verdict() == Verdict::fails) summary.details.update(result.finding.shown.details);
   }
   if (summary.standing == Summary::Standing::good) {
     summary.body.emplace_back(
@@ -93,7 +93,7 @@ Exit explain(const Arguments& arguments, const Families& families) {
     job.open_question = {given.subject, nullptr};
   });
   try {
-    const Explanation explanation = given.subject->explain(request, run.context(explain_folder));
+    const Explanation explanation = explanation_of(*given.subject, request, run.context(explain_folder));
     const Job written = job_of_explanation(explanation, families);
     run.update(number, [&](Job& job) {
       job = written;

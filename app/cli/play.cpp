@@ -7,6 +7,7 @@
 #include "app/cli/conversation.hpp"
 #include "app/pipeline/evidence_reader.hpp"
 #include "encoder/core/evidence_format.hpp"
+#include "encoder/core/match.hpp"
 #include "encoder/core/statement_file.hpp"
 
 namespace pairproof::cli {
@@ -59,7 +60,7 @@ Table table_of_evidence(const fs::path& folder, std::vector<std::string> claims,
   for (std::string& claim : claims) claim = resolve_claim(claim, claim_names_in(statement_in(folder)));
   CurrentView current;
   const Job job = check_folder(folder, families, current, claims, settings_of(arguments).jobs);
-  const std::vector<Opponent> opponents = job.statement.subject->opponents(job.results);
+  const std::vector<Opponent> opponents = opponents_of(*job.statement.subject, job.results);
   if (opponents.empty()) {
     throw InputError({folder.string()}, "the evidence{} holds no strategy to play against",
                      claims.empty() ? "" : " for " + claims[0]);
@@ -104,7 +105,7 @@ Table table_of(const Arguments& arguments, const Families& families) {
     return table_of_evidence(folder_of(path), claims, arguments, families);
   if (chooses)
     throw InputError({path.string()}, "--claim and --as choose among the strategies of an evidence folder");
-  return {statement, statement.subject->match({path.string()})};
+  return {statement, match_of(*statement.subject, {path.string()})};
 }
 
 Exit play(const Arguments& arguments, const Families& families) {

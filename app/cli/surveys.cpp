@@ -29,7 +29,7 @@ std::shared_ptr<Survey> read_survey(const std::string& command, const Subject& g
     for (const fs::path& file : bundled_papers()) papers[file.filename()] = read_statement_file(file, families);
     return papers;
   };
-  std::shared_ptr<Survey> survey = game.survey({command, arguments, bundled});
+  std::shared_ptr<Survey> survey = survey_of(game, {command, arguments, bundled});
   mention_notes(*survey->subject());
   const std::optional<std::string> expected = expectation_of(arguments);
   if (!expected || std::ranges::count(survey->expectations(), *expected) > 0) return survey;

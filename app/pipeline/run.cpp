@@ -128,7 +128,7 @@ void Run::check_and_record(Batch& batch) {
   for (Result& whole : job.results) {
     if (!is_conclusion(whole) || !folder->results.contains(whole.claim->name())) continue;
     whole.checked = folder->confirmation(whole.claim->name());
-    whole.finding = {.seconds = watch.seconds()};
+    whole.finding = {.effort = {.seconds = watch.seconds()}};
   }
 }
 
@@ -212,7 +212,7 @@ void Run::add_second_proofs() {
     context.report(fmt::format("{}: solving the formula of {}", job.name, result.claim->name()));
     corroborate(*result.claim, result.finding, context);
     const bool has_new_evidence =
-        result.finding.settled_by == Engines::both && result.finding.verdict == Verdict::holds;
+        result.finding.effort.settled_by == Engines::both && result.finding.verdict == Verdict::holds;
     if (has_new_evidence) result.checked.reset();
   };
   pass(lacks_one, add_one, pieces_under_a_limit);

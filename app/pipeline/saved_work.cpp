@@ -33,13 +33,7 @@ std::optional<Finding> certificate_in(const fs::path& folder, const Subject& sub
     return std::nullopt;
   }
   std::optional<Finding> finding = finding_in(context.folder / name, subject, *claim);
-  if (!finding) return std::nullopt;
-  finding->earlier = context.folder / name;
-  finding->once_checked = [claim](Finding& checked) {
-    Finding recalled = read_certificate(*claim, checked.earlier);
-    checked.exhibits = std::move(recalled.exhibits);
-    checked.details = std::move(recalled.details);
-  };
+  if (finding) finding->earlier = {context.folder / name};
   return finding;
 }
 

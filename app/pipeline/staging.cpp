@@ -52,8 +52,11 @@ std::optional<CheckedFolder> Staging::check(const std::string& name, const State
     result->checked = checked.confirmation(result->claim->name());
     if (result->verdict() != result->finding.verdict)
       throw ToolError("the checker did not confirm " + result->claim->name());
-    if (const auto complete = std::exchange(result->finding.once_checked, nullptr)) complete(result->finding);
-    if (results.size() == 1) result->finding.seconds += watch.seconds();
+    if (const auto earlier = std::exchange(result->finding.earlier, std::nullopt)) {
+      result->finding.shown = read_certificate(*result->claim, earlier->file).shown;
+      if (earlier->read) earlier->read(earlier->file, result->verdict());
+    }
+    if (results.size() == 1) result->finding.effort.seconds += watch.seconds();
   }
   return checked;
 }

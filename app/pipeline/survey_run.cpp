@@ -115,7 +115,7 @@ bool SurveyRun::state(std::shared_ptr<const Subject> subject, Results results, c
   std::ranges::sort(results, {},
                     [&](const Result& result) { return std::ranges::find(order_, result.claim->name()); });
   Statement statement{std::move(subject)};
-  statement.left_out = statement.subject->left_out();
+  statement.left_out = statement.subject->reading().left_out;
   for (const Result& result : results) statement.claims.push_back(result.claim);
   const std::optional<CheckedFolder> folder = run_.check(name_, statement, results, deadline);
   const std::map<std::string, std::string> extras = files_for_people(name_, statement);

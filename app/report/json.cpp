@@ -13,20 +13,20 @@ Json result_json(const Job& job, const Result& result) {
             {"expected", claim.expected()},
             {"holds", verdict_json(result.verdict())},
             {"status", status_name(result.status())},
-            {"seconds", std::round(result.finding.seconds * 1000) / 1000}};
+            {"seconds", std::round(result.finding.effort.seconds * 1000) / 1000}};
   if (claim.number()) json["value"] = claim.value();
   if (!result.finding.remark.empty()) json["remark"] = result.finding.remark;
   if (!result.checked) return json;
   json["outcome"] = result.checked->outcome;
   json["evidence"] = result.checked->evidence;
-  json.update(result.finding.details);
+  json.update(result.finding.shown.details);
   return json;
 }
 
 void add_notes(Json& json, const Job& job) {
   if (!job.statement.subject) return;  // time ran out while it was read
   if (!job.statement.left_out.empty()) json["left-out"] = job.statement.left_out;
-  const std::vector<std::string> notes = job.statement.subject->notes();
+  const std::vector<std::string> notes = job.statement.subject->reading().notes;
   if (!notes.empty()) json["notes"] = notes;
 }
 
@@ -43,7 +43,7 @@ std::string prove_json(const std::vector<Job>& jobs) {
     statuses.push_back(job.status());
     for (const Result& result : job.results) results.push_back(result_json(job, result));
     statements.push_back({{"file", job.file}, {"title", job.statement.title}, {"statement", job.words}});
-    statements.back().update(job.statement.subject->details());
+    statements.back().update(job.statement.subject->reading().details);
     add_notes(statements.back(), job);
   }
   return json_text({{"status", status_name(overall(statuses))},

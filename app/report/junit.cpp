@@ -24,7 +24,7 @@ std::vector<TestCase> cases_of(const Job& job) {
   for (const Result& result : job.results) {
     std::string details;
     for (const Exhibit& exhibit : result.exhibits()) details += exhibit_text(exhibit);
-    cases.push_back({result.claim->label(), result.status(), result.finding.seconds,
+    cases.push_back({result.claim->label(), result.status(), result.finding.effort.seconds,
                      result.checked ? result.checked->outcome : result.finding.remark, details});
   }
   return cases;

@@ -69,12 +69,12 @@ class ChapterBuilder {
     add_exhibits(Status::refuted);  // what is wrong comes straight after the results
     const bool is_bad = chapter_.headline.tone == Headline::Tone::bad;
     if (is_bad) add_exhibits(Status::proved);
-    for (Section& section : statement.subject->exhibits()) add(std::move(section));
+    for (Section& section : exhibits_of(*statement.subject)) add(std::move(section));
     if (!is_bad) add_exhibits(Status::proved);
     for (const Result& result : job_.results) {
-      for (const Section& section : result.finding.sections) add(section);
+      for (const Section& section : result.finding.shown.sections) add(section);
     }
-    for (Section& section : statement.subject->explorations(job_.results)) add(std::move(section));
+    for (Section& section : explorations_of(*statement.subject, job_.results)) add(std::move(section));
     for (const Result& result : job_.results) add_row(result);
     add_instructions();
     return std::move(chapter_);
@@ -175,7 +175,7 @@ class ChapterBuilder {
     Instruction check{"Check the evidence", {"pairproof-check", path_of("")}};
     if (job_.status() != Status::proved) check.words.emplace_back("--allow-refuted");
     chapter_.instructions.push_back(check);
-    const std::vector<Opponent> opponents = job_.statement.subject->opponents(job_.results);
+    const std::vector<Opponent> opponents = opponents_of(*job_.statement.subject, job_.results);
     for (const Opponent& opponent : opponents) {
       Instruction play{"Play against the strategy", {"pairproof", "play", path_of("")}};
       if (!opponent.claim.empty()) {
@@ -200,7 +200,7 @@ class ChapterBuilder {
 }  // namespace
 
 Headline full_headline(const Job& job) {
-  Headline headline = job.statement.subject->headline(job.results);
+  Headline headline = headline_of(*job.statement.subject, job.results);
   const auto telling =
       std::ranges::find_if(job.results, [](const Result& one) { return one.checked && !one.claim->part_of(); });
   if (headline.verdict.empty() && telling != job.results.end())

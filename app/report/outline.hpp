@@ -2,6 +2,8 @@
 #pragma once
 
 #include "app/pipeline/job.hpp"
+#include "encoder/core/match.hpp"
+#include "encoder/core/presentation.hpp"
 
 namespace pairproof {
 

@@ -21,7 +21,8 @@ std::string painted(const std::string& text, Status status, const Style& style) 
 std::string evidence_text(const Result& result) {
   const std::string& remark = result.finding.remark;
   if (!result.checked) return remark;
-  const bool lacks_formula = result.verdict() == Verdict::holds && result.finding.settled_by == Engines::tree;
+  const bool lacks_formula =
+      result.verdict() == Verdict::holds && result.finding.effort.settled_by == Engines::tree;
   return result.checked->evidence + (lacks_formula && !remark.empty() ? "; " + remark : "");
 }
 
@@ -38,9 +39,9 @@ std::string table_text(const Job& job, const Style& style) {
   for (const Result& result : job.results) {
     const std::string verdict = fmt::format("{:<8}", status_name(result.status()));
     text += fmt::format("  {} {:<{}} {:6.2f} s  {}\n", painted(verdict, result.status(), style),
-                        result.claim->label(), width, result.finding.seconds, evidence_text(result));
-    if (style.verbose && result.checked && !result.finding.figures.empty())
-      text += "           " + result.finding.figures + "\n";
+                        result.claim->label(), width, result.finding.effort.seconds, evidence_text(result));
+    if (style.verbose && result.checked && !result.finding.shown.figures.empty())
+      text += "           " + result.finding.shown.figures + "\n";
   }
   return text;
 }

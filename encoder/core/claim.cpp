@@ -19,33 +19,33 @@ Finding decide(const Claim& claim, const Context& context) {
     // Most trees are quicker than their formulas, but a vast one must leave the solver some time.
     if (context.engines == Engines::both) own.deadline = context.deadline.halved();
     finding = attempt(claim.name(), own, [&] { return claim.run_engine(own); });
-    finding.settled_by = Engines::tree;
+    finding.effort.settled_by = Engines::tree;
   }
   if (context.engines != Engines::tree && finding.verdict == Verdict::unknown) {
     own.deadline = context.deadline;
     own.engines = Engines::sat;
     finding = attempt(claim.name(), own, [&] { return claim.run_solver(own); });
-    finding.settled_by = Engines::sat;
+    finding.effort.settled_by = Engines::sat;
   }
-  finding.seconds = watch.seconds();
+  finding.effort.seconds = watch.seconds();
   return finding;
 }
 
 bool wants_corroboration(const Finding& finding, const Context& context) {
-  return context.engines == Engines::both && finding.settled_by == Engines::tree &&
+  return context.engines == Engines::both && finding.effort.settled_by == Engines::tree &&
          finding.verdict != Verdict::unknown;
 }
 
 void corroborate(const Claim& claim, Finding& finding, const Context& context) {
   const Finding second = attempt(claim.name(), context, [&] { return claim.run_solver(context); });
-  finding.seconds += second.seconds;
+  finding.effort.seconds += second.effort.seconds;
   if (second.verdict == Verdict::unknown) {
     if (finding.verdict == Verdict::holds) finding.remark = "no formula, since " + second.remark;
     return;
   }
   if (second.verdict != finding.verdict)
     throw ToolError("the search and the solver disagree on " + claim.name());
-  finding.settled_by = Engines::both;
+  finding.effort.settled_by = Engines::both;
 }
 
 }  // namespace pairproof

@@ -63,8 +63,8 @@ std::vector<std::string> bearing_on(const Claim* claim, const std::string& state
 void record_proofs(SingleProofs& record, const Result& result) {
   const Finding& finding = result.finding;
   record.erase(result.claim->name());
-  if (finding.verdict == Verdict::holds && finding.settled_by != Engines::both)
-    record[result.claim->name()] = finding.settled_by;
+  if (finding.verdict == Verdict::holds && finding.effort.settled_by != Engines::both)
+    record[result.claim->name()] = finding.effort.settled_by;
 }
 
 std::string statement_text(const Statement& statement, const SingleProofs& single_proofs) {

@@ -17,4 +17,21 @@ struct Explanation {
   Summary summary;
 };
 
+class Explainable {
+ public:
+  virtual ~Explainable() = default;
+
+  // Throws OutOfBudget if it finds none.
+  [[nodiscard]] virtual Explanation explain(const ExplanationRequest& request,
+                                            const Context& context) const = 0;
+};
+
+inline Explanation explanation_of(const Subject& subject, const ExplanationRequest& request,
+                                  const Context& context) {
+  if (const auto* explainable = dynamic_cast<const Explainable*>(&subject))
+    return explainable->explain(request, context);
+  throw InputError(request.file,
+                   "explain writes case analyses, which only Quarto has; for this game, use prove");
+}
+
 }  // namespace pairproof

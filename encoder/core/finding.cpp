@@ -14,10 +14,6 @@ CertificateBody short_body(std::string text) {
   return [shared = std::make_shared<const std::string>(std::move(text))](const Sink& write) { write(*shared); };
 }
 
-void Context::report(const std::string& status) const {
-  if (progress != nullptr) progress->update(status);
-}
-
 void remove_formula(const std::string& name, const Context& context) {
   for (const char* extension : formula_extensions) fs::remove(context.folder / (name + extension));
 }
@@ -34,7 +30,7 @@ Finding attempt(const std::string& name, const Context& context, const std::func
     finding.remark = "the limit of memory was reached";
   }
   if (finding.verdict == Verdict::unknown) remove_formula(name, context);
-  finding.seconds = watch.seconds();
+  finding.effort.seconds = watch.seconds();
   return finding;
 }
 

@@ -1,9 +1,8 @@
 // A game in which a person plays against a strategy.
 #pragma once
 
-#include "encoder/core/exhibit.hpp"
-#include "encoder/core/json.hpp"
-#include "encoder/support/text.hpp"
+#include "encoder/core/result.hpp"
+#include "encoder/core/subject.hpp"
 
 namespace pairproof {
 
@@ -28,5 +27,20 @@ struct Opponent {
   std::string side;   // the one that the person plays, if the sides have names
   std::function<std::unique_ptr<Match>()> match;
 };
+
+// A subject that one can play against. It must outlive its matches.
+class Playable {
+ public:
+  virtual ~Playable() = default;
+
+  // Against its own strategy. Throws InputError if it has none.
+  [[nodiscard]] virtual std::unique_ptr<Match> match(const Origin& file) const = 0;
+  // The strategies that it and its checked results hold, the most telling first.
+  [[nodiscard]] virtual std::vector<Opponent> opponents(const Results& results) const = 0;
+};
+
+[[noreturn]] void refuse_match(const Origin& file);
+std::unique_ptr<Match> match_of(const Subject& subject, const Origin& file);
+std::vector<Opponent> opponents_of(const Subject& subject, const Results& results);
 
 }  // namespace pairproof

@@ -18,7 +18,9 @@ Verdict Result::verdict() const {
   return checked ? verdict_of(checked->proved == claim->expected()) : Verdict::unknown;
 }
 
-std::vector<Exhibit> Result::exhibits() const { return checked ? finding.exhibits : std::vector<Exhibit>(); }
+std::vector<Exhibit> Result::exhibits() const {
+  return checked ? finding.shown.exhibits : std::vector<Exhibit>();
+}
 
 const Result* find_checked(const Results& results, std::string_view name) {
   const auto found = std::ranges::find_if(

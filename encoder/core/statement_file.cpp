@@ -95,7 +95,7 @@ Statement read_statement(const Source& source, const fs::path& folder, const Fam
   refuse_misplaced_keys(file, family.vocabulary());
   refuse_foreign_keys(file, family.vocabulary(), families);
   Statement statement = family.read_toml(game, file);
-  statement.left_out = statement.subject->left_out();
+  statement.left_out = statement.subject->reading().left_out;
   statement.title = read_free_text(file, "title");
   statement.source = read_free_text(file, "source");
   return statement;

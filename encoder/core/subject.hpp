@@ -1,18 +1,13 @@
-// What claims are about: a game, and perhaps a strategy. A family derives one class from this.
+// What claims are about: a game, and perhaps a strategy. A family derives one class from this. The class may
+// take on further jobs, each by an interface of its own: `Presentable`, `Playable`, `Surveyable` and
+// `Explainable`.
 #pragma once
 
 #include <map>
 
-#include "encoder/core/headline.hpp"
-#include "encoder/core/match.hpp"
-#include "encoder/core/result.hpp"
+#include "encoder/core/claim.hpp"
 
 namespace pairproof {
-
-class Survey;
-struct SurveyRequest;
-struct Explanation;
-struct ExplanationRequest;
 
 // A subject as a statement file has it.
 struct WrittenSubject {
@@ -20,6 +15,13 @@ struct WrittenSubject {
   std::string strategy;                      // the lines under [strategy]
   std::map<std::string, std::string> files;  // any that `game` names, with their text
   std::string keys;                          // the lines of any further top-level keys
+};
+
+// What the user should know of how the input was read.
+struct Reading {
+  std::vector<std::string> notes;     // each names its file, and is shown even with -q
+  std::vector<std::string> left_out;  // rules in the file that are no part of this game: "the limit of 5 moves"
+  Json details = Json::object();      // further keys for JSON
 };
 
 // In an evidence folder: how the author labelled the statement's figures, which the checker has no use for.
@@ -34,28 +36,10 @@ class Subject {
   [[nodiscard]] virtual std::string statement_lines() const = 0;
   // Nothing if no statement file can say it.
   [[nodiscard]] virtual std::optional<WrittenSubject> written() const { return std::nullopt; }
-
-  [[nodiscard]] virtual std::vector<Section> exhibits() const { return {}; }
-  [[nodiscard]] virtual Headline headline(const Results& results) const;
-  // For a report: the strategies that it and its checked results hold, to be looked into.
-  [[nodiscard]] virtual std::vector<Section> explorations(const Results& /*results*/) const { return {}; }
-  // Files that a report needs beside the evidence, by name. Each starts with a line that never changes.
+  // Files that are kept beside the evidence, by name. Each starts with a line that never changes.
   [[nodiscard]] virtual std::map<std::string, std::string> companions() const { return {}; }
-  // What the user should know of how the input was read. Each names its file, and is shown even with -q.
-  [[nodiscard]] virtual std::vector<std::string> notes() const { return {}; }
-  // The rules in the user's file that are no part of this game, such as "the limit of 5 moves".
-  [[nodiscard]] virtual std::vector<std::string> left_out() const { return {}; }
-  [[nodiscard]] virtual Json details() const { return Json::object(); }  // further keys for JSON
-
+  [[nodiscard]] virtual Reading reading() const { return {}; }
   [[nodiscard]] virtual bool has_strategy() const { return false; }  // of its own
-  // The strategies that it and its checked results hold, the most telling first. It must outlive them.
-  [[nodiscard]] virtual std::vector<Opponent> opponents(const Results& results) const;
-
-  // Each throws InputError if this subject has none. The subject must outlive a match.
-  [[nodiscard]] virtual std::unique_ptr<Survey> survey(const SurveyRequest& request) const;
-  [[nodiscard]] virtual std::unique_ptr<Match> match(const Origin& file) const;
-  // Also throws OutOfBudget, if it finds none.
-  [[nodiscard]] virtual Explanation explain(const ExplanationRequest& request, const Context& context) const;
 };
 
 // A validated statement.

@@ -2,19 +2,21 @@
 
 namespace pairproof {
 
+std::unique_ptr<Survey> survey_of(const Subject& game, const SurveyRequest& request) {
+  if (const auto* surveyable = dynamic_cast<const Surveyable*>(&game)) return surveyable->survey(request);
+  throw InputError({"--game"}, "{} does not apply to this game; state claims about it, and use prove",
+                   request.command);
+}
+
 Finding investigate(const Claim& claim, const Context& context) {
   context.report("deciding " + claim.name());
   return decide(claim, context);
 }
 
 std::optional<Finding> earlier_finding(Notebook& notebook, const SharedClaim& claim,
-                                       const std::function<void(const Finding&)>& read) {
+                                       std::function<void(const fs::path&, Verdict)> read) {
   std::optional<Finding> finding = notebook.earlier_finding(claim);
-  if (!finding || !finding->once_checked) return finding;
-  finding->once_checked = [read, recall = finding->once_checked](Finding& checked) {
-    recall(checked);
-    read(checked);
-  };
+  if (finding && finding->earlier) finding->earlier->read = std::move(read);
   return finding;
 }
 

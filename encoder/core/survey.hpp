@@ -63,11 +63,22 @@ class Survey {
   [[nodiscard]] virtual Summary sum_up(const Subject& subject, const Results& results) const = 0;
 };
 
+// A game that audit, census or find takes.
+class Surveyable {
+ public:
+  virtual ~Surveyable() = default;
+
+  // Throws InputError if the command does not apply.
+  [[nodiscard]] virtual std::unique_ptr<Survey> survey(const SurveyRequest& request) const = 0;
+};
+
+std::unique_ptr<Survey> survey_of(const Subject& game, const SurveyRequest& request);
+
 // Decides a claim, and says so in the progress line.
 Finding investigate(const Claim& claim, const Context& context);
 // The notebook's earlier finding. Once it has been adopted and checked, `read` may look into its certificate.
 std::optional<Finding> earlier_finding(Notebook& notebook, const SharedClaim& claim,
-                                       const std::function<void(const Finding&)>& read);
+                                       std::function<void(const fs::path&, Verdict)> read);
 // Adds the exhibits of a checked result.
 void show(std::vector<Passage>& body, const Results& results, std::string_view name);
 

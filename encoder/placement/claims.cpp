@@ -54,7 +54,7 @@ class CensusClaim : public Claim {
     while (body.at("board-symmetry")) listed.push_back(symmetry_in(game, body.take("board-symmetry")));
     const std::optional<Group> group = generate(listed, game.board.size(), listed.size() + 1);
     if (!group || pairs_.always_wins + pairs_.can_be_drawn == 0)
-      return {.verdict = verdict, .sections = {totals_section(pairs_)}};
+      return {.verdict = verdict, .shown = {.sections = {totals_section(pairs_)}}};
     const StrategyClasses classes(game, *group, {});
     std::vector<SafeClass> shown;
     std::size_t total = 0;
@@ -68,7 +68,8 @@ class CensusClaim : public Claim {
       ++total;
       ++index;
     }
-    return {.verdict = verdict, .sections = {totals_section(pairs_), census_section(game, shown, total)}};
+    return {.verdict = verdict,
+            .shown = {.sections = {totals_section(pairs_), census_section(game, shown, total)}}};
   }
 
  private:
@@ -81,18 +82,19 @@ class CensusClaim : public Claim {
 Finding tree_finding(const SharedSubject& subject, const std::shared_ptr<const Tree>& tree) {
   return {.verdict = Verdict::holds,
           .certificate = [subject, tree](const Sink& write) { write_tree(write, subject->game, *tree); },
-          .details = {{"positions", tree->layers}},
-          .figures = fmt::format("positions after 0, 1, 2, ... rounds: {}", fmt::join(tree->layers, ", "))};
+          .shown = {.details = {{"positions", tree->layers}},
+                    .figures =
+                        fmt::format("positions after 0, 1, 2, ... rounds: {}", fmt::join(tree->layers, ", "))}};
 }
 
 Finding play_finding(const Subject& subject, const Moves& play) {
   const Game& game = subject.game;
   Finding finding{.verdict = Verdict::fails,
                   .certificate = short_body(moves_line("play", game, play)),
-                  .exhibits = {play_exhibit(game, subject.strategy, play)},
-                  .details = {{"play", moves_json(game, play)}}};
+                  .shown = {.exhibits = {play_exhibit(game, subject.strategy, play)},
+                            .details = {{"play", moves_json(game, play)}}}};
   if (const std::optional<std::string> breakdown = breakdown_text(game, subject.strategy, play))
-    finding.details["breakdown"] = *breakdown;
+    finding.shown.details["breakdown"] = *breakdown;
   return finding;
 }
 
@@ -101,7 +103,7 @@ Finding search_finding(const SharedSubject& subject, SearchResult result) {
   Finding finding = play_finding(*subject, result.play->moves);
   if (result.is_shortest) return finding;
   finding.remark = "a shorter play was not ruled out";
-  finding.exhibits.push_back({"Note: " + finding.remark + "."});
+  finding.shown.exhibits.push_back({"Note: " + finding.remark + "."});
   return finding;
 }
 

@@ -101,8 +101,13 @@ class PlacementMatch : public Match {
 
 }  // namespace
 
+std::vector<Opponent> Subject::opponents(const Results& /*results*/) const {
+  if (!has_strategy()) return {};
+  return {{"", "", [this] { return match({}); }}};
+}
+
 std::unique_ptr<Match> Subject::match(const Origin& file) const {
-  if (!has_strategy()) return pairproof::Subject::match(file);
+  if (!has_strategy()) refuse_match(file);
   return std::make_unique<PlacementMatch>(*this);
 }
 

@@ -39,7 +39,7 @@ Headline Subject::headline(const Results& results) const {
   std::string name = name_of(game);
   if (name.empty()) name = "a placement game on " + counted(game.board.size(), "cell");
   const Result* safe = find_checked(results, "never-loses");
-  const bool breaks_down = safe != nullptr && safe->finding.details.contains("breakdown");
+  const bool breaks_down = safe != nullptr && safe->finding.shown.details.contains("breakdown");
   return mirror_headline(name, results, breaks_down ? "it can break down after" : "the opponent can win on");
 }
 

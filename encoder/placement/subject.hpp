@@ -1,13 +1,15 @@
 // What statements about placement games are about.
 #pragma once
 
+#include "encoder/core/match.hpp"
+#include "encoder/core/presentation.hpp"
 #include "encoder/core/survey.hpp"
 #include "encoder/placement/input/rules_file.hpp"
 #include "encoder/placement/rules/strategy.hpp"
 
 namespace pairproof::placement {
 
-struct Subject : pairproof::Subject {
+struct Subject : pairproof::Subject, Presentable, Playable, Surveyable {
   explicit Subject(RulesFile file)
       : game(std::move(file.rules)), remarks(std::move(file.notes)), written_game(std::move(file.written)) {}
 
@@ -20,9 +22,10 @@ struct Subject : pairproof::Subject {
   [[nodiscard]] std::vector<Section> exhibits() const override;
   [[nodiscard]] Headline headline(const Results& results) const override;
   [[nodiscard]] std::map<std::string, std::string> companions() const override;
-  [[nodiscard]] std::vector<std::string> notes() const override { return remarks; }
+  [[nodiscard]] Reading reading() const override { return {remarks}; }
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
   [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;
+  [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
 
   Game game;
   Strategy strategy;  // empty in a census

@@ -14,9 +14,9 @@ Finding pairs_finding(const Game& game, const Pairs& pairs) {
   for (const auto& [a, b] : pairs) list.push_back(cells_json(game.board, {a, b}));
   return {.verdict = Verdict::holds,
           .certificate = short_body(game.pairs_line(pairs)),
-          .exhibits = {{"A pairing: O answers each move with the other cell of its label.",
-                        diagram_picture(game, {{}, pairs})}},
-          .details = {{"pairs", list}}};
+          .shown = {.exhibits = {{"A pairing: O answers each move with the other cell of its label.",
+                                  diagram_picture(game, {{}, pairs})}},
+                    .details = {{"pairs", list}}}};
 }
 
 Finding judge_strategy(const Subject& subject, const Deadline& deadline) {
@@ -106,8 +106,9 @@ Finding judge_diagrams(const Subject& subject, const Deadline& deadline) {
   if (!fault) return {Verdict::holds, short_body(book.certificate())};
   return {.verdict = Verdict::fails,
           .certificate = short_body(plain_line("opening", game.board.list(fault->opening))),
-          .exhibits = {fault_exhibit(game, subject.diagrams, *fault)},
-          .details = {{"opening", cells_json(game.board, fault->opening)}, {"fault", describe(game, *fault)}}};
+          .shown = {.exhibits = {fault_exhibit(game, subject.diagrams, *fault)},
+                    .details = {{"opening", cells_json(game.board, fault->opening)},
+                                {"fault", describe(game, *fault)}}}};
 }
 
 SearchPlan search_plan(const Context& context, const std::string& what) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "encoder/core/exhibit.hpp"
-#include "encoder/core/headline.hpp"
 #include "encoder/core/json.hpp"
+#include "encoder/core/presentation.hpp"
 #include "encoder/positional/rules/diagrams.hpp"
 
 namespace pairproof::positional {

@@ -153,8 +153,6 @@ std::vector<std::string> Subject::ignored() const {
   return sections;
 }
 
-Json Subject::details() const { return {{"ignored", ignored()}}; }
-
 std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
   if (request.command == "find")
     return asks_ordinary(request.options) ? ordinary_survey(game, request.options) : find_survey(game);

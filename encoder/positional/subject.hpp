@@ -2,14 +2,16 @@
 #pragma once
 
 #include "encoder/core/input/options.hpp"
-#include "encoder/core/subject.hpp"
+#include "encoder/core/match.hpp"
+#include "encoder/core/presentation.hpp"
+#include "encoder/core/survey.hpp"
 #include "encoder/positional/input/set_reader.hpp"
 
 namespace pairproof::positional {
 
 struct Split;
 
-struct Subject : pairproof::Subject {
+struct Subject : pairproof::Subject, Presentable, Playable, Surveyable {
   explicit Subject(Game rules, std::vector<Diagram> strategy = {})
       : game(std::move(rules)), diagrams(std::move(strategy)) {}
 
@@ -19,9 +21,7 @@ struct Subject : pairproof::Subject {
   [[nodiscard]] Headline headline(const Results& results) const override;
   [[nodiscard]] std::vector<Section> explorations(const Results& results) const override;
   [[nodiscard]] std::map<std::string, std::string> companions() const override;
-  [[nodiscard]] std::vector<std::string> notes() const override;
-  [[nodiscard]] std::vector<std::string> left_out() const override;
-  [[nodiscard]] Json details() const override;
+  [[nodiscard]] Reading reading() const override { return {notes(), left_out(), {{"ignored", ignored()}}}; }
   [[nodiscard]] bool has_strategy() const override { return !diagrams.empty() || !sets.empty(); }
   [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
@@ -46,6 +46,8 @@ struct Subject : pairproof::Subject {
   std::shared_ptr<const Split> split;  // of one of the claims about it, or null
 
  private:
+  [[nodiscard]] std::vector<std::string> notes() const;
+  [[nodiscard]] std::vector<std::string> left_out() const;
   [[nodiscard]] std::vector<std::string> ignored() const;
 };
 

@@ -43,7 +43,7 @@ class StrategyAudit : public Survey {
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
-    Summary summary{.details = subject_->details()};
+    Summary summary{.details = subject_->reading().details};
     const Result* result = find_checked(results, "blocks-every-line");
     if (result == nullptr) return summary;
     const bool blocks = result->verdict() == Verdict::holds;
@@ -52,7 +52,7 @@ class StrategyAudit : public Survey {
     summary.meaning = result->checked->outcome;
     if (summary.meaning.ends_with('.')) summary.meaning.pop_back();
     show(summary.body, results, "blocks-every-line");
-    summary.details.update(result->finding.details);
+    summary.details.update(result->finding.shown.details);
     return summary;
   }
 
@@ -76,7 +76,8 @@ class WinnerSearch : public Survey {
     const auto shown =
         std::make_shared<Subject>(subject_->game);  // with a strategy that a statement file can have
     const std::optional<Finding> earlier = earlier_finding(
-        notebook, question(), [this, shown](const Finding& checked) { recall(checked, *shown); });
+        notebook, question(),
+        [this, shown](const fs::path& file, Verdict verdict) { recall(file, verdict, *shown); });
     const auto [winner, pairing] =
         earlier ? go_on_from(*earlier, context, notebook) : settle_both(context, notebook, *shown);
     if (shown->diagrams.empty() && shown->sets.empty()) return;
@@ -122,7 +123,7 @@ class WinnerSearch : public Survey {
 
   Findings go_on_from(Finding winner, const Context& context, Notebook& notebook) const {
     adopt(notebook, as_found(breaker_wins, subject_, winner), context);
-    winner.once_checked = nullptr;
+    winner.earlier.reset();
     std::optional<Pairs> pairs;
     std::stop_source unused;
     const Deadline deadline = context.deadline.within(side_question_seconds);
@@ -174,8 +175,8 @@ class WinnerSearch : public Survey {
                         std::optional<Pairs>& pairs, std::stop_source& on_finding_one) const {
     context.deadline = deadline;
     context.report("deciding has-pairing");
-    const auto take_earlier_pairs = [&](const Finding& checked) {
-      BodyReader body(checked.earlier);
+    const auto take_earlier_pairs = [&](const fs::path& file, Verdict /*verdict*/) {
+      BodyReader body(file);
       if (!body.in.at("pairs")) return;
       pairs = take_pairs(subject_->game.board, body.in);
       on_finding_one.request_stop();
@@ -190,7 +191,7 @@ class WinnerSearch : public Survey {
     }
     if (pairs) on_finding_one.request_stop();
     if (!adopt(notebook, as_found(has_pairing, subject_, *pairing), context)) return {};
-    pairing->once_checked = nullptr;
+    pairing->earlier.reset();
     return *pairing;
   }
 
@@ -204,13 +205,12 @@ class WinnerSearch : public Survey {
     });
   }
 
-  void recall(const Finding& checked, Subject& shown) {
+  void recall(const fs::path& certificate, Verdict verdict, Subject& shown) {
     const Game& game = subject_->game;
-    std::ifstream file(checked.earlier);
-    PlainReader in(file, checked.earlier.string());
+    std::ifstream file(certificate);
+    PlainReader in(file, certificate.string());
     while (!in.at("diagram") && !in.at("verdict")) in.skip();
-    take_note({take_diagrams(game, in), recall_proof(game, checked.verdict == Verdict::holds, checked.earlier)},
-              shown);
+    take_note({take_diagrams(game, in), recall_proof(game, verdict == Verdict::holds, certificate)}, shown);
   }
 
   void take_note(const Solution& solution, Subject& shown) {
@@ -271,14 +271,14 @@ Summary winner_summary(const pairproof::Subject& subject, const Results& results
                "maker-wins",
                {},
                "X can complete a line. That may be no win in the ordinary game, where O's lines count too"};
-    if (!subject.left_out().empty())
+    if (!subject.reading().left_out.empty())
       summary.meaning += ". It does not say whether Black wins the file's game, since it leaves out " +
-                         listing(subject.left_out(), "and");
+                         listing(subject.reading().left_out, "and");
   }
   if (pairing == Verdict::fails)
     summary.meaning += ". There is no pairing from the start, which by itself does not say who wins";
   summary.details["pairing"] = verdict_json(pairing);
-  summary.details.update(subject.details());
+  summary.details.update(subject.reading().details);
   return summary;
 }
 

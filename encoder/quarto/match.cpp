@@ -99,6 +99,11 @@ class QuartoMatch : public Match {
 
 }  // namespace
 
+std::vector<Opponent> Subject::opponents(const Results& /*results*/) const {
+  if (!has_strategy()) return {};
+  return {{"", "", [this] { return match({}); }}};
+}
+
 std::unique_ptr<Match> Subject::match(const Origin& /*file*/) const {
   return std::make_unique<QuartoMatch>(*this);
 }

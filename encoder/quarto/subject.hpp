@@ -1,12 +1,15 @@
 // What statements about Quarto are about.
 #pragma once
 
-#include "encoder/core/subject.hpp"
+#include "encoder/core/explanation.hpp"
+#include "encoder/core/match.hpp"
+#include "encoder/core/presentation.hpp"
+#include "encoder/core/survey.hpp"
 #include "encoder/quarto/rules/analysis.hpp"
 
 namespace pairproof::quarto {
 
-struct Subject : pairproof::Subject {
+struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Explainable {
   explicit Subject(Game rules, Strategy mirror = {}) : game(std::move(rules)), strategy(std::move(mirror)) {}
 
   [[nodiscard]] bool has_strategy() const override { return !strategy.f.empty(); }
@@ -17,6 +20,7 @@ struct Subject : pairproof::Subject {
   [[nodiscard]] Headline headline(const Results& results) const override;
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
   [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;
+  [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
   [[nodiscard]] Explanation explain(const ExplanationRequest& request, const Context& context) const override;
 
   Game game;

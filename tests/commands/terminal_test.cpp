@@ -9,7 +9,7 @@ namespace {
 // Takes each hint until the game is over.
 std::string follow_hints(const std::string& file) {
   const Statement statement = load(file);
-  const std::unique_ptr<Match> match = statement.subject->match({file});
+  const std::unique_ptr<Match> match = match_of(*statement.subject, {file});
   while (!match->ending()) {
     std::string hint = boost::replace_all_copy(match->hint().substr(6), ",", "");
     if (hint.find("such as ") != std::string::npos) hint = hint.substr(hint.find("such as ") + 8);

@@ -138,7 +138,7 @@ TEST_CASE("A limit on second proofs leaves a step its tree, and does not bind a 
   Finding finding = decide(*cover, context);
   corroborate(*cover, finding, context);
   CHECK(finding.verdict == Verdict::holds);
-  CHECK(finding.settled_by == Engines::tree);
+  CHECK(finding.effort.settled_by == Engines::tree);
   CHECK(finding.remark == "no formula, since the solver reached its limit");
   CHECK(fs::is_empty(scratch.path()));
   context.engines = Engines::sat;

@@ -133,8 +133,8 @@ TEST_CASE("The induction fails for every strategy that loses, at a position that
     } else {
       ++failures;
       CHECK(naive::breaks_induction(
-          subject, play_of(subject.game, finding.details.at("position")),
-          subject.game.board().find(finding.details.at("take-back").get<std::string>()).value()));
+          subject, play_of(subject.game, finding.shown.details.at("position")),
+          subject.game.board().find(finding.shown.details.at("take-back").get<std::string>()).value()));
       CHECK(check_text(certificate(subject, claim, finding)).exit == 0);
     }
   }
@@ -157,7 +157,7 @@ TEST_CASE("On large boards the formulas have satisfiable twins", "[property]") {
     subject.strategy.theta = conjugate(subject.strategy.theta, swap);
     const SharedClaim claim = never_loses(shared(subject));
     const Finding loss = finding_of(claim);
-    CHECK(naive::judge(subject.game, subject.strategy, play_of(subject.game, loss.details.at("play"))) ==
+    CHECK(naive::judge(subject.game, subject.strategy, play_of(subject.game, loss.shown.details.at("play"))) ==
           "first");
     CHECK(check_text(certificate(subject, claim, loss)).exit == 0);
   }

@@ -107,7 +107,7 @@ TEST_CASE("On random rules, verdicts and the lengths of plays are a naive player
       const Finding finding = claim->run_engine({});
       const std::set<std::size_t> expected = breaking(lengths, *claim);
       REQUIRE(finding.verdict == verdict_of(expected.empty()));
-      REQUIRE(finding.details.value("play", Json::array()).size() ==
+      REQUIRE(finding.shown.details.value("play", Json::array()).size() ==
               (expected.empty() ? 0 : *expected.begin()));
       REQUIRE(check_text(certificate(subject, claim, finding)).err.empty());
     }

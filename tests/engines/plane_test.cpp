@@ -284,7 +284,7 @@ TEST_CASE("Random play never beats sound sets, and the hints beat unsound ones",
   Random random(24);
   for (const std::string stem : {"eight-by-blocks", "nine-by-blocks", "loser-o4", "seven-cubed"}) {
     const Statement statement = load("proofs/classics/" + stem + ".toml");
-    const std::unique_ptr<Match> match = statement.subject->match({});
+    const std::unique_ptr<Match> match = match_of(*statement.subject, {});
     CHECK_THAT(match->hint(), has("Hint: O blocks every line"));
     while (!match->ending()) {
       const Picture board = match->board();
@@ -297,8 +297,8 @@ TEST_CASE("Random play never beats sound sets, and the hints beat unsound ones",
   for (const std::string stem : {"zetters-for-seven", "bricks-stacked"}) {
     const Statement statement = load("tests/controls/" + stem + ".toml");
     CAPTURE(stem);
-    CHECK_THAT(ending_after_hints(*statement.subject->match({})), has("You win"));
+    CHECK_THAT(ending_after_hints(*match_of(*statement.subject, {})), has("You win"));
   }
   const Statement lost_block = lines_as_sets("3,3,3");
-  CHECK_THAT(ending_after_hints(*lost_block.subject->match({})), has("You win"));
+  CHECK_THAT(ending_after_hints(*match_of(*lost_block.subject, {})), has("You win"));
 }

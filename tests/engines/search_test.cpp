@@ -105,10 +105,10 @@ TEST_CASE("The search, the layered count and brute force agree on a strategy tha
 
 TEST_CASE("A refutation is a shortest play") {
   const auto length = [](const std::string& control, const std::string& claim) {
-    return finding_of(load("tests/controls/" + control + ".toml").find(claim)).details.at("play").size();
+    return finding_of(load("tests/controls/" + control + ".toml").find(claim)).shown.details.at("play").size();
   };
   CHECK(length("appendix-squares", "never-loses") == 7);
   CHECK(length("theorem-too-early", "wins-by-move") == 14);
   const Statement hasty = parse(edit(contents(source_path("proofs/quarto-main.toml")), "= 14", "= 5"));
-  CHECK(finding_of(hasty.find("wins-by-move")).details.at("play").size() == 6);
+  CHECK(finding_of(hasty.find("wins-by-move")).shown.details.at("play").size() == 6);
 }

@@ -126,15 +126,16 @@ TEST_CASE("The forms of a placement strategy mean the same") {
 TEST_CASE("The cells of a listed board lie where their names say, in whatever order they come") {
   CHECK_THAT(listed_lines("r2c2 r1c1\nr1c2 r2c1", "1 1/2 2"), has("partners r2c2 r2c1 / r1c1 r1c2\n"));
   const Statement shifted = with_rules("board = 'board.txt'", mirrored, "r0c3 r0c4");
-  CHECK(shifted.subject->exhibits().at(0).figures.at(0).picture.value().numbers ==
+  CHECK(exhibits_of(*shifted.subject).at(0).figures.at(0).picture.value().numbers ==
         std::vector<std::vector<long>>{{0}, {3, 4}});
   CHECK_THAT(listed_lines("b2 a1\nb1 a2", "mirror"), has("partners b2 a2 / a1 b1\n"));
   const std::string ring = "r1c1 r1c2 r1c3\nr3c1 r3c2 r3c3\nr1c1 r2c1 r3c1\nr1c3 r2c3 r3c3";
   CHECK(listed_lines(ring, "1 2 3/4 . 4/3 2 1") == listed_lines(ring, "half-turn"));
   CHECK(listed_lines(ring, "1 2 3/4 4/3 2 1") == listed_lines(ring, "half-turn"));
   CHECK(placement_of(with_rules("board = 'board.txt'\ncovers = 'XX'", mirrored, ring)).game.spots.size() == 8);
-  CHECK_THAT(with_rules("board = 'board.txt'", "strategy.cells = '1 . 1'", "p q\nq s").subject->notes().at(0),
-             has("in this order: p q s"));
+  CHECK_THAT(
+      with_rules("board = 'board.txt'", "strategy.cells = '1 . 1'", "p q\nq s").subject->reading().notes.at(0),
+      has("in this order: p q s"));
 }
 
 TEST_CASE("A piece lies in every plane of a board, and wraps on a torus") {

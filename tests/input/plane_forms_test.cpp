@@ -53,7 +53,7 @@ TEST_CASE("A set that meets a repetition of another is moved to it, with a note"
   const Statement statement =
       parse("game = 'plane k=9'\n[strategy]\nperiods = [[4, 0], [0, 4]]\nsets = [\n'r1c1 r1c2',\n'r5c6 r6c6']");
   CHECK_THAT(statement.subject->statement_lines(), has("set r1c2 r2c2\n"));
-  CHECK_THAT(statement.subject->notes().at(0), has(":6: this set meets a repetition of another"));
+  CHECK_THAT(statement.subject->reading().notes.at(0), has(":6: this set meets a repetition of another"));
 }
 
 TEST_CASE("A faulty plane, tile or list of sets gets its line and its cause") {

@@ -21,7 +21,7 @@ class Evidence {
 
   [[nodiscard]] bool holds() const { return result_.verdict() == Verdict::holds; }
   [[nodiscard]] const std::string& text() const { return text_; }
-  [[nodiscard]] std::vector<Opponent> opponents() const { return statement_.subject->opponents({result_}); }
+  [[nodiscard]] std::vector<Opponent> opponents() const { return opponents_of(*statement_.subject, {result_}); }
 
   // Each plays against every strategy in the evidence, judges each play by the rules, and returns what is wrong
   // with the first that is illegal or breaks the claim, or else nothing. The first tries every play.

@@ -19,7 +19,7 @@ class Tiles : public Claim {
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     Finding finding = shown(verdict_of(cells_ % 2 == 0));
-    finding.details["threads"] = context.threads;
+    finding.shown.details["threads"] = context.threads;
     finding.certificate = [covered = cells_ % 2 == 0 ? cells_ : 0](const Sink& write) {
       for (std::size_t left = 1; left < covered; left += 2) write(plain_line("domino", std::to_string(left)));
     };
@@ -32,8 +32,9 @@ class Tiles : public Claim {
   [[nodiscard]] Finding shown(Verdict verdict) const {
     std::vector<std::string> labels(cells_, ".");
     for (std::size_t cell = 0; cell < cells_ / 2 * 2; ++cell) labels[cell] = fmt::format("d{}", cell / 2 + 1);
-    return {.verdict = verdict,
-            .exhibits = {{"As many dominoes as fit.", Picture(make_grid({{1, cells_}, 2}), labels)}}};
+    return {
+        .verdict = verdict,
+        .shown = {.exhibits = {{"As many dominoes as fit.", Picture(make_grid({{1, cells_}, 2}), labels)}}}};
   }
 
   std::size_t cells_;

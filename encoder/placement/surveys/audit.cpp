@@ -51,7 +51,7 @@ class Audit : public Survey {
     Summary summary = verdict(results);
     for (const char* name : {"never-loses", "never-draws"}) {
       if (checked_verdict(results, name) != Verdict::fails) continue;
-      summary.details.update(find_checked(results, name)->finding.details);
+      summary.details.update(find_checked(results, name)->finding.shown.details);
       show(summary.body, results, name);
     }
     if (find_checked(results, "wins-by-move") != nullptr) {
@@ -89,7 +89,7 @@ class Audit : public Survey {
     using Standing = Summary::Standing;
     const Verdict safe = checked_verdict(results, "never-loses");
     if (safe == Verdict::fails) {
-      const Json& details = find_checked(results, "never-loses")->finding.details;
+      const Json& details = find_checked(results, "never-loses")->finding.shown.details;
       const char* how =
           details.contains("breakdown") ? "the strategy can break down after" : "the opponent can win on";
       return {Standing::bad, "loses", {}, fmt::format("{} move {}", how, details.value("play", Json()).size())};

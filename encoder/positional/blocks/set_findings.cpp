@@ -19,8 +19,8 @@ Finding judge_sets(const Game& game, const Sets& sets, const Deadline& deadline)
   std::erase_if(free, [&](Cell cell) { return game.start[cell] != '.'; });
   return {.verdict = Verdict::fails,
           .certificate = short_body(plain_line("line", game.board.list(free))),
-          .exhibits = {{fault, picture}},
-          .details = {{"line", cells_json(game.board, line.cells)}, {"fault", fault}}};
+          .shown = {.exhibits = {{fault, picture}},
+                    .details = {{"line", cells_json(game.board, line.cells)}, {"fault", fault}}}};
 }
 
 std::optional<Proof> proof_by_sets(const Game& game, const Sets& sets, const Deadline& deadline) {
@@ -38,12 +38,12 @@ Finding judge_promises(const Game& promises, const Places& places, const Deadlin
   const Exhibit exhibit = lost_block_exhibit(promises, places, *verdict.lost);
   Json play = Json::array();
   for (const Cell cell : verdict.lost->play) play.push_back({{"cell", promises.board.names[cell]}});
-  return {
-      .verdict = Verdict::fails,
-      .certificate = strategy_finding(promises, verdict.lost->proof).certificate,
-      .exhibits = {exhibit},
-      .details = {
-          {"set", cells_json(promises.board, verdict.lost->set)}, {"play", play}, {"fault", exhibit.caption}}};
+  return {.verdict = Verdict::fails,
+          .certificate = strategy_finding(promises, verdict.lost->proof).certificate,
+          .shown = {.exhibits = {exhibit},
+                    .details = {{"set", cells_json(promises.board, verdict.lost->set)},
+                                {"play", play},
+                                {"fault", exhibit.caption}}}};
 }
 
 }  // namespace pairproof::positional

@@ -57,7 +57,7 @@ struct Drawn : PositionalClaim {
   [[nodiscard]] bool can_steal() const { return allows_stealing(game(), subject().ordinary); }
 
   static Finding won_by(const char* player, Finding finding) {
-    finding.details["winner"] = player;
+    finding.shown.details["winner"] = player;
     return finding;
   }
 

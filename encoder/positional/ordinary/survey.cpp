@@ -28,9 +28,10 @@ class OrdinarySearch : public Survey {
       depth_ = proof.depth();
       first_moves_ = FirstMoves(race, proof);
     };
-    std::optional<Finding> finding = earlier_finding(notebook, question(), [&](const Finding& checked) {
-      take_note(recall_proof(race, checked.verdict == Verdict::fails, checked.earlier));
-    });
+    std::optional<Finding> finding =
+        earlier_finding(notebook, question(), [&](const fs::path& file, Verdict verdict) {
+          take_note(recall_proof(race, verdict == Verdict::fails, file));
+        });
     if (!finding) {
       context.report(fmt::format("deciding {}", claim_name));
       finding = attempt(claim_name, context, [&] {
@@ -46,7 +47,7 @@ class OrdinarySearch : public Survey {
     const Verdict verdict = checked_verdict(results, claim_name);
     Summary summary = verdict == Verdict::unknown ? Summary() : decided(verdict == Verdict::holds);
     summary.details["moves"] = limit_ ? Json(*limit_) : Json();
-    summary.details.update(subject.details());
+    summary.details.update(subject.reading().details);
     return summary;
   }
 

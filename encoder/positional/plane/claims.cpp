@@ -18,8 +18,8 @@ Finding judge_tiling(const Plane& plane, const Tiling& tiling, const Deadline& d
   const Exhibit exhibit = open_line_exhibit(tiling, *line);
   return {.verdict = Verdict::fails,
           .certificate = short_body(plain_line("line", point_list(*line))),
-          .exhibits = {exhibit},
-          .details = {{"line", split(point_list(*line), " ")}, {"fault", exhibit.caption}}};
+          .shown = {.exhibits = {exhibit},
+                    .details = {{"line", split(point_list(*line), " ")}, {"fault", exhibit.caption}}}};
 }
 
 Finding tiling_finding(const Tiling& tiling, const Deadline& deadline) {
@@ -29,7 +29,7 @@ Finding tiling_finding(const Tiling& tiling, const Deadline& deadline) {
   return {.verdict = Verdict::holds,
           .certificate =
               in_turn({short_body(tiling.statement_lines()), strategy_finding(sets, blocks.proof).certificate}),
-          .details = tiling_json(tiling)};
+          .shown = {.details = tiling_json(tiling)}};
 }
 
 Json window_json(const Game& window) {
@@ -45,7 +45,7 @@ Finding window_finding(const WindowWin& win) {
             write(fmt::format("window {} {}\n", shared->window.board.rows(), shared->window.board.columns()));
             shared->proof.write(shared->window, write);
           },
-      .details = window_json(win.window)};
+      .shown = {.details = window_json(win.window)}};
 }
 
 class PlaneClaim : public Claim {
@@ -89,20 +89,21 @@ struct AboutThePlane : PlaneClaim {
     PlaneSearch search(subject().plane);
     of_pairs ? search.settle_pairing(context) : search.settle_winner(context);
     Finding finding = (of_pairs ? pairing_finding : winner_finding)(search.answer(), context.deadline);
-    if (finding.verdict == Verdict::holds) finding.exhibits = tiling_exhibits(search.answer().tiling.value());
+    if (finding.verdict == Verdict::holds)
+      finding.shown.exhibits = tiling_exhibits(search.answer().tiling.value());
     if (finding.verdict == Verdict::holds || name() != "drawn") return finding;
     return {.remark = "Maker wins in a window, which says nothing about the ordinary game on the plane"};
   }
 
   [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
     if (body.at("window"))
-      return {.verdict = verdict, .details = window_json(take_window(subject().plane, body))};
+      return {.verdict = verdict, .shown = {.details = window_json(take_window(subject().plane, body))}};
     if (!body.at("periods")) return {verdict};
     const Tiling tiling = take_tiling(body);
     const bool is_shown = subject().tiling && subject().tiling->statement_lines() == tiling.statement_lines();
     return {.verdict = verdict,
-            .exhibits = is_shown ? std::vector<Exhibit>() : tiling_exhibits(tiling),
-            .details = tiling_json(tiling)};
+            .shown = {.exhibits = is_shown ? std::vector<Exhibit>() : tiling_exhibits(tiling),
+                      .details = tiling_json(tiling)}};
   }
 };
 

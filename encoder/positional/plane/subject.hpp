@@ -1,6 +1,8 @@
 // What statements about the plane are about, and what they can claim.
 #pragma once
 
+#include "encoder/core/match.hpp"
+#include "encoder/core/presentation.hpp"
 #include "encoder/core/survey.hpp"
 #include "encoder/positional/input/set_reader.hpp"
 #include "encoder/positional/plane/search.hpp"
@@ -17,7 +19,7 @@ struct TiledWindow {
 
 TiledWindow tiled_window(const Plane& plane, const Tiling& tiling);
 
-struct PlaneSubject : pairproof::Subject {
+struct PlaneSubject : pairproof::Subject, Presentable, Playable, Surveyable {
   explicit PlaneSubject(Plane game, std::optional<Tiling> strategy = {})
       : plane(std::move(game)), tiling(std::move(strategy)) {}
 
@@ -26,8 +28,7 @@ struct PlaneSubject : pairproof::Subject {
   [[nodiscard]] std::vector<Section> exhibits() const override;
   [[nodiscard]] Headline headline(const Results& results) const override;
   [[nodiscard]] std::vector<Section> explorations(const Results& results) const override;
-  [[nodiscard]] std::vector<std::string> notes() const override { return strategy_notes; }
-  [[nodiscard]] Json details() const override { return {{"ignored", Json::array()}}; }
+  [[nodiscard]] Reading reading() const override { return {strategy_notes, {}, {{"ignored", Json::array()}}}; }
   [[nodiscard]] bool has_strategy() const override { return tiling.has_value(); }
   [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;

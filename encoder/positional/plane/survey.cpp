@@ -29,8 +29,8 @@ class PlaneFind : public Survey {
                             context.deadline);
     };
     if (answer.is_too_dense) adopt("has-pairing", pairing_finding(answer, context.deadline));
-    std::optional<Finding> winner =
-        earlier_finding(notebook, question(), [&](const Finding& checked) { recall(checked.earlier, search); });
+    std::optional<Finding> winner = earlier_finding(
+        notebook, question(), [&](const fs::path& file, Verdict /*verdict*/) { recall(file, search); });
     if (!winner) {
       winner = attempt("breaker-wins", context, [&] {
         search.settle_winner(context);
@@ -40,7 +40,7 @@ class PlaneFind : public Survey {
     }
     if (!adopt("breaker-wins", *winner)) return;
     if (winner->verdict == Verdict::fails) {
-      winner->once_checked = nullptr;
+      winner->earlier.reset();
       if (!answer.is_too_dense) adopt("has-pairing", *winner);
       return;
     }
@@ -62,7 +62,7 @@ class PlaneFind : public Survey {
     const Result* winner = find_checked(results, "breaker-wins");
     if (winner == nullptr) return summary;
     summary.details["depth"] = depth_;
-    summary.details.update(winner->finding.details);
+    summary.details.update(winner->finding.shown.details);
     first_moves_.add_to(summary);
     if (winner->verdict() == Verdict::fails)
       summary.body.emplace_back(depth_text(depth_, "a line is complete"));

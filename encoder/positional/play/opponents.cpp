@@ -29,7 +29,7 @@ Opponent tiling_opponent(const Result& result, const Plane& plane) {
 }
 
 Opponent own_opponent(const pairproof::Subject& subject) {
-  return {"", "X", [&subject] { return subject.match({}); }};
+  return {"", "X", [&subject] { return match_of(subject, {}); }};
 }
 
 }  // namespace

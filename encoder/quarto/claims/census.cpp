@@ -30,7 +30,7 @@ class CensusClaim : public Claim {
                          words[0].text == "always-wins", read_rate({words.at(2).text, words[2].origin})});
       while (body.at("symmetry") || body.at("at")) body.skip();
     }
-    return {.verdict = verdict, .sections = census_sections(subject_->game, counts_, classes)};
+    return {.verdict = verdict, .shown = {.sections = census_sections(subject_->game, counts_, classes)}};
   }
 
  private:

@@ -40,7 +40,7 @@ class NeverLoses : public ClaimWithFormula {
     Finding finding = refuted_by(shortest);
     if (is_shortest) return finding;
     finding.remark = "a shorter loss was not ruled out";
-    finding.exhibits.push_back({"Note: " + finding.remark + "."});
+    finding.shown.exhibits.push_back({"Note: " + finding.remark + "."});
     return finding;
   }
 };
@@ -95,7 +95,7 @@ class WinRate : public Claim {
 Finding rate_finding(Verdict verdict, Tree tree) {
   const Json rates{{"win-rate", tree.win_rate.text()}, {"careful-win-rate", tree.careful_win_rate}};
   Finding finding = tree_finding(verdict, std::move(tree));
-  finding.details.update(rates);
+  finding.shown.details.update(rates);
   return finding;
 }
 

@@ -12,8 +12,8 @@ Finding induction_fails(const Game& game, const InductionFailure& failure) {
   return {
       .verdict = Verdict::fails,
       .certificate = short_body(moves_line("position", game, failure.pieces) + plain_line("take-back", cell)),
-      .exhibits = {induction_exhibit(game, failure)},
-      .details = {{"position", moves_json(game, failure.pieces)}, {"take-back", cell}}};
+      .shown = {.exhibits = {induction_exhibit(game, failure)},
+                .details = {{"position", moves_json(game, failure.pieces)}, {"take-back", cell}}}};
 }
 
 Finding induction_holds(const Board& board, const std::vector<bool>& threatened) {
@@ -21,8 +21,7 @@ Finding induction_holds(const Board& board, const std::vector<bool>& threatened)
   for (std::size_t line = 0; line < threatened.size(); ++line)
     lines[board.lines[line].name()] = threatened[line];
   return {.verdict = Verdict::holds,
-          .exhibits = {threats_exhibit(board, threatened)},
-          .details = {{"can-threaten", lines}}};
+          .shown = {.exhibits = {threats_exhibit(board, threatened)}, .details = {{"can-threaten", lines}}}};
 }
 
 class SafeByInduction : public Claim {

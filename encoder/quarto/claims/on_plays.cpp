@@ -8,8 +8,9 @@ namespace pairproof::quarto {
 Finding tree_finding(Verdict verdict, Tree tree) {
   return {.verdict = verdict,
           .certificate = short_body(std::move(tree.text)),
-          .details = {{"positions", tree.layers}},
-          .figures = fmt::format("positions after 0, 2, 4, ... moves: {}", fmt::join(tree.layers, ", "))};
+          .shown = {
+              .details = {{"positions", tree.layers}},
+              .figures = fmt::format("positions after 0, 2, 4, ... moves: {}", fmt::join(tree.layers, ", "))}};
 }
 
 Exhibit ClaimOnPlays::exhibit(const Play& play) const { return play_exhibit(subject_->game, play); }
@@ -22,8 +23,7 @@ bool ClaimOnPlays::is_broken_by(const Arena& arena, const Play& play) const {
 Finding ClaimOnPlays::refuted_by(const Play& play) const {
   return {.verdict = Verdict::fails,
           .certificate = short_body(moves_line("play", subject_->game, play)),
-          .exhibits = {exhibit(play)},
-          .details = {{"play", moves_json(subject_->game, play)}}};
+          .shown = {.exhibits = {exhibit(play)}, .details = {{"play", moves_json(subject_->game, play)}}}};
 }
 
 Finding ClaimOnPlays::run_engine(const Context& context) const {

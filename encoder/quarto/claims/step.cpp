@@ -70,7 +70,7 @@ class StepClaim : public ClaimWithFormula {
     if (filling.play) return step().impossible ? std::optional(refuted_by(*filling.play)) : std::nullopt;
     Finding finding{verdict_of(step().impossible), short_body(plain_line("vacuous")),
                     "the step is vacuous: " + filling.obstacle};
-    finding.exhibits.push_back(
+    finding.shown.exhibits.push_back(
         {step().impossible ? "This board is impossible, as claimed: " + filling.obstacle + "."
                            : "This board is impossible, so the step says nothing; " + finding.remark + ".",
          pattern_picture(game_, step().board, analysis_.ignored)});

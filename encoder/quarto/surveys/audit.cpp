@@ -50,7 +50,7 @@ class Audit : public Survey {
       if (checked_verdict(results, name) == Verdict::fails) counterexample = find_checked(results, name);
     }
     if (counterexample != nullptr)
-      summary.details["play"] = counterexample->finding.details.value("play", Json());
+      summary.details["play"] = counterexample->finding.shown.details.value("play", Json());
     add_win_rate(summary, results);
     if (find_checked(results, "wins-by-move") != nullptr) {
       summary.meaning += fmt::format(", by move {} at the latest", latest_win_);
@@ -119,7 +119,7 @@ class Audit : public Survey {
     const Verdict safe = checked_verdict(results, "never-loses");
     if (safe == Verdict::fails) {
       const std::size_t moves =
-          find_checked(results, "never-loses")->finding.details.value("play", Json()).size();
+          find_checked(results, "never-loses")->finding.shown.details.value("play", Json()).size();
       return {Standing::bad, "loses", {}, fmt::format("the first player can win on move {}", moves)};
     }
     const Verdict decisive = checked_verdict(results, "never-draws");
@@ -139,7 +139,7 @@ class Audit : public Survey {
         fmt::format("  Its win rate against a uniform opponent is {} = {}.\n", rate_.text(), rate_.percent()));
     summary.details["win-rate"] = rate_.text();
     if (checked != nullptr) {
-      summary.details["careful-win-rate"] = checked->finding.details.value("careful-win-rate", Json());
+      summary.details["careful-win-rate"] = checked->finding.shown.details.value("careful-win-rate", Json());
     } else {
       summary.body.emplace_back(
           "  That rate is not checked, as its tree is vast. To check it, prove the claim win-rate-at-least.\n");

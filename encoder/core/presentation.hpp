@@ -1,10 +1,12 @@
-// What the checked results of a statement come to, for the top of a report.
+// What a report shows of a subject.
 #pragma once
 
 #include "encoder/core/result.hpp"
+#include "encoder/core/subject.hpp"
 
 namespace pairproof {
 
+// What the checked results of a statement come to.
 struct Headline {
   // Of the strategy or the game, which may lose although every claim about it is proved.
   enum class Tone { neutral, good, bad };
@@ -16,6 +18,21 @@ struct Headline {
   Tone tone = Tone::neutral;
   Role role = Role::aside;
 };
+
+class Presentable {
+ public:
+  virtual ~Presentable() = default;
+
+  [[nodiscard]] virtual Headline headline(const Results& results) const = 0;
+  [[nodiscard]] virtual std::vector<Section> exhibits() const = 0;
+  // The strategies that the subject and its checked results hold, to be looked into.
+  [[nodiscard]] virtual std::vector<Section> explorations(const Results& /*results*/) const { return {}; }
+};
+
+// A subject that is not presentable has the name of its game, and no sections.
+Headline headline_of(const Subject& subject, const Results& results);
+std::vector<Section> exhibits_of(const Subject& subject);
+std::vector<Section> explorations_of(const Subject& subject, const Results& results);
 
 // "It holds.", from "it holds." or "it holds".
 std::string sentence(std::string words);

@@ -1,6 +1,22 @@
-#include "encoder/core/headline.hpp"
+#include "encoder/core/presentation.hpp"
 
 namespace pairproof {
+
+Headline headline_of(const Subject& subject, const Results& results) {
+  if (const auto* shown = dynamic_cast<const Presentable*>(&subject)) return shown->headline(results);
+  const std::string game_line = lines_of(subject.statement_lines()).at(0);
+  return {game_line.substr(game_line.find(' ') + 1)};
+}
+
+std::vector<Section> exhibits_of(const Subject& subject) {
+  const auto* shown = dynamic_cast<const Presentable*>(&subject);
+  return shown != nullptr ? shown->exhibits() : std::vector<Section>();
+}
+
+std::vector<Section> explorations_of(const Subject& subject, const Results& results) {
+  const auto* shown = dynamic_cast<const Presentable*>(&subject);
+  return shown != nullptr ? shown->explorations(results) : std::vector<Section>();
+}
 
 std::string sentence(std::string words) {
   if (words.empty()) return words;
@@ -16,7 +32,7 @@ Headline mirror_headline(std::string game, const Results& results, const std::st
   Headline headline{std::move(game)};
   if (safe == Verdict::fails) {
     const std::size_t moves =
-        find_checked(results, "never-loses")->finding.details.value("play", Json()).size();
+        find_checked(results, "never-loses")->finding.shown.details.value("play", Json()).size();
     headline.verdict = fmt::format("The mirror strategy loses: {} move {}.", loss, moves);
     headline.tone = Tone::bad;
   } else if (has_bound || (safe == Verdict::holds && decisive == Verdict::holds)) {
