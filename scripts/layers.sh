@@ -26,7 +26,7 @@ may_include checker/ checker
 
 # The encoder: each layer of the base uses those before it, and each family uses the base.
 base=
-for layer in support board sat core; do
+for layer in support board sat core game_graph; do
   base=${base:+$base|}encoder/$layer/
   may_include "$base" "encoder/$layer"
 done

@@ -37,8 +37,4 @@ std::vector<Section> explorations_of(const Subject& subject, const Results& resu
 // "It holds.", from "it holds." or "it holds".
 std::string sentence(std::string words);
 
-// From never-loses, never-draws and wins-by-move. `loss` is what can happen, up to the number of a move: "the
-// first player can win on".
-Headline mirror_headline(std::string game, const Results& results, const std::string& loss);
-
 }  // namespace pairproof

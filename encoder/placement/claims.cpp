@@ -20,7 +20,8 @@ class ClaimOnPlays : public Claim {
   [[nodiscard]] std::optional<std::string> number() const override { return number_; }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
-    return search_finding(subject_, search(subject_->game, subject_->strategy, {breaks_}, context.deadline));
+    return search_finding(
+        subject_, search(subject_->game, subject_->strategy, {breaks_, max_positions}, context.deadline));
   }
 
   [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
@@ -63,7 +64,8 @@ class CensusClaim : public Claim {
       if (!body.at("safe")) continue;
       if (shown.size() < max_shown_classes) {
         const Strategy strategy = classes.first_member(index);
-        shown.push_back({strategy, classes.members(index), !search(game, strategy, {is_draw}, {}).play});
+        shown.push_back(
+            {{classes.members(index), !search(game, strategy, {is_draw, max_positions}, {}).play}, strategy});
       }
       ++total;
       ++index;
@@ -101,10 +103,7 @@ Finding play_finding(const Subject& subject, const Moves& play) {
 Finding search_finding(const SharedSubject& subject, SearchResult result) {
   if (!result.play) return tree_finding(subject, std::make_shared<const Tree>(std::move(result.tree)));
   Finding finding = play_finding(*subject, result.play->moves);
-  if (result.is_shortest) return finding;
-  finding.remark = "a shorter play was not ruled out";
-  finding.shown.exhibits.push_back({"Note: " + finding.remark + "."});
-  return finding;
+  return result.is_shortest ? finding : with_caveat(finding, "a shorter play was not ruled out");
 }
 
 SharedClaim never_loses(const SharedSubject& subject, bool expected) {
@@ -116,8 +115,8 @@ SharedClaim never_draws(const SharedSubject& subject, bool expected) {
 }
 
 SharedClaim wins_by_move(const SharedSubject& subject, std::size_t move) {
-  const Breaks breaks = [move](Fate fate, std::size_t moves) { return fate != Fate::wins || moves > move; };
-  return std::make_shared<ClaimOnPlays>("wins-by-move", true, subject, breaks, std::to_string(move));
+  return std::make_shared<ClaimOnPlays>("wins-by-move", true, subject, is_no_win_by(move),
+                                        std::to_string(move));
 }
 
 SharedClaim census_claim(const SharedSubject& subject, const Tally& pairs) {

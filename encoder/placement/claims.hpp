@@ -1,12 +1,14 @@
 // The claims about a mirror strategy in a placement game, and that of a census.
 #pragma once
 
+#include "encoder/game_graph/mirror_claims.hpp"
 #include "encoder/placement/search/census.hpp"
 #include "encoder/placement/subject.hpp"
 
 namespace pairproof::placement {
 
 inline constexpr std::size_t max_shown_classes = 60;
+inline const MirrorSides mirror_sides{"the mirror player", "the opponent"};
 
 SharedClaim never_loses(const SharedSubject& subject, bool expected = true);
 SharedClaim never_draws(const SharedSubject& subject, bool expected = true);

@@ -10,9 +10,7 @@ namespace {
 SharedClaim read_claim(const SharedSubject& subject, const TomlValue& value) {
   if (value.key == "never-loses") return never_loses(subject, value.boolean());
   if (value.key == "never-draws") return never_draws(subject, value.boolean());
-  const std::uint64_t move = to_number(boost::trim_copy(value.source.text)).value_or(0);
-  if (move == 0) throw InputError(value.source.origin, "wins-by-move must be the number of a move, such as 14");
-  return wins_by_move(subject, move);
+  return wins_by_move(subject, read_move_number(value));
 }
 
 Statement statement_of(const SharedSubject& subject, const std::vector<TomlValue>& claims) {

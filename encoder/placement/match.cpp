@@ -77,7 +77,8 @@ class PlacementMatch : public Match {
   }
 
   std::string hint() override {
-    const SearchResult result = search(game_, strategy_, {is_loss, opposing_}, Deadline::after(hint_seconds));
+    const SearchResult result =
+        search(game_, strategy_, {is_loss, max_positions, opposing_}, Deadline::after(hint_seconds));
     const auto next_move = [&](const Play& whole) {
       return move_text(game_, whole.moves.at(play().moves.size()));
     };
@@ -85,7 +86,8 @@ class PlacementMatch : public Match {
       return fmt::format("Hint: {} leads to a win on move {}.", next_move(*result.play),
                          result.play->moves.size());
     if (result.tree.shortest_draw)
-      return fmt::format("Hint: {} leads to a draw.", next_move(*result.tree.shortest_draw));
+      return fmt::format("Hint: {} leads to a draw.",
+                         move_text(game_, result.tree.shortest_draw->at(opposing_.size())));
     return "Hint: from here the strategy wins whatever you do.";
   }
 

@@ -1,5 +1,6 @@
 #include "encoder/placement/subject.hpp"
 
+#include "encoder/placement/claims.hpp"
 #include "encoder/placement/exhibits.hpp"
 #include "encoder/placement/input/notation.hpp"
 #include "encoder/placement/input/plain_format.hpp"
@@ -38,9 +39,7 @@ std::vector<Section> Subject::exhibits() const {
 Headline Subject::headline(const Results& results) const {
   std::string name = name_of(game);
   if (name.empty()) name = "a placement game on " + counted(game.board.size(), "cell");
-  const Result* safe = find_checked(results, "never-loses");
-  const bool breaks_down = safe != nullptr && safe->finding.shown.details.contains("breakdown");
-  return mirror_headline(name, results, breaks_down ? "it can break down after" : "the opponent can win on");
+  return mirror_headline(name, results, mirror_sides);
 }
 
 // The commands that a report prints for a census need its rules.

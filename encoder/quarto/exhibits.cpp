@@ -246,9 +246,9 @@ std::vector<Section> census_sections(const Game& game, const CensusCounts& count
   for (const SafeClass& safe : classes) {
     const std::string number = std::to_string(section.cards.size() + 1);
     const std::string verdict = safe.always_wins ? "always wins" : "can be drawn";
-    table.rows.push_back({number, verdict, std::to_string(safe.pairs), safe.win_rate.percent()});
+    table.rows.push_back({number, verdict, std::to_string(safe.members), safe.win_rate.percent()});
     Card card{.title = fmt::format("{}. {}", number, verdict),
-              .exhibit = {fmt::format("A class of {}. It wins {} of plays against random moves.", safe.pairs,
+              .exhibit = {fmt::format("A class of {}. It wins {} of plays against random moves.", safe.members,
                                       safe.win_rate.percent()),
                           cell_pairs_picture(game, safe.strategy)},
               .small_print = safe.always_wins ? "" : "Exactly " + safe.win_rate.text(),

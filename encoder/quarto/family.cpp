@@ -14,9 +14,7 @@ SharedClaim read_claim(const SharedSubject& subject, const TomlValue& value) {
   if (value.key == "never-draws") return never_draws(subject, value.boolean());
   if (value.key == "safe-by-induction") return safe_by_induction(subject, value.boolean());
   if (value.key == "win-rate-at-least") return win_rate_at_least(subject, read_rate(value.text()));
-  const std::uint64_t move = to_number(boost::trim_copy(value.source.text)).value_or(0);
-  if (move == 0) throw InputError(value.source.origin, "wins-by-move must be the number of a move, such as 14");
-  return wins_by_move(subject, move);
+  return wins_by_move(subject, read_move_number(value));
 }
 
 CensusCounts read_counts(const Words& words) {

@@ -1,6 +1,7 @@
 #include "encoder/quarto/subject.hpp"
 
 #include "encoder/core/input/toml_table.hpp"
+#include "encoder/quarto/claims/claims.hpp"
 #include "encoder/quarto/exhibits.hpp"
 #include "encoder/quarto/notation.hpp"
 #include "encoder/quarto/plain_format.hpp"
@@ -28,8 +29,8 @@ std::vector<Section> Subject::exhibits() const {
 }
 
 Headline Subject::headline(const Results& results) const {
-  Headline top = mirror_headline(boost::replace_all_copy(game.name(), "quarto", "Quarto"), results,
-                                 "the first player can win on");
+  Headline top =
+      mirror_headline(boost::replace_all_copy(game.name(), "quarto", "Quarto"), results, mirror_sides);
   const Verdict cases = checked_verdict(results, "analysis");
   if (cases == Verdict::unknown) return top;
   top.verdict += top.verdict.empty() ? "" : " ";

@@ -9,9 +9,7 @@ using namespace testing;
 
 namespace {
 
-quarto::Census census_of(const quarto::Game& game) {
-  return quarto::take_census(game, 2, {}, [](const std::string& /*status*/) {});
-}
+quarto::Census census_of(const quarto::Game& game) { return quarto::take_census(game, {.threads = 2}); }
 
 std::string small_census() { return contents(source_path("tests/formats/1/census/census.cert")); }
 
@@ -21,7 +19,7 @@ TEST_CASE("The census of 2x2 equals brute force") {
   for (const std::string name : {"quarto 2x2", "quarto 2x2 no-diagonals", "quarto 2x2 squares"}) {
     quarto::Subject subject = quarto_game(name);
     const std::vector<Permutation> involutions{{1, 0, 3, 2}, {2, 3, 0, 1}, {3, 2, 1, 0}};
-    quarto::Tally tally;
+    Tally tally;
     for (const Permutation& f : involutions) {
       for (const Permutation& theta : involutions) {
         subject.strategy = {f, theta};
@@ -31,7 +29,7 @@ TEST_CASE("The census of 2x2 equals brute force") {
         if (!endings.can_lose && !endings.can_draw) ++tally.always_wins;
       }
     }
-    const quarto::Tally counted = census_of(subject.game).counts.pairs;
+    const Tally counted = census_of(subject.game).counts.pairs;
     CHECK(std::tie(counted.always_wins, counted.can_be_drawn, counted.loses) ==
           std::tie(tally.always_wins, tally.can_be_drawn, tally.loses));
   }

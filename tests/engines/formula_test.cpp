@@ -46,10 +46,10 @@ TEST_CASE("SAT and the search agree, and every model is a legal play", "[propert
     const quarto::Arena arena(rules, random_strategy(random, rules));
     CAPTURE(round);
     const std::optional<quarto::Play> loss = solve(PlayFormula::of_losses(arena));
-    REQUIRE(loss.has_value() == quarto::search(arena, quarto::is_loss, {}).play.has_value());
+    REQUIRE(loss.has_value() == quarto::search(arena, is_loss, {}).play.has_value());
     if (loss) REQUIRE(naive::judge(rules, arena.strategy, *loss) == "first");
     const std::optional<quarto::Play> draw = solve(PlayFormula::of_draws(arena));
-    REQUIRE(draw.has_value() == quarto::search(arena, quarto::is_draw, {}).play.has_value());
+    REQUIRE(draw.has_value() == quarto::search(arena, is_draw, {}).play.has_value());
     if (draw) REQUIRE(naive::judge(rules, arena.strategy, *draw) == "draw");
     ++verdicts[loss ? "loses" : "safe"];
     ++verdicts[draw ? "can draw" : "cannot draw"];
@@ -89,7 +89,7 @@ TEST_CASE("Breaking symmetries keeps a formula satisfiable exactly if it was", "
     PlayFormula formula = PlayFormula::of_draws(arena);
     formula.break_symmetries();
     const std::optional<quarto::Play> draw = solve(formula);
-    REQUIRE(draw.has_value() == quarto::search(arena, quarto::is_draw, {}).play.has_value());
+    REQUIRE(draw.has_value() == quarto::search(arena, is_draw, {}).play.has_value());
     ++verdicts.at(draw ? 1 : 0);
   }
   CHECK(std::min(verdicts[0], verdicts[1]) >= 30);
@@ -129,7 +129,7 @@ TEST_CASE("The induction fails for every strategy that loses, at a position that
     const SharedClaim claim = safe_by_induction(shared(subject));
     const Finding finding = finding_of(claim);
     if (finding.verdict == Verdict::holds) {
-      CHECK_FALSE(quarto::search({subject.game, subject.strategy}, quarto::is_loss, {}).play);
+      CHECK_FALSE(quarto::search({subject.game, subject.strategy}, is_loss, {}).play);
     } else {
       ++failures;
       CHECK(naive::breaks_induction(

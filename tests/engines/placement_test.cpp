@@ -2,7 +2,6 @@
 #include "tests/support/placement.hpp"
 
 #include "encoder/placement/input/notation.hpp"
-#include "encoder/placement/surveys/win_rate.hpp"
 #include "tests/support/forgery.hpp"
 
 using namespace testing;
@@ -112,7 +111,7 @@ TEST_CASE("On random rules, verdicts and the lengths of plays are a naive player
       REQUIRE(check_text(certificate(subject, claim, finding)).err.empty());
     }
     const std::vector<std::string> rate =
-        split(placement::win_rate(subject.game, subject.strategy, {}).value().uniform, "/");
+        split(placement::win_rates(subject.game, subject.strategy, {}).value().uniform, "/");
     CHECK(std::abs(std::stod(rate.at(0)) / std::stod(rate.at(1)) - lengths.win_rate) < 1e-9);
     const std::string text = statement_text({about, {placement::never_loses(about)}});
     CHECK(statement_text(read_back(text)) == text);
@@ -132,17 +131,17 @@ TEST_CASE("On random rules, verdicts and the lengths of plays are a naive player
 
 TEST_CASE("On random rules, a census counts what a naive player counts", "[property]") {
   RandomRules maker(15);
-  placement::Tally all;
+  Tally all;
   for (std::size_t round = 0; round < 60; ++round) {
     const placement::Subject subject =
         maker.game({"'2,3,2'", "'2,3,3'", "'2,2,2'", "'tictactoe 2x3 k=1'", "'board.txt'"});
     INFO(subject.statement_lines());
-    placement::Tally expected;
+    Tally expected;
     naive::Mirror mirror{identity(subject.game.board.size()), identity(subject.game.kinds.size())};
     for_each_involution(mirror.f, 0, false, [&] {
       for_each_involution(mirror.theta, 0, true, [&] {
         const naive::Lengths lengths = naive::placement_plays(subject.game, mirror);
-        for (placement::Tally* tally : {&expected, &all})
+        for (Tally* tally : {&expected, &all})
           ++(!lengths.losses.empty() ? tally->loses
              : lengths.draws.empty() ? tally->always_wins
                                      : tally->can_be_drawn);
@@ -162,7 +161,7 @@ TEST_CASE("A careful opponent leaves no winning move") {
   const Statement statement =
       with_rules("board = 'board.txt'\nends = 'full'", "strategy.cells = '(a c)(b d)'", "{a b}\n{c d a}\n");
   const placement::Subject& subject = placement_of(statement);
-  const placement::WinRate rate = placement::win_rate(subject.game, subject.strategy, {}).value();
+  const placement::Rates rate = placement::win_rates(subject.game, subject.strategy, {}).value();
   CHECK(rate.uniform == "5/8");
   CHECK(rate.careful == 0);
 }
@@ -173,7 +172,7 @@ TEST_CASE("A census has every theta of up to eight kinds") {
   const std::vector<std::string> names = split("'A' 'B' 'C' 'D' 'E' 'F' 'G' 'H'", " ");
   const std::string rules = fmt::format("board = '2,2,2'\nends = 'one-kind'\nkinds = [{}]",
                                         fmt::join(names.begin(), names.begin() + kinds, ","));
-  placement::Tally pairs;
+  Tally pairs;
   CHECK(check_text(census_certificate(with_rules(rules, "strategy.cells = 'mirror'"), &pairs)).err.empty());
   CHECK(pairs.always_wins + pairs.can_be_drawn + pairs.loses == std::uint64_t{3} * thetas);
 }
@@ -184,8 +183,8 @@ TEST_CASE("A position keeps only what the rules can see") {
         with_rules("board = 'board.txt'\n" + rules, "strategy.cells = '(a b)(c d)(e f)'",
                    "{a b c d e f}\n{a b c}\n{a b c d e}\n{a c d e f}\n");  // no symmetry
     const placement::Subject& subject = placement_of(statement);
-    const auto never = [](placement::Fate /*fate*/, std::size_t /*moves*/) { return false; };
-    return placement::search(subject.game, subject.strategy, {never}, {}).tree.layers.at(1);
+    return placement::search(subject.game, subject.strategy, {breaks_nothing, placement::max_positions}, {})
+        .tree.layers.at(1);
   };
   CHECK(positions("") == 3);
   CHECK(positions("kinds = ['A', 'B', 'C']\ncopies = 2") == 3);
@@ -196,10 +195,10 @@ TEST_CASE("Past the limit, a search is unknown unless a random play breaks the c
   const auto limited = [](const std::string& game) {
     const Statement statement = parse("game = '" + game + "'\nstrategy.cells = 'half-turn'");
     const placement::Subject& subject = placement_of(statement);
-    return placement::search(subject.game, subject.strategy, {.breaks = placement::is_loss, .limit = 10}, {});
+    return placement::search(subject.game, subject.strategy, {.breaks = is_loss, .limit = 10}, {});
   };
   CHECK_THROWS_AS(limited("cram 4x4"), OutOfBudget);
   const placement::SearchResult result = limited("notakto 6x6");
-  CHECK(result.play.value().fate == placement::Fate::loses);
+  CHECK(result.play.value().fate == Fate::loses);
   CHECK_FALSE(result.is_shortest);
 }

@@ -1,5 +1,5 @@
 // The search, against published figures and brute force.
-#include "encoder/quarto/search/win_rate.hpp"
+#include "encoder/quarto/search/search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"
@@ -23,8 +23,8 @@ TEST_CASE("The theorem's tree has 1,390 positions of 844,673") {
   const quarto::Tree tree = tree_of(main, true);
   CHECK(tree.layers == Counts{1, 2, 34, 159, 649, 370, 175, 0});
   CHECK(tree.latest_win == 14);
-  CHECK(tree.win_rate.text() == "1/1");
   const quarto::Arena arena(main.game, main.strategy);
+  CHECK(quarto::win_rates(arena, {}).uniform.text() == "1/1");
   CHECK(Counts{arena.symmetries.cells.size(), arena.symmetries.pieces.size()} == Counts{16, 96});
 }
 
@@ -33,9 +33,9 @@ TEST_CASE("The appendix has its known tree and rates") {
   CHECK(tree_of(appendix, false).layers == Counts{1, 128, 6272, 108288, 586560, 224256, 149760, 4608});
   const quarto::Tree tree = tree_of(appendix, true);
   CHECK(tree.layers == Counts{1, 2, 19, 72, 285, 77, 53, 3});
-  CHECK(tree.win_rate.text() == "564469/564480");
-  CHECK(std::abs(tree.careful_win_rate - 0.994081476) < 1e-9);
-  CHECK(quarto::win_rate(appendix.game, appendix.strategy, 2, {}).text() == "564469/564480");
+  const quarto::Rates rates = quarto::win_rates({appendix.game, appendix.strategy}, {});
+  CHECK(rates.uniform.text() == "564469/564480");
+  CHECK(std::abs(rates.careful - 0.994081476) < 1e-9);
 }
 
 TEST_CASE("Boards have their lines and symmetries, and the checker builds the same lines") {
@@ -82,25 +82,26 @@ TEST_CASE("A disguise keeps the verdict and the win rate, and every play replays
            conjugate(plain.strategy.theta, all.pieces[below(random, all.pieces.size())])},
           all);
       CAPTURE(name, round);
-      const quarto::SearchResult one = quarto::search(plain, quarto::is_loss, {});
-      const quarto::SearchResult other = quarto::search(disguised, quarto::is_loss, {});
+      const quarto::SearchResult one = quarto::search(plain, is_loss, {});
+      const quarto::SearchResult other = quarto::search(disguised, is_loss, {});
       REQUIRE(one.play.value_or(quarto::Play()).size() == other.play.value_or(quarto::Play()).size());
       if (other.play) CHECK(naive::judge(rules, disguised.strategy, *other.play) == "first");
       CHECK(one.tree.can_draw == other.tree.can_draw);
-      CHECK(one.tree.win_rate.text() == other.tree.win_rate.text());
+      if (!one.play)
+        CHECK(quarto::win_rates(plain, {}).uniform.text() == quarto::win_rates(disguised, {}).uniform.text());
     }
   }
 }
 
-TEST_CASE("The search, the layered count and brute force agree on a strategy that loses") {
+TEST_CASE("The search, the win rate and brute force agree on a strategy that loses") {
   const quarto::Subject subject = quarto_of(load("tests/controls/appendix-squares.toml"));
   const quarto::Tree tree = tree_of(subject, true);
   const naive::Endings expected = naive::endings(subject);
   CHECK(std::tie(tree.can_lose, tree.can_draw, tree.latest_win) ==
         std::tie(expected.can_lose, expected.can_draw, expected.latest_win));
-  CHECK(std::abs(static_cast<double>(tree.win_rate.numerator) / static_cast<double>(tree.win_rate.denominator) -
+  const quarto::Fraction rate = quarto::win_rates({subject.game, subject.strategy}, {}).uniform;
+  CHECK(std::abs(static_cast<double>(rate.numerator) / static_cast<double>(rate.denominator) -
                  expected.win_rate) < 1e-12);
-  CHECK(quarto::win_rate(subject.game, subject.strategy, 1, {}).text() == tree.win_rate.text());
 }
 
 TEST_CASE("A refutation is a shortest play") {

@@ -6,9 +6,9 @@
 namespace testing::naive {
 namespace {
 
+using pairproof::Fate;
 using pairproof::Mask;
 using pairproof::placement::Ends;
-using pairproof::placement::Fate;
 using pairproof::placement::Forbid;
 
 struct Laid {

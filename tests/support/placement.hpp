@@ -42,7 +42,7 @@ inline std::set<std::size_t> breaking(const naive::Lengths& lengths, const Claim
 }
 
 // That of the statement's game, whatever its strategy.
-inline std::string census_certificate(const Statement& statement, placement::Tally* pairs = nullptr) {
+inline std::string census_certificate(const Statement& statement, Tally* pairs = nullptr) {
   placement::Subject subject = placement_of(statement);
   subject.strategy = {};
   const placement::Census census = placement::take_census(subject.game, {});

@@ -2,11 +2,6 @@
 
 namespace pairproof::placement {
 
-Fate opposite(Fate fate) {
-  if (fate == Fate::draws) return fate;
-  return fate == Fate::wins ? Fate::loses : Fate::wins;
-}
-
 Mask mask_of(const Cells& cells) {
   Mask mask = 0;
   for (const Cell cell : cells) mask |= bit(cell);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "encoder/board/permutation.hpp"
+#include "encoder/game_graph/fate.hpp"
 #include "encoder/placement/rules/frame.hpp"
 
 namespace pairproof::placement {
@@ -14,9 +15,6 @@ inline constexpr std::size_t max_kinds = 8;
 
 enum class Ends { never, full, one_owner, one_kind, all_kinds_differ };
 enum class Forbid { nothing, opposing, own, both };
-enum class Fate { wins, loses, draws };  // of one player, when the game is over
-
-Fate opposite(Fate fate);
 
 // A value, and its name both in a rules file and in the checker's format.
 template <class Value>

@@ -4,8 +4,9 @@ namespace pairproof::placement {
 
 Round play_round(const Game& game, const Strategy& strategy, Position& position, Move move) {
   if (const std::optional<Fate> fate = game.play(position, move)) return {std::nullopt, opposite(*fate)};
-  std::optional<Move> reply = game.winning_move(position);
-  if (!reply) reply = strategy.mirror_move(game, move);
+  if (const std::optional<Move> win = game.winning_move(position))
+    return {win, game.play(position, *win), true};
+  const std::optional<Move> reply = strategy.mirror_move(game, move);
   if (!reply || !game.allows(position, *reply)) return {std::nullopt, Fate::loses};
   return {reply, game.play(position, *reply)};
 }

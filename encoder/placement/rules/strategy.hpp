@@ -20,6 +20,7 @@ struct Strategy {
 struct Round {
   std::optional<Move> reply;  // none if the opponent ended the game, or the strategy broke down
   std::optional<Fate> fate;   // if the play is over
+  bool takes_win = false;     // the reply is a winning move
 };
 
 // Makes a legal move of the opponent, and then the strategy's answer.

@@ -2,18 +2,12 @@
 #pragma once
 
 #include "encoder/board/involutions.hpp"
-#include "encoder/core/finding.hpp"
+#include "encoder/game_graph/census.hpp"
 #include "encoder/placement/search/search.hpp"
 
 namespace pairproof::placement {
 
 inline constexpr std::size_t max_census_cells = 16;
-
-struct Tally {
-  std::uint64_t always_wins = 0;
-  std::uint64_t can_be_drawn = 0;
-  std::uint64_t loses = 0;
-};
 
 // The strategies up to a group of the board and the renamings of kinds, in the order of a certificate.
 class StrategyClasses {
@@ -30,12 +24,8 @@ class StrategyClasses {
   InvolutionClasses of_cells_;
 };
 
-struct SafeClass {
-  Strategy strategy;
-  std::uint64_t members = 0;
-  bool always_wins = false;
-
-  [[nodiscard]] const char* verdict() const { return always_wins ? "always-wins" : "can-be-drawn"; }
+struct SafeClass : SafeCount {
+  Strategy strategy;  // its first member
 };
 
 struct Census {

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "encoder/game_graph/position_table.hpp"
+
 namespace pairproof::placement {
 namespace {
 
 enum Feature : std::uint64_t { filled_cell, used_copy, covered_spot };
 
 std::uint64_t feature_weight(Feature feature, std::uint64_t where, std::size_t kind, std::size_t player) {
-  return scrambled(scrambled(scrambled(scrambled(feature) + where) + kind) + player);
+  return split_mix(split_mix(split_mix(split_mix(feature) + where) + kind) + player);
 }
 
 // docs/formats.md says what the rules can see.
@@ -26,13 +28,6 @@ std::uint64_t piece_weight(const Game& game, Move move, std::size_t player) {
 }
 
 }  // namespace
-
-std::uint64_t scrambled(std::uint64_t value) {
-  value += 0x9e3779b97f4a7c15U;
-  value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9U;
-  value = (value ^ value >> 27) * 0x94d049bb133111ebU;
-  return value ^ value >> 31;
-}
 
 Keys::Keys(const Game& game, const Strategy& strategy, const Symmetries& symmetries)
     : sums_(symmetries.size()) {

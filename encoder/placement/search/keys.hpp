@@ -7,9 +7,6 @@
 
 namespace pairproof::placement {
 
-// A step of SplitMix64.
-std::uint64_t scrambled(std::uint64_t value);
-
 class Keys {
  public:
   Keys(const Game& game, const Strategy& strategy, const Symmetries& symmetries);

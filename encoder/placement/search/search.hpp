@@ -1,42 +1,17 @@
-// Searches the plays against a strategy breadth first, so that the first counter-play is a shortest one. If
-// there is none, the positions that were reached are the proof. Each takes 8 bytes, and a slot in a table while
-// its layer is built.
+// The plays against a mirror strategy in a placement game, for the engines of encoder/game_graph/.
 #pragma once
 
-#include <functional>
-
+#include "encoder/game_graph/mirror_search.hpp"
 #include "encoder/placement/rules/symmetry.hpp"
-#include "encoder/support/deadline.hpp"
 
 namespace pairproof::placement {
 
 inline constexpr std::size_t max_positions = 4'000'000;
 
-// Whether a play with this fate of the mirror player, and of this length, breaks a claim.
-using Breaks = std::function<bool(Fate fate, std::size_t moves)>;
-
-inline bool is_loss(Fate fate, std::size_t /*moves*/) { return fate == Fate::loses; }
-inline bool is_draw(Fate fate, std::size_t /*moves*/) { return fate == Fate::draws; }
-
-// The positions with the opponent to move, up to symmetry and to what the rules can see.
-struct Tree {
-  struct Node {
-    std::uint32_t parent = 0;
-    Move move;  // of the opponent
-  };
-
+// Its positions are up to these symmetries, and to what the rules can see. It has none if the opening ends the
+// game.
+struct Tree : MirrorTree<Move> {
   Symmetries symmetries;
-  std::vector<Node> nodes;          // the first is the start, unless the opening ends the game
-  std::vector<std::size_t> layers;  // how many there are after each round
-  std::optional<Play> shortest_draw;
-  std::size_t latest_win = 0;
-};
-
-struct Query {
-  Breaks breaks;
-  Moves opposing;  // the opponent's moves so far
-  bool wants_shortest = true;
-  std::size_t limit = max_positions;
 };
 
 struct SearchResult {
@@ -45,7 +20,16 @@ struct SearchResult {
   Tree tree;  // whole only if there is no such play
 };
 
-// Past the limit it tries random plays, and throws OutOfBudget unless one of them breaks the claim.
-SearchResult search(const Game& game, const Strategy& strategy, const Query& query, const Deadline& deadline);
+SearchResult search(const Game& game, const Strategy& strategy, const MirrorQuery<Move>& query,
+                    const Deadline& deadline);
+
+// No certificate backs these figures.
+struct Rates {
+  std::string uniform = "1/1";  // in lowest terms, against an opponent who draws evenly from the legal moves
+  double careful = 1;           // against one who avoids leaving a winning move, where that can be done
+};
+
+// Nothing if the plays have too many positions.
+std::optional<Rates> win_rates(const Game& game, const Strategy& strategy, const Deadline& deadline);
 
 }  // namespace pairproof::placement

@@ -3,7 +3,6 @@
 #include <atomic>
 
 #include "encoder/placement/claims.hpp"
-#include "encoder/placement/surveys/win_rate.hpp"
 
 namespace pairproof::placement {
 namespace {
@@ -20,9 +19,7 @@ class Audit : public Survey {
  public:
   explicit Audit(SharedSubject subject) : subject_(std::move(subject)) {}
 
-  [[nodiscard]] std::vector<std::string> expectations() const override {
-    return {"always-wins", "can-be-drawn", "loses", "never-loses"};
-  }
+  [[nodiscard]] std::vector<std::string> expectations() const override { return mirror_verdicts(); }
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
@@ -30,7 +27,8 @@ class Audit : public Survey {
     context.report("deciding never-loses");
     std::shared_ptr<const Tree> tree;
     const Finding safety = attempt("never-loses", context, [&] {
-      SearchResult result = search(subject_->game, subject_->strategy, {is_loss}, context.deadline);
+      SearchResult result =
+          search(subject_->game, subject_->strategy, {is_loss, max_positions}, context.deadline);
       if (result.play) return search_finding(subject_, std::move(result));
       tree = std::make_shared<const Tree>(std::move(result.tree));
       return tree_finding(subject_, tree);
@@ -38,25 +36,21 @@ class Audit : public Survey {
     notebook.adopt(never_loses(subject_, safety.verdict == Verdict::holds), safety, context.deadline);
     if (safety.verdict == Verdict::unknown) return;
     if (safety.verdict == Verdict::fails) return count_win_rate(context);
-    if (const std::optional<Play>& draw = tree->shortest_draw) {
-      notebook.adopt(never_draws(subject_, false), play_finding(*subject_, draw->moves), context.deadline);
+    if (tree->shortest_draw) {
+      const Play draw = play_out(subject_->game, subject_->strategy, *tree->shortest_draw);
+      notebook.adopt(never_draws(subject_, false), play_finding(*subject_, draw.moves), context.deadline);
       return count_win_rate(context);
     }
-    latest_win_ = tree->latest_win;
     notebook.adopt(never_draws(subject_), tree_finding(subject_, tree), context.deadline);
-    notebook.adopt(wins_by_move(subject_, latest_win_), tree_finding(subject_, tree), context.deadline);
+    notebook.adopt(wins_by_move(subject_, tree->latest_win), tree_finding(subject_, tree), context.deadline);
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
-    Summary summary = verdict(results);
+    Summary summary = mirror_verdict(results, mirror_sides);
     for (const char* name : {"never-loses", "never-draws"}) {
       if (checked_verdict(results, name) != Verdict::fails) continue;
       summary.details.update(find_checked(results, name)->finding.shown.details);
       show(summary.body, results, name);
-    }
-    if (find_checked(results, "wins-by-move") != nullptr) {
-      summary.meaning += fmt::format(", by move {} at the latest", latest_win_);
-      summary.details["wins-by-move"] = latest_win_;
     }
     add_win_rate(summary);
     summary.details["f-keeps-lines"] = maps_lines_to_lines(subject_->game, subject_->strategy.f);
@@ -68,8 +62,8 @@ class Audit : public Survey {
   void count_win_rate(const Context& context) {
     context.report("counting the win rate");
     attempt("win-rate", context, [&] {
-      const std::optional<WinRate> rate = win_rate(subject_->game, subject_->strategy, context.deadline);
-      rate_ = rate.value_or(WinRate());
+      const std::optional<Rates> rate = win_rates(subject_->game, subject_->strategy, context.deadline);
+      rate_ = rate.value_or(Rates());
       has_counted_rate_ = rate.has_value();
       return Finding();
     });
@@ -85,26 +79,8 @@ class Audit : public Survey {
         fmt::format("  Its win rate against a uniform opponent is {}, which is not checked.\n", rate_.uniform));
   }
 
-  static Summary verdict(const Results& results) {
-    using Standing = Summary::Standing;
-    const Verdict safe = checked_verdict(results, "never-loses");
-    if (safe == Verdict::fails) {
-      const Json& details = find_checked(results, "never-loses")->finding.shown.details;
-      const char* how =
-          details.contains("breakdown") ? "the strategy can break down after" : "the opponent can win on";
-      return {Standing::bad, "loses", {}, fmt::format("{} move {}", how, details.value("play", Json()).size())};
-    }
-    const Verdict decisive = checked_verdict(results, "never-draws");
-    if (safe == Verdict::unknown || decisive == Verdict::unknown) return {};
-    if (decisive == Verdict::holds)
-      return {Standing::good, "always-wins", {"never-loses"}, "the mirror player wins every play"};
-    return {
-        Standing::good, "can-be-drawn", {"never-loses"}, "the strategy never loses, but the opponent can draw"};
-  }
-
   SharedSubject subject_;
-  std::size_t latest_win_ = 0;
-  WinRate rate_;
+  Rates rate_;
   std::atomic<bool> has_counted_rate_ = false;
 };
 

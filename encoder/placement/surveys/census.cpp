@@ -41,15 +41,7 @@ class CensusSurvey : public Survey {
     }
     if (classes.size() > max_shown_classes)
       list += fmt::format("  and {} more, which --json lists\n", classes.size() - max_shown_classes);
-    const auto& [always_wins, can_be_drawn, loses] = census_->pairs;
-    const Json pairs{{"always-wins", always_wins}, {"can-be-drawn", can_be_drawn}, {"loses", loses}};
-    return {.standing = Summary::Standing::good,
-            .name = "complete",
-            .meaning = fmt::format("{} {}, {} can be drawn, and {} {}", always_wins,
-                                   always_wins == 1 ? "pair always wins" : "pairs always win", can_be_drawn,
-                                   loses, loses == 1 ? "loses" : "lose"),
-            .body = {classes.empty() ? "No strategy is safe.\n" : list},
-            .details = {{"pairs", pairs}, {"safe", classes}}};
+    return census_summary(census_->pairs, classes, classes.empty() ? "No strategy is safe.\n" : list);
   }
 
  private:

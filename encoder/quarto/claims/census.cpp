@@ -26,8 +26,9 @@ class CensusClaim : public Claim {
     std::vector<SafeClass> classes;
     while (body.at("class")) {
       const Words words = body.take("class").words;
-      classes.push_back({take_strategy(subject_->game, body), to_number(words.at(1).text).value_or(0),
-                         words[0].text == "always-wins", read_rate({words.at(2).text, words[2].origin})});
+      classes.push_back({{to_number(words.at(1).text).value_or(0), words[0].text == "always-wins"},
+                         take_strategy(subject_->game, body),
+                         read_rate({words.at(2).text, words[2].origin})});
       while (body.at("symmetry") || body.at("at")) body.skip();
     }
     return {.verdict = verdict, .shown = {.sections = census_sections(subject_->game, counts_, classes)}};
@@ -44,7 +45,7 @@ Finding census_finding(const Game& game, const std::shared_ptr<const Census>& ce
   const auto stream = [game, census](const Sink& write) {
     for (std::size_t i = 0; i < census->safe.size(); ++i) {
       const SafeClass& safe = census->safe[i];
-      write(fmt::format("class {} {} {}\n", safe.verdict(), safe.pairs, safe.win_rate.text()));
+      write(fmt::format("class {} {} {}\n", safe.verdict(), safe.members, safe.win_rate.text()));
       write(strategy_lines(game, safe.strategy));
       write(census->trees[i]);
     }

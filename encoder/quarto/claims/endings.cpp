@@ -37,11 +37,8 @@ class NeverLoses : public ClaimWithFormula {
         too_few = bound;
       }
     }
-    Finding finding = refuted_by(shortest);
-    if (is_shortest) return finding;
-    finding.remark = "a shorter loss was not ruled out";
-    finding.shown.exhibits.push_back({"Note: " + finding.remark + "."});
-    return finding;
+    return is_shortest ? refuted_by(shortest)
+                       : with_caveat(refuted_by(shortest), "a shorter loss was not ruled out");
   }
 };
 
@@ -61,10 +58,7 @@ class NeverDraws : public ClaimWithFormula {
 class WinsByMove : public ClaimOnPlays {
  public:
   WinsByMove(const SharedSubject& subject, std::size_t move)
-      : ClaimOnPlays(
-            "wins-by-move", true, subject,
-            [move](Ending ending, std::size_t moves) { return ending != Ending::second_wins || moves > move; }),
-        move_(move) {}
+      : ClaimOnPlays("wins-by-move", true, subject, is_no_win_by(move)), move_(move) {}
 
   [[nodiscard]] std::optional<std::string> number() const override { return std::to_string(move_); }
 
@@ -72,17 +66,17 @@ class WinsByMove : public ClaimOnPlays {
   std::size_t move_;
 };
 
-class WinRate : public Claim {
+class WinRateAtLeast : public Claim {
  public:
-  WinRate(SharedSubject subject, Fraction rate)
+  WinRateAtLeast(SharedSubject subject, Fraction rate)
       : Claim("win-rate-at-least"), subject_(std::move(subject)), rate_(rate) {}
 
   [[nodiscard]] std::optional<std::string> number() const override { return rate_.text(); }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
-    Tree tree = whole_tree({subject_->game, subject_->strategy}, context.deadline);
-    const Verdict verdict = verdict_of(tree.win_rate.at_least(rate_));
-    return rate_finding(verdict, std::move(tree));
+    const Arena arena(subject_->game, subject_->strategy);
+    const Rates rates = win_rates(arena, context.deadline);
+    return rate_finding(verdict_of(rates.uniform.at_least(rate_)), whole_tree(arena, context.deadline), rates);
   }
 
  private:
@@ -92,10 +86,9 @@ class WinRate : public Claim {
 
 }  // namespace
 
-Finding rate_finding(Verdict verdict, Tree tree) {
-  const Json rates{{"win-rate", tree.win_rate.text()}, {"careful-win-rate", tree.careful_win_rate}};
+Finding rate_finding(Verdict verdict, Tree tree, const Rates& rates) {
   Finding finding = tree_finding(verdict, std::move(tree));
-  finding.shown.details.update(rates);
+  finding.shown.details.update({{"win-rate", rates.uniform.text()}, {"careful-win-rate", rates.careful}});
   return finding;
 }
 
@@ -112,7 +105,7 @@ SharedClaim wins_by_move(const SharedSubject& subject, std::size_t move) {
 }
 
 SharedClaim win_rate_at_least(const SharedSubject& subject, Fraction rate) {
-  return std::make_shared<WinRate>(subject, rate);
+  return std::make_shared<WinRateAtLeast>(subject, rate);
 }
 
 }  // namespace pairproof::quarto

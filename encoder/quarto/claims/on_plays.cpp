@@ -16,7 +16,7 @@ Finding tree_finding(Verdict verdict, Tree tree) {
 Exhibit ClaimOnPlays::exhibit(const Play& play) const { return play_exhibit(subject_->game, play); }
 
 bool ClaimOnPlays::is_broken_by(const Arena& arena, const Play& play) const {
-  const std::optional<Ending> ending = ending_of(arena.game, play);
+  const std::optional<Fate> ending = ending_of(arena.game, play);
   return ending && breaks_(*ending, play.size());
 }
 

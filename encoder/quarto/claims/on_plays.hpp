@@ -9,7 +9,7 @@ namespace pairproof::quarto {
 // One that a tree proves.
 class ClaimOnPlays : public Claim {
  public:
-  ClaimOnPlays(std::string name, bool expected, SharedSubject subject, Goal breaks)
+  ClaimOnPlays(std::string name, bool expected, SharedSubject subject, Breaks breaks)
       : Claim(std::move(name), expected), subject_(std::move(subject)), breaks_(std::move(breaks)) {}
 
   [[nodiscard]] Finding run_engine(const Context& context) const override;
@@ -25,7 +25,7 @@ class ClaimOnPlays : public Claim {
 
  private:
   SharedSubject subject_;
-  Goal breaks_;
+  Breaks breaks_;
 };
 
 // One that a formula proves too. Above 16 cells it has no other proof.

@@ -35,10 +35,9 @@ Play play_out(const Game& game, const Strategy& strategy, const Play& openings) 
   return play;
 }
 
-std::optional<Ending> ending_of(const Game& game, const Play& play) {
-  if (find_win(game, position_after(play)))
-    return play.size() % 2 == 1 ? Ending::first_wins : Ending::second_wins;
-  if (play.size() == game.size()) return Ending::draw;
+std::optional<Fate> ending_of(const Game& game, const Play& play) {
+  if (find_win(game, position_after(play))) return play.size() % 2 == 1 ? Fate::loses : Fate::wins;
+  if (play.size() == game.size()) return Fate::draws;
   return std::nullopt;
 }
 

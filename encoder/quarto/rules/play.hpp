@@ -3,11 +3,10 @@
 
 #include <optional>
 
+#include "encoder/game_graph/fate.hpp"
 #include "encoder/quarto/rules/game.hpp"
 
 namespace pairproof::quarto {
-
-enum class Ending { first_wins, second_wins, draw };
 
 struct Win {
   std::size_t line;
@@ -20,8 +19,8 @@ std::optional<Move> find_winning_move(const Game& game, const Position& position
 Move answer(const Game& game, const Strategy& strategy, const Position& position, Move opening);
 // The play in which the first player makes these moves for as long as the game lasts.
 Play play_out(const Game& game, const Strategy& strategy, const Play& openings);
-// Nothing if the game is not over.
-std::optional<Ending> ending_of(const Game& game, const Play& play);
+// For the second player. Nothing if the game is not over.
+std::optional<Fate> ending_of(const Game& game, const Play& play);
 
 // All moves of a position at once, as sets of pieces for each empty cell. Working on whole sets is what
 // makes the search fast.

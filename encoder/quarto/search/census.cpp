@@ -1,7 +1,6 @@
 #include "encoder/quarto/search/census.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <memory>
 
 #include "encoder/board/involutions.hpp"
@@ -16,7 +15,6 @@ namespace {
 // fixed number of bands, so that the result does not depend on the number of threads.
 constexpr std::size_t bands = 16;
 constexpr std::size_t rows_between_reports = 2048;
-constexpr std::size_t max_tree_bytes = std::size_t{1} << 30;
 
 // The words of a row of bits that are not zero, with their places.
 using SparseBits = std::vector<std::pair<std::size_t, Mask>>;
@@ -39,23 +37,21 @@ struct Band {
   std::vector<std::pair<SafeClass, std::string>> safe;
 };
 
-class CensusTaker {
+class CensusTable {
  public:
-  CensusTaker(const Game& game, std::size_t jobs, const Deadline& deadline, Report report)
-      : game_(game),
-        jobs_(jobs),
-        deadline_(deadline),
-        report_(std::move(report)),
-        symmetries_(symmetries_of(game)) {}
+  CensusTable(const Game& game, const Context& context)
+      : game_(game), context_(context), deadline_(context.deadline), symmetries_(symmetries_of(game)) {}
 
   Census run() {
-    report_("sorting the involutions into classes");
-    run_in_parallel(2, jobs_, [&](std::size_t side) {
+    context_.report("sorting the involutions into classes");
+    run_in_parallel(2, context_.threads, [&](std::size_t side) {
       if (side == 0) rows_ = std::make_unique<InvolutionClasses>(symmetries_.cells, deadline_);
       if (side == 1) columns_ = std::make_unique<InvolutionClasses>(symmetries_.pieces, deadline_);
     });
-    std::vector<Band> results(bands);
-    run_in_parallel(bands, jobs_, [&](std::size_t band) { results[band] = judge_band(band); });
+    CensusTaker taker(rows_->involutions() * columns_->involutions(), rows_->size() * columns_->size(),
+                      context_);
+    std::vector<Band> results =
+        taker.judge_parts(bands, [&](std::size_t band) { return judge_band(band, taker); });
 
     std::vector<Play> losses;
     std::vector<std::pair<SafeClass, std::string>> safe;
@@ -65,20 +61,12 @@ class CensusTaker {
     }
     std::ranges::stable_sort(
         safe, [](const auto& a, const auto& b) { return !b.first.win_rate.at_least(a.first.win_rate); });
-    Census census;
-    CensusCounts& counts = census.counts;
-    counts.pairs.loses = rows_->involutions() * columns_->involutions();
-    counts.classes.loses = rows_->size() * columns_->size();
+    Census census{taker.counts()};
     for (auto& [entry, tree] : safe) {
-      const auto kind = entry.always_wins ? &Tally::always_wins : &Tally::can_be_drawn;
-      counts.pairs.*kind += entry.pairs;
-      counts.classes.*kind += 1;
-      counts.pairs.loses -= entry.pairs;
-      counts.classes.loses -= 1;
       census.safe.push_back(entry);
       census.trees.push_back(std::move(tree));
     }
-    report_("dropping the plays that others make needless");
+    context_.report("dropping the plays that others make needless");
     census.losses = needed_plays(losses);
     return census;
   }
@@ -101,37 +89,33 @@ class CensusTaker {
     return bits;
   }
 
-  std::optional<Play> judge_slowly(std::size_t row, std::size_t column, Band& band) {
-    const Strategy strategy{rows_->first_member(row), columns_->first_member(column)};
-    SearchResult result = search(Arena(game_, strategy, symmetries_), is_loss, deadline_);
+  std::optional<Play> judge_slowly(std::size_t row, std::size_t column, Band& band, CensusTaker& taker) const {
+    const Arena arena(game_, {rows_->first_member(row), columns_->first_member(column)}, symmetries_);
+    SearchResult result = search(arena, is_loss, deadline_);
     if (result.play) return result.play;
-    tree_bytes_ += result.tree.text.size();
-    if (tree_bytes_ > max_tree_bytes) {
-      throw OutOfBudget("the trees of the safe classes exceed the limit of 1 GiB");
-    }
-    const SafeClass entry{strategy, rows_->members(row) * columns_->members(column), !result.tree.can_draw,
-                          result.tree.win_rate};
-    band.safe.emplace_back(entry, std::move(result.tree.text));
-    ++safe_found_;
-    report();
+    const SafeCount safe{rows_->members(row) * columns_->members(column), !result.tree.can_draw};
+    taker.add_safe(safe, static_cast<std::size_t>(std::ranges::count(result.tree.text, '\n')));
+    band.safe.emplace_back(SafeClass{safe, arena.strategy,
+                                     safe.always_wins ? Fraction{1, 1} : win_rates(arena, deadline_).uniform},
+                           std::move(result.tree.text));
     return std::nullopt;
   }
 
-  Band judge_band(std::size_t index) {
+  Band judge_band(std::size_t index, CensusTaker& taker) const {
     const std::size_t begin = rows_->size() * index / bands;
     const std::size_t end = rows_->size() * (index + 1) / bands;
     std::vector<Bits> beaten(end - begin, Bits(columns_->words()));
     Band band;
-    for (std::size_t row = begin; row < end; ++row, ++rows_done_) {
+    for (std::size_t row = begin; row < end; ++row) {
       deadline_.check();
-      if (row % rows_between_reports == 0) report();
+      if ((row + 1) % rows_between_reports == 0) taker.add_judged(rows_between_reports * columns_->size());
       QuickLoss quick(game_, rows_->first_member(row));
       for (std::size_t column = 0; column < columns_->size(); ++column) {
         const Mask word = beaten[row - begin][column / 64];
         if (word == ~Mask{0}) column |= 63U;
         if (contains(word, column % 64)) continue;
         std::optional<Play> play = quick.find(columns_->first_member(column));
-        if (!play) play = judge_slowly(row, column, band);
+        if (!play) play = judge_slowly(row, column, band, taker);
         if (!play) continue;
         band.losses.push_back(*play);
         const SparseBits columns = agreeing(*columns_, *play, &Move::piece);
@@ -182,25 +166,18 @@ class CensusTaker {
     return {plays.rbegin(), plays.rend()};
   }
 
-  void report() {
-    report_(fmt::format("{} of {} classes of f judged, {} safe classes", rows_done_.load(), rows_->size(),
-                        safe_found_.load()));
-  }
-
   const Game& game_;
-  std::size_t jobs_;
+  const Context& context_;
   const Deadline& deadline_;
-  Report report_;
   Symmetries symmetries_;
   std::unique_ptr<InvolutionClasses> rows_, columns_;
-  std::atomic<std::size_t> rows_done_ = 0, safe_found_ = 0, tree_bytes_ = 0;
 };
 
 }  // namespace
 
-Census take_census(const Game& game, std::size_t jobs, const Deadline& deadline, const Report& report) {
+Census take_census(const Game& game, const Context& context) {
   if (!game.has_trees()) throw OutOfBudget("a census has a limit of 16 cells");
-  return CensusTaker(game, jobs, deadline, report).run();
+  return CensusTable(game, context).run();
 }
 
 }  // namespace pairproof::quarto

@@ -2,28 +2,14 @@
 // so some thousands of plays dispose of all the classes that lose. docs/results.md has the method.
 #pragma once
 
+#include "encoder/game_graph/census.hpp"
 #include "encoder/quarto/search/search.hpp"
 
 namespace pairproof::quarto {
 
-struct SafeClass {
+struct SafeClass : SafeCount {
   Strategy strategy;  // its first member
-  std::uint64_t pairs = 0;
-  bool always_wins = false;
   Fraction win_rate;
-
-  [[nodiscard]] const char* verdict() const { return always_wins ? "always-wins" : "can-be-drawn"; }
-};
-
-struct Tally {
-  std::uint64_t always_wins = 0;
-  std::uint64_t can_be_drawn = 0;
-  std::uint64_t loses = 0;
-};
-
-struct CensusCounts {
-  Tally pairs;
-  Tally classes;
 };
 
 struct Census {
@@ -33,8 +19,6 @@ struct Census {
   std::vector<Play> losses;        // each beats some class that no other does
 };
 
-using Report = std::function<void(const std::string& status)>;
-
-Census take_census(const Game& game, std::size_t jobs, const Deadline& deadline, const Report& report);
+Census take_census(const Game& game, const Context& context);
 
 }  // namespace pairproof::quarto

@@ -1,18 +1,13 @@
-// The exhaustive search: every play against a strategy, with positions merged by symmetry. It takes about a
-// microsecond a position, and gives the same bytes for the same input.
+// Quarto's plays against a mirror strategy, for the engines of encoder/game_graph/. A position takes about a
+// microsecond.
 #pragma once
 
-#include <functional>
-
+#include "encoder/game_graph/mirror_search.hpp"
 #include "encoder/quarto/rules/analysis.hpp"
 #include "encoder/quarto/rules/fraction.hpp"
 #include "encoder/quarto/rules/play.hpp"
-#include "encoder/support/deadline.hpp"
 
 namespace pairproof::quarto {
-
-// In how many ways the first player could choose all moves, with so many cells empty, if no line won.
-std::uint64_t ways_to_fill(std::size_t empty);
 
 // The undecided positions with the first player to move, and how the plays through them end.
 struct Tree {
@@ -20,24 +15,24 @@ struct Tree {
   bool can_lose = false;
   bool can_draw = false;
   std::size_t latest_win = 0;
-  Fraction win_rate;            // against an opponent who draws evenly from all moves
-  double careful_win_rate = 0;  // against one who draws from those that leave no winning move, if there are any
-  std::string text;             // the body of its certificate
+  std::string text;  // the body of its certificate
 };
 
-// Which plays to look for, by their ending and number of moves.
-using Goal = std::function<bool(Ending, std::size_t moves)>;
-
-inline bool is_loss(Ending ending, std::size_t /*moves*/) { return ending == Ending::first_wins; }
-inline bool is_draw(Ending ending, std::size_t /*moves*/) { return ending == Ending::draw; }
-
 struct SearchResult {
-  std::optional<Play> play;  // a shortest one that meets the goal
+  std::optional<Play> play;  // a shortest one that breaks the claim
   Tree tree;                 // if there is none
 };
 
-// Searches the plays that begin with `start`, which is a whole number of turns.
-SearchResult search(const Arena& arena, const Goal& goal, const Deadline& deadline, const Play& start = {});
+// Searches the plays that begin with `start`, which is a whole number of turns. Only a search from the empty
+// board has a tree.
+SearchResult search(const Arena& arena, const Breaks& breaks, const Deadline& deadline, const Play& start = {});
 Tree whole_tree(const Arena& arena, const Deadline& deadline);
+
+struct Rates {
+  Fraction uniform;    // against an opponent who draws evenly from all moves
+  double careful = 0;  // against one who draws from those that leave no winning move, if there are any
+};
+
+Rates win_rates(const Arena& arena, const Deadline& deadline);
 
 }  // namespace pairproof::quarto

@@ -5,6 +5,9 @@
 namespace pairproof::quarto {
 namespace {
 
+// The number of filled pairs, and below it five bits for each pair: the piece on its first cell, or `no_piece`.
+using PackedPosition = std::uint64_t;
+
 constexpr std::size_t no_piece = 16;
 
 std::size_t digit(PackedPosition packed, std::size_t pair, std::size_t pairs) {
@@ -69,16 +72,27 @@ class GeneratorChoice {
   Symmetries in_use_;
 };
 
-}  // namespace
-
-PackedPosition pack(const Position& position, const Cells& first_cells) {
-  PackedPosition digits = 0;
-  for (const Cell cell : first_cells)
-    digits = digits << 5 | (contains(position.filled, cell) ? position.pieces[cell] : no_piece);
-  return count(position.filled) / 2 << 40 | digits;
+std::vector<PackedPosition> packed_positions(const Arena& arena, const MirrorTree<Move>& tree) {
+  const Cells first_cells = arena.strategy.first_cells();
+  std::vector<PackedPosition> positions;
+  for (std::size_t node = 0; node < tree.nodes.size(); ++node) {
+    Position position;
+    for (std::size_t at = node; at != 0; at = tree.nodes[at].parent) {
+      position.put(tree.nodes[at].move);
+      position.put(arena.strategy.reply(tree.nodes[at].move));
+    }
+    PackedPosition digits = 0;
+    for (const Cell cell : first_cells)
+      digits = digits << 5 | (contains(position.filled, cell) ? position.pieces[cell] : no_piece);
+    positions.push_back(count(position.filled) / 2 << 40 | digits);
+  }
+  return positions;
 }
 
-std::string tree_text(const Arena& arena, std::vector<PackedPosition> positions, const Deadline& deadline) {
+}  // namespace
+
+std::string tree_text(const Arena& arena, const MirrorTree<Move>& tree, const Deadline& deadline) {
+  std::vector<PackedPosition> positions = packed_positions(arena, tree);
   GeneratorChoice choice(arena, positions, deadline);
   std::string text;
   for (const Permutation& map : choice.needed(&Symmetries::cells)) {

@@ -3,8 +3,7 @@
 
 #include "encoder/quarto/claims/claims.hpp"
 #include "encoder/quarto/notation.hpp"
-#include "encoder/quarto/search/win_rate.hpp"
-#include "encoder/quarto/surveys/portrait.hpp"
+#include "encoder/quarto/surveys/description.hpp"
 #include "encoder/quarto/surveys/surveys.hpp"
 #include "encoder/support/parallel.hpp"
 
@@ -21,11 +20,9 @@ bool has_small_tree(const Arena& arena) {
 class Audit : public Survey {
  public:
   Audit(SharedSubject subject, const SurveyRequest& request)
-      : subject_(std::move(subject)), portrait_(portrait_of(*subject_, request.bundled())) {}
+      : subject_(std::move(subject)), description_(description_of(*subject_, request.bundled())) {}
 
-  [[nodiscard]] std::vector<std::string> expectations() const override {
-    return {"always-wins", "can-be-drawn", "loses", "never-loses"};
-  }
+  [[nodiscard]] std::vector<std::string> expectations() const override { return mirror_verdicts(); }
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
@@ -43,8 +40,8 @@ class Audit : public Survey {
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
-    Summary summary = verdict(results);
-    summary.body = portrait_.text;
+    Summary summary = mirror_verdict(results, mirror_sides);
+    summary.body = description_.text;
     const Result* counterexample = nullptr;
     for (const char* name : {"never-draws", "never-loses"}) {
       if (checked_verdict(results, name) == Verdict::fails) counterexample = find_checked(results, name);
@@ -52,12 +49,8 @@ class Audit : public Survey {
     if (counterexample != nullptr)
       summary.details["play"] = counterexample->finding.shown.details.value("play", Json());
     add_win_rate(summary, results);
-    if (find_checked(results, "wins-by-move") != nullptr) {
-      summary.meaning += fmt::format(", by move {} at the latest", latest_win_);
-      summary.details["wins-by-move"] = latest_win_;
-    }
     add_induction(summary, results);
-    summary.details.update(portrait_.details);
+    summary.details.update(description_.details);
     if (counterexample != nullptr) {
       summary.body.emplace_back("\n");
       show(summary.body, results, counterexample->claim->name());
@@ -92,44 +85,28 @@ class Audit : public Survey {
   void measure(const Arena& arena, const Context& context, Notebook& notebook) {
     context.report("deciding win-rate-at-least");
     Finding latest;
+    std::size_t latest_win = 0;
     Finding rate = attempt("win-rate-at-least", context, [&] {
       Tree tree = whole_tree(arena, context.deadline);
-      rate_ = tree.win_rate;
-      latest_win_ = tree.latest_win;
+      const Rates rates = win_rates(arena, context.deadline);
+      rate_ = rates.uniform;
+      latest_win = tree.latest_win;
       if (!tree.can_lose && !tree.can_draw) latest = tree_finding(Verdict::holds, tree);
-      return rate_finding(Verdict::holds, std::move(tree));
+      return rate_finding(Verdict::holds, std::move(tree), rates);
     });
     if (latest.verdict == Verdict::holds)
-      notebook.adopt(wins_by_move(subject_, latest_win_), std::move(latest), context.deadline);
+      notebook.adopt(wins_by_move(subject_, latest_win), std::move(latest), context.deadline);
     notebook.adopt(win_rate_at_least(subject_, rate_), std::move(rate), context.deadline);
   }
 
   void count_win_rate(const Context& context) {
     context.report("the strategy loses; counting its win rate");
     try {
-      rate_ = win_rate(subject_->game, subject_->strategy, context.threads, context.deadline);
+      rate_ = win_rates({subject_->game, subject_->strategy}, context.deadline).uniform;
       has_unchecked_rate_ = true;
     } catch (const OutOfBudget&) {
       return;  // the verdict does not depend on it
     }
-  }
-
-  static Summary verdict(const Results& results) {
-    using Standing = Summary::Standing;
-    const Verdict safe = checked_verdict(results, "never-loses");
-    if (safe == Verdict::fails) {
-      const std::size_t moves =
-          find_checked(results, "never-loses")->finding.shown.details.value("play", Json()).size();
-      return {Standing::bad, "loses", {}, fmt::format("the first player can win on move {}", moves)};
-    }
-    const Verdict decisive = checked_verdict(results, "never-draws");
-    if (safe == Verdict::unknown || decisive == Verdict::unknown) return {};
-    if (decisive == Verdict::holds)
-      return {Standing::good, "always-wins", {"never-loses"}, "the second player wins every play"};
-    return {Standing::good,
-            "can-be-drawn",
-            {"never-loses"},
-            "the strategy never loses, but the first player can draw"};
   }
 
   void add_win_rate(Summary& summary, const Results& results) const {
@@ -157,10 +134,9 @@ class Audit : public Survey {
   }
 
   SharedSubject subject_;
-  Portrait portrait_;
+  Description description_;
   Fraction rate_;
   std::atomic<bool> has_unchecked_rate_ = false;
-  std::size_t latest_win_ = 0;
 };
 
 }  // namespace

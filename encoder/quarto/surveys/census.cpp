@@ -6,10 +6,6 @@
 namespace pairproof::quarto {
 namespace {
 
-Json tally_json(const Tally& tally) {
-  return {{"always-wins", tally.always_wins}, {"can-be-drawn", tally.can_be_drawn}, {"loses", tally.loses}};
-}
-
 std::string counts_table(const CensusCounts& counts) {
   const auto row = [](const char* verdict, auto classes, auto pairs) {
     return fmt::format("  {:<13}{:>12}{:>16}\n", verdict, classes, pairs);
@@ -28,9 +24,7 @@ class CensusSurvey : public Survey {
 
   void explore(const Context& context, Notebook& notebook) override {
     Finding finding = attempt("census", context, [&] {
-      const auto census = std::make_shared<const Census>(
-          take_census(subject_->game, context.threads, context.deadline,
-                      [&](const std::string& status) { context.report(status); }));
+      const auto census = std::make_shared<const Census>(take_census(subject_->game, context));
       counts_ = census->counts;
       safe_ = census->safe;
       return census_finding(subject_->game, census);
@@ -49,21 +43,17 @@ class CensusSurvey : public Survey {
       const std::string pieces = pieces_text(game, safe.strategy);
       list +=
           fmt::format("  {:<12} {:>4} pairs  {:>8} = {}\n      --cells '{}' --pieces '{}'\n", safe.verdict(),
-                      safe.pairs, safe.win_rate.percent(), safe.win_rate.text(), cells, pieces);
+                      safe.members, safe.win_rate.percent(), safe.win_rate.text(), cells, pieces);
       classes.push_back({{"cells", cells},
                          {"pieces", pieces},
-                         {"pairs", safe.pairs},
+                         {"pairs", safe.members},
                          {"verdict", safe.verdict()},
                          {"win-rate", safe.win_rate.text()}});
     }
-    const Tally& pairs = counts_.pairs;
-    return {
-        .standing = Summary::Standing::good,
-        .name = "complete",
-        .meaning = fmt::format("{} pairs always win, {} can be drawn, and {} lose", pairs.always_wins,
-                               pairs.can_be_drawn, pairs.loses),
-        .body = {(safe_.empty() ? "No class is safe.\n" : list) + "\n" + counts_table(counts_)},
-        .details = {{"pairs", tally_json(pairs)}, {"classes", tally_json(counts_.classes)}, {"safe", classes}}};
+    Summary summary = census_summary(
+        counts_.pairs, classes, (safe_.empty() ? "No class is safe.\n" : list) + "\n" + counts_table(counts_));
+    summary.details["classes"] = tally_json(counts_.classes);
+    return summary;
   }
 
  private:

@@ -1,4 +1,4 @@
-#include "encoder/quarto/surveys/portrait.hpp"
+#include "encoder/quarto/surveys/description.hpp"
 
 #include "encoder/quarto/notation.hpp"
 #include "encoder/quarto/rules/likeness.hpp"
@@ -23,47 +23,48 @@ std::optional<Likeness> find_likeness(const Subject& subject, const std::map<std
   return found;
 }
 
-void add_likeness(Portrait& portrait, const Game& game, const Likeness& likeness) {
+void add_likeness(Description& description, const Game& game, const Likeness& likeness) {
   const auto& [cells, pieces] = likeness.disguise;
   const Cells images(cells.begin(), cells.end());
-  portrait.details["disguise"] = {{"of", likeness.paper},
-                                  {"cells", cells_json(game.board(), images)},
-                                  {"traits", split(renaming_text(game, pieces), " ")}};
+  description.details["disguise"] = {{"of", likeness.paper},
+                                     {"cells", cells_json(game.board(), images)},
+                                     {"traits", split(renaming_text(game, pieces), " ")}};
   const Permutation none = identity(game.size());
   if (cells == none && pieces == none) {
-    portrait.text.emplace_back(fmt::format("  It is the strategy of {}.\n", likeness.paper));
+    description.text.emplace_back(fmt::format("  It is the strategy of {}.\n", likeness.paper));
     return;
   }
-  portrait.text.emplace_back(
+  description.text.emplace_back(
       Exhibit{fmt::format("It is the strategy of {} in disguise: rename the traits {} to {}{}", likeness.paper,
                           game.trait_names(game.size() - 1), renaming_text(game, pieces),
                           cells == none ? "." : ", and move each cell to the one shown:")});
-  if (cells != none) portrait.text.emplace_back(Picture(game.board(), split(game.board().list(images), " ")));
+  if (cells != none)
+    description.text.emplace_back(Picture(game.board(), split(game.board().list(images), " ")));
 }
 
 }  // namespace
 
-Portrait portrait_of(const Subject& subject, const std::map<std::string, Statement>& bundled) {
+Description description_of(const Subject& subject, const std::map<std::string, Statement>& bundled) {
   const Game& game = subject.game;
   const std::optional<std::size_t> broken = broken_line(game, subject.strategy);
   const std::optional<Mask> flips = flipped_traits(subject.strategy);
-  Portrait portrait;
-  portrait.text.emplace_back(broken
-                                 ? fmt::format("  f does not map lines to lines: the image of {} is no line.\n",
-                                               game.board().lines[*broken].name())
-                                 : "  f maps lines to lines.\n");
-  portrait.text.emplace_back(
+  Description description;
+  description.text.emplace_back(
+      broken ? fmt::format("  f does not map lines to lines: the image of {} is no line.\n",
+                           game.board().lines[*broken].name())
+             : "  f maps lines to lines.\n");
+  description.text.emplace_back(
       flips ? fmt::format("  theta flips a fixed set of traits: {}.\n", game.trait_names(*flips))
             : "  theta does not flip a fixed set of traits.\n");
-  portrait.details = {{"f-keeps-lines", !broken},
-                      {"theta-flips", flips ? Json(split(game.trait_names(*flips), " ")) : Json()},
-                      {"disguise", Json()}};
+  description.details = {{"f-keeps-lines", !broken},
+                         {"theta-flips", flips ? Json(split(game.trait_names(*flips), " ")) : Json()},
+                         {"disguise", Json()}};
   if (const std::optional<Likeness> likeness = find_likeness(subject, bundled)) {
-    add_likeness(portrait, game, *likeness);
+    add_likeness(description, game, *likeness);
   } else {
-    portrait.text.emplace_back("  It is none of the bundled strategies in disguise.\n");
+    description.text.emplace_back("  It is none of the bundled strategies in disguise.\n");
   }
-  return portrait;
+  return description;
 }
 
 }  // namespace pairproof::quarto

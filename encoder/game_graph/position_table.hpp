@@ -8,6 +8,14 @@
 
 namespace pairproof {
 
+// A step of SplitMix64.
+constexpr std::uint64_t split_mix(std::uint64_t value) {
+  value += 0x9e3779b97f4a7c15U;
+  value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9U;
+  value = (value ^ value >> 27) * 0x94d049bb133111ebU;
+  return value ^ value >> 31;
+}
+
 template <class T>
 class PositionTable {
  public:
@@ -18,7 +26,7 @@ class PositionTable {
 
   // A new key gets the value T{}.
   T& operator[](std::uint64_t key) {
-    if (2 * size_ >= entries_.size()) {
+    if (4 * size_ >= 3 * entries_.size()) {
       for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
         if (entry.key != vacant) entries_[slot(entry.key)] = entry;
       }
@@ -29,12 +37,7 @@ class PositionTable {
     return entry.value;
   }
 
-  template <class Visit>
-  void for_each(Visit visit) const {
-    for (const Entry& entry : entries_) {
-      if (entry.key != vacant) visit(entry.key, entry.value);
-    }
-  }
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&entries_[home(key)]); }
 
  private:
   static constexpr std::uint64_t vacant = ~std::uint64_t{0};
@@ -43,15 +46,15 @@ class PositionTable {
     T value{};
   };
 
+  [[nodiscard]] std::size_t home(std::uint64_t key) const { return split_mix(key) & (entries_.size() - 1); }
+
   [[nodiscard]] std::size_t slot(std::uint64_t key) const {
-    const std::size_t mask = entries_.size() - 1;
-    const std::uint64_t mixed = key * 0x9e3779b97f4a7c15U;
-    std::size_t at = (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15U >> 36 & mask;
-    while (entries_[at].key != key && entries_[at].key != vacant) at = (at + 1) & mask;
+    std::size_t at = home(key);
+    while (entries_[at].key != key && entries_[at].key != vacant) at = (at + 1) & (entries_.size() - 1);
     return at;
   }
 
-  std::vector<Entry> entries_ = std::vector<Entry>(1024);
+  std::vector<Entry> entries_ = std::vector<Entry>(64);
   std::size_t size_ = 0;
 };
 

@@ -6,12 +6,12 @@
 
 namespace pairproof::quarto {
 
-struct Portrait {
+struct Description {
   std::vector<Passage> text;
   Json details = Json::object();
 };
 
 // Whether f keeps lines, whether theta flips traits, and which bundled strategy this is, up to symmetry.
-Portrait portrait_of(const Subject& subject, const std::map<std::string, Statement>& bundled);
+Description description_of(const Subject& subject, const std::map<std::string, Statement>& bundled);
 
 }  // namespace pairproof::quarto
