@@ -3,7 +3,7 @@
 namespace checker {
 namespace {
 
-Result check_evidence(const Claim& claim, Reader& in) {
+Result check_evidence(const Claim& claim, Evidence& in) {
   const bool holds = in.take("verdict", 1).choice(0, "holds", "fails");
   const std::string evidence = claim.check(holds, in);
   in.take_end();
@@ -17,8 +17,8 @@ Result make_result(const Claim& claim, bool holds, const std::string& evidence) 
           evidence};
 }
 
-void check_certificate(std::istream& in, const std::string& file, Report& report) {
-  Reader reader(in, file);
+void check_certificate(std::istream& in, const std::string& file, const Workers& workers, Report& report) {
+  Evidence reader{{in, file}, workers};
   reader.take_header("certificate");
   const Statement statement = read_statement(reader);
   const Claim& claim = statement.claims.front();
@@ -29,8 +29,9 @@ void check_certificate(std::istream& in, const std::string& file, Report& report
   report.add_result(check_evidence(claim, reader));
 }
 
-Result check_certificate_of(const Claim& claim, std::istream& in, const std::string& file) {
-  Reader reader(in, file);
+Result check_certificate_of(const Claim& claim, std::istream& in, const std::string& file,
+                            const Workers& workers) {
+  Evidence reader{{in, file}, workers};
   reader.take_header("certificate");
   for (const std::string& text : claim.text) {
     require(reader.next().text == text, reader.next(), "this certificate is of another statement; expected '",

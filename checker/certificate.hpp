@@ -12,8 +12,9 @@ namespace checker {
 Result make_result(const Claim& claim, bool holds, const std::string& evidence);
 
 // Checks a certificate that stands alone, and reports its statement and its result.
-void check_certificate(std::istream& in, const std::string& file, Report& report);
+void check_certificate(std::istream& in, const std::string& file, const Workers& workers, Report& report);
 // Checks that a certificate is about `claim`, and right.
-Result check_certificate_of(const Claim& claim, std::istream& in, const std::string& file);
+Result check_certificate_of(const Claim& claim, std::istream& in, const std::string& file,
+                            const Workers& workers);
 
 }  // namespace checker

@@ -123,7 +123,7 @@ void check(const Options& options, std::istream& input, Report& report) {
   require<Exit::bad_input>(options.only.empty(), program, "--claim needs a folder");
   if (count == 2) return check_formula(options, input, report);
   require<Exit::bad_input>(!first.ends_with(".cnf"), first, "a formula needs its proof as a second argument");
-  check_certificate(*open_input(first, input), first, report);
+  check_certificate(*open_input(first, input), first, threads(options.jobs), report);
 }
 
 // When all the evidence is valid, says what a reader must not miss.

@@ -63,7 +63,7 @@ Result check_claim(const Claim& claim, const Choice& choice, const Folder& folde
   }
   require(files.contains(cert), cert, "is missing, ", formula_suffices ? "as is " + claim.name + ".cnf, " : "",
           "so nothing decides ", claim.name);
-  Result result = check_certificate_of(claim, *folder.open(cert), cert);
+  Result result = check_certificate_of(claim, *folder.open(cert), cert, workers);
   const bool has_choice = claim.has_two_proofs && result.holds == claim.formula_shows;
   require(has_choice || choice.engine == Engine::both, choice.place,
           "an engine line does not belong with the verdict of ", cert);

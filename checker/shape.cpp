@@ -11,7 +11,7 @@ Shape in_corner(Shape shape) {
   return shape;
 }
 
-std::set<Shape> read_orientations(const Line& line, const std::string& word) {
+Shape read_shape(const Line& line, const std::string& word) {
   Shape shape;
   Point at;
   std::size_t extent = 0;
@@ -24,6 +24,11 @@ std::set<Shape> read_orientations(const Line& line, const std::string& word) {
           "expected a shape such as XXX/.X.");
   require<Exit::limit>(extent <= max_shape, line, "the shape exceeds the limit of ", max_shape,
                        " cells, rows or columns");
+  return in_corner(shape);
+}
+
+std::set<Shape> read_orientations(const Line& line, const std::string& word) {
+  Shape shape = read_shape(line, word);
   std::set<Shape> orientations;
   for (int step = 0; step < 8; ++step) {  // two reflections in turn give all eight symmetries of the square
     for (Point& point : shape)

@@ -21,7 +21,8 @@ inline constexpr std::size_t max_shape = 128;  // cells, rows and columns
 
 // The same shape, sorted, with its top row and its left column at 0.
 Shape in_corner(Shape shape);
-// A word such as XXX/.X. in each of the ways in which it can be rotated and reflected.
+Shape read_shape(const Line& line, const std::string& word);  // such as XXX/.X.
+// The same in each of the ways in which it can be rotated and reflected.
 std::set<Shape> read_orientations(const Line& line, const std::string& word);
 
 }  // namespace checker

@@ -31,4 +31,11 @@ struct Members {
   friend bool operator==(Members, Members) = default;
 };
 
+template <class Map>
+Set image_of(const Map& map, Set set) {
+  Set image = 0;
+  for (const std::size_t element : Members<>{set}) image |= only(map[element]);
+  return image;
+}
+
 }  // namespace checker

@@ -17,8 +17,14 @@
 
 #include "checker/formula.hpp"
 #include "checker/text.hpp"
+#include "checker/workers.hpp"
 
 namespace checker {
+
+// A certificate as it is being read, and the threads that its check may use.
+struct Evidence : Reader {
+  const Workers& workers;
+};
 
 struct Claim {
   std::string name;   // its evidence is NAME.cert, NAME.cnf and so on
@@ -29,7 +35,7 @@ struct Claim {
   std::vector<std::string> text;  // the lines of the statement that it depends on: its certificate repeats them
 
   // Checks the body of a certificate whose verdict is `holds`, and says what the evidence was.
-  std::function<std::string(bool holds, Reader& body)> check;
+  std::function<std::string(bool holds, Evidence& body)> check;
 
   // Optional: builds a formula that has a model unless the verdict is `formula_shows`. Its refutation is a
   // whole proof. Where a certificate is one too, a folder needs both, unless an `engine` line of its statement

@@ -33,13 +33,21 @@ fs::path only_evidence_folder(const fs::path& root) {
                    list);
 }
 
+// The first player is X, and the second O.
+std::string side_called(const std::string& name) {
+  const std::string word = boost::to_lower_copy(one_line(name));
+  if (word == "x" || word == "first") return "X";
+  return word == "o" || word == "second" ? "O" : "";
+}
+
 // "X" or "O", or nothing if any side will do.
 std::string side_of(const Arguments& arguments) {
   if (!arguments.has("as")) return "";
   const Source option = arguments.required("as");
-  const std::string side = boost::to_lower_copy(one_line(option.text));
-  if (side != "x" && side != "o") throw InputError(option.origin, "expected X or O, not {}", cite(option.text));
-  return side == "x" ? "X" : "O";
+  std::string side = side_called(option.text);
+  if (side.empty())
+    throw InputError(option.origin, "expected X or O, or first or second, not {}", cite(option.text));
+  return side;
 }
 
 void mention_choice(const Opponent& chosen, const std::vector<Opponent>& all) {
@@ -65,8 +73,8 @@ Table table_of_evidence(const fs::path& folder, std::vector<std::string> claims,
     throw InputError({folder.string()}, "the evidence{} holds no strategy to play against",
                      claims.empty() ? "" : " for " + claims[0]);
   }
-  const auto chosen =
-      std::ranges::find_if(opponents, [&](const Opponent& one) { return side.empty() || one.side == side; });
+  const auto chosen = std::ranges::find_if(
+      opponents, [&](const Opponent& one) { return side.empty() || side_called(one.side) == side; });
   if (chosen == opponents.end())
     throw InputError({"--as"}, "{} holds no strategy against {}", visible(folder.string()), side);
   mention_choice(*chosen, opponents);

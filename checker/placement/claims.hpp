@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "checker/book.hpp"
 #include "checker/placement/rules.hpp"
 #include "checker/replay.hpp"
 
@@ -13,6 +14,7 @@ struct Subject {
   Strategy strategy;
   std::vector<std::string> text;  // the lines of the statement so far
   std::string words;              // the same for a referee
+  bool alternates = true;         // each turn is one move
 
   Line kept(Line line) {
     text.push_back(line.text);
@@ -21,6 +23,7 @@ struct Subject {
 };
 
 void read_rules(Subject& subject, const Line& game_line, Reader& in);
+Claim read_winner(const Line& line, const std::shared_ptr<const Subject>& subject);
 Claim read_census(const std::shared_ptr<const Subject>& subject, const Line& line);
 
 // A map of the cells and one of the kinds, which together keep the rules.

@@ -23,13 +23,20 @@ Option<Value> take_option(Subject& subject, Reader& in, const char* keyword,
   return *found;
 }
 
-void read_board(Subject& subject, const Line& game_line, Reader& in) {
+// The words for a board: if its lines play a part, and if not.
+struct BoardWords {
+  std::string with_lines, without_lines;
+};
+
+BoardWords read_board(Subject& subject, const Line& game_line, Reader& in) {
   Board& board = subject.game.board;
   std::string details;
+  std::string cells_alone;
   if (game_line.rest(1) == "sets") {
     const Line cells = subject.kept(in.take("cells"));
     for (const std::string& name : cells.words) board.add_cell(cells, name);
     details = "  cells: " + cells.rest() + "\n";
+    cells_alone = join(counted(board.size(), "cell"), ".\n", details);
     while (in.at("line")) {
       const Line line = subject.kept(in.take("line"));
       board.add_line(line, board.read_cells(line), "set");
@@ -38,45 +45,56 @@ void read_board(Subject& subject, const Line& game_line, Reader& in) {
   } else {
     board = read_tictactoe(game_line, 1);
     details = "  They are those of " + game_line.rest(1) + ".\n";
+    cells_alone = join("a board of ", game_line.word(2), " cells.\n");
   }
   require<Exit::limit>(board.size() <= max_board, game_line, "a placement game has a limit of ", max_board,
                        " cells");
-  subject.words = join("Game: a placement game with ", counted(board.size(), "cell"), " and ",
-                       counted(board.lines().size(), "line"), ".\n", details);
+  return {join("Game: a placement game with ", counted(board.size(), "cell"), " and ",
+               counted(board.lines().size(), "line"), ".\n", details),
+          "Game: a placement game on " + cells_alone};
 }
 
-// The sets of cells that a piece can cover.
-std::vector<Cells> read_spots(Subject& subject, const Line& game_line, Reader& in) {
+// The sets of cells that a piece can cover, each with the players who have such a piece.
+using Spots = std::map<Set, Set>;
+
+// Reads one word of the line `covers`, which is about both players if it is the only one. Returns it in words.
+std::string read_covers(Subject& subject, const Line& covers, std::size_t index, bool turning, Reader& in,
+                        Spots& spots) {
   const Board& board = subject.game.board;
-  const Line covers = subject.kept(in.take("covers", 1));
-  std::vector<Cells> spots;
-  if (covers.word(0) == "X") {
-    subject.words += "  A piece covers one cell.\n";
-    for (const Cell cell : board.cells()) spots.push_back({cell});
-  } else if (covers.word(0) == "listed") {
-    Board listed;  // its lines are the spots, each of them once
+  const std::string& shape = covers.word(index);
+  Board copies;  // its lines are the spots, each of them once
+  std::string words = "one cell";
+  if (shape == "X") {
+    for (const Cell cell : board.cells()) copies.add_line(covers, {cell}, "spot");
+  } else if (shape == "listed") {
+    const char* keyword = index == 0 ? "spot" : "second-spot";
+    std::vector<std::string> lists;
     do {
-      const Line line = subject.kept(in.take("spot"));
-      listed.add_line(line, board.read_cells(line), "spot");
-      subject.words += "  a piece may cover: " + line.rest() + "\n";
-      require(line.words.size() == listed.lines()[0].size(), line, "all pieces must be of one size");
-    } while (in.at("spot"));
-    spots = listed.lines();
+      const Line line = subject.kept(in.take(keyword));
+      copies.add_line(line, board.read_cells(line), "spot");
+      lists.push_back(line.rest());
+    } while (in.at(keyword));
+    words = "one of these sets of cells: " + joined(lists, " / ");
   } else {
     require(board.size() == board.rows * board.columns, covers, "a shape needs a flat board");
-    const Grid grid{.sides = {board.rows, board.columns},
-                    .torus = game_line.words.back() == "torus",
-                    .shapes = read_orientations(covers, covers.word(0))};
-    subject.words += join("  A piece covers the shape ", covers.word(0), ", rotated and reflected at will",
-                          grid.torus ? ", and may wrap round the edges.\n" : ".\n");
-    spots = make_board(covers, grid).lines();
+    const bool wraps = subject.text.front().ends_with(" torus");
+    copies = make_board(
+        covers, {.sides = {board.rows, board.columns},
+                 .torus = wraps,
+                 .shapes = turning ? read_orientations(covers, shape) : std::set{read_shape(covers, shape)}});
+    words = join("the shape ", shape,
+                 turning ? ", rotated and reflected at will" : ", neither rotated nor reflected");
+    if (shape == "XX") words = turning ? "a domino, flat or upright" : "a flat domino";
+    if (shape == "X/X") words = turning ? "a domino, flat or upright" : "an upright domino";
+    if (wraps) words += ", and may wrap round the edges";
   }
-  require<Exit::limit>(spots.size() <= max_spots, covers, "more than the limit of ", max_spots, " spots");
-  return spots;
+  for (const Cells& spot : copies.lines())
+    spots[set_of(spot)] |= covers.words.size() == 1 ? only(0) | only(1) : only(index);
+  return words;
 }
 
 // A move is named by its kind, if that has a name, and its cells: "A,r1c1,r1c2".
-void add_moves(Game& game, const Place& where, const std::vector<Cells>& spots) {
+void add_moves(Game& game, const Place& where, const Spots& spots) {
   game.lines_through.resize(game.board.size());
   std::vector<Set> in_line(game.board.size());
   for (const Cells& line : game.board.lines()) {
@@ -85,11 +103,12 @@ void add_moves(Game& game, const Place& where, const std::vector<Cells>& spots) 
       in_line[cell] |= set_of(line);
     }
   }
-  for (const Cells& spot : spots) {
+  for (const auto& [spot, players] : spots) {
+    if (std::popcount(spot) > 1) game.has_large_pieces = true;
     for (std::size_t kind = 0; kind < game.kinds.size(); ++kind) {
-      Piece piece{kind, set_of(spot)};
+      Piece piece{.kind = kind, .cells = spot, .players = players};
       std::string name = game.kinds[kind];
-      for (const Cell cell : spot) {
+      for (const Cell cell : Members<Cell>{spot}) {
         piece.in_line |= in_line[cell];
         name += (name.empty() ? "" : ",") + game.board.name(cell);
       }
@@ -104,7 +123,7 @@ void add_moves(Game& game, const Place& where, const std::vector<Cells>& spots) 
   }
 }
 
-void read_pieces(Subject& subject, const Line& game_line, Reader& in) {
+void read_pieces(Subject& subject, Reader& in) {
   Game& game = subject.game;
   const Line kinds = subject.kept(in.take("kinds"));
   require<Exit::limit>(kinds.words.size() <= max_kinds, kinds, "more than the limit of ", max_kinds, " kinds");
@@ -112,11 +131,62 @@ void read_pieces(Subject& subject, const Line& game_line, Reader& in) {
   const Line copies = subject.kept(in.take("copies", 1));
   if (copies.word(0) != "unlimited") game.copies = copies.natural(0);
   require(game.copies != 0U, copies, "the players have no pieces");
-  subject.words += join("  Two players take turns to put a piece of their own on empty cells. Each has ",
-                        game.copies ? counted(*game.copies, "piece") : "any number of pieces",
-                        game.kinds.size() == 1 ? ", all of one kind" : " of each of the kinds ",
-                        game.kinds.size() == 1 ? "" : listed(game.kinds), ".\n");
-  add_moves(game, kinds, read_spots(subject, game_line, in));
+  subject.words += "  Two players take turns to put a piece of their own on empty cells.";
+  if (game.copies || game.kinds.size() > 1) {
+    subject.words += join(" Each has ", game.copies ? counted(*game.copies, "piece") : "any number of pieces",
+                          game.kinds.size() == 1 ? "" : " of each of the kinds " + listed(game.kinds), '.');
+  }
+  const bool turning = !in.at("turning") || subject.kept(in.take("turning", 1)).choice(0, "true", "false");
+  const Line covers = subject.kept(in.take("covers"));
+  require(covers.words.size() <= 2, covers, "expected one shape, or one for each player");
+  Spots spots;
+  const std::string shape = read_covers(subject, covers, 0, turning, in, spots);
+  subject.words += covers.words.size() == 1 ? join("\n  A piece covers ", shape, ".\n")
+                                            : join("\n  A piece of the first player covers ", shape,
+                                                   ".\n  A piece of the second player covers ",
+                                                   read_covers(subject, covers, 1, turning, in, spots), ".\n");
+  require<Exit::limit>(spots.size() <= max_spots, covers, "more than the limit of ", max_spots, " spots");
+  add_moves(game, kinds, spots);
+}
+
+void read_turns(Subject& subject, Reader& in) {
+  std::array<std::uint64_t, 2> turns{1, 1};
+  if (in.at("turns")) {
+    const Line line = subject.kept(in.take("turns", 2));
+    turns = {line.natural(0), line.natural(1)};
+    require(std::ranges::min(turns) > 0 && std::ranges::max(turns) <= max_board, line, "a turn has from 1 to ",
+            max_board, " moves");
+    subject.words +=
+        join("  A turn of the first player is ", counted(turns[0], "move"), ", and one of the second ",
+             counted(turns[1], "move"), ". The game may end within a turn.\n");
+  }
+  subject.alternates = turns[0] == 1 && turns[1] == 1;
+  for (std::size_t made = 0; made <= max_board; ++made)
+    subject.game.movers.at(made) = made % (turns[0] + turns[1]) < turns[0] ? 0 : 1;
+}
+
+// The line `gravity` pairs each cell with the one below it. On a named flat board it may leave that to the
+// checker.
+void read_gravity(Subject& subject, const Line& line) {
+  const Board& board = subject.game.board;
+  std::vector<Set> below(board.size());
+  if (line.words.empty()) {
+    require(board.size() == board.rows * board.columns, line, "gravity needs a flat board");
+    for (std::size_t cell = 0; cell + board.columns < board.size(); ++cell)
+      below[cell] = only(cell + board.columns);
+    subject.words +=
+        "  Each cell of a piece is in the last row, or directly above a filled cell or another of its own.\n";
+  } else {
+    for (const auto& [upper, lower] : line.pairs())
+      below[board.cell(line, upper)] |= only(board.cell(line, lower));
+    subject.words +=
+        "  A piece may cover the first cell of one of these pairs only if the second is filled, or is covered "
+        "too: " +
+        line.rest() + "\n";
+  }
+  for (Piece& piece : subject.game.pieces) {
+    for (const Cell cell : Members<Cell>{piece.cells}) piece.support |= below[cell] & ~piece.cells;
+  }
 }
 
 }  // namespace
@@ -124,28 +194,33 @@ void read_pieces(Subject& subject, const Line& game_line, Reader& in) {
 void read_rules(Subject& subject, const Line& game_line, Reader& in) {
   Game& game = subject.game;
   subject.text = {game_line.text};
-  read_board(subject, game_line, in);
-  read_pieces(subject, game_line, in);
+  const BoardWords board = read_board(subject, game_line, in);
+  read_pieces(subject, in);
   const auto ends = take_option<Ends>(
       subject, in, "ends",
-      {{"never", Ends::never, "No line ends the game"},
+      {{"never", Ends::never, ""},
        {"full", Ends::full, "A full line ends the game"},
        {"one-owner", Ends::one_owner, "A full line ends the game if its pieces have one owner"},
+       {"first-owns", Ends::first_owns, "A full line ends the game if all its pieces are the first player's"},
        {"one-kind", Ends::one_kind,
         "A full line ends the game if its pieces are of one kind, whoever owns them"},
        {"all-kinds-differ", Ends::all_kinds_differ,
         "A full line ends the game if no two of its pieces are of one kind, whoever owns them"}});
-  const auto completing = take_option<Fate>(subject, in, "completing",
-                                            {{"wins", Fate::wins, ", and the player who fills it wins"},
-                                             {"loses", Fate::loses, ", and the player who fills it loses"}});
-  const auto stuck =
-      take_option<Fate>(subject, in, "stuck",
-                        {{"draws", Fate::draws, "If the player to move has no legal move, the game is drawn"},
-                         {"loses", Fate::loses, "If the player to move has no legal move, that player loses"},
-                         {"wins", Fate::wins, "If the player to move has no legal move, that player wins"}});
+  const auto completing =
+      take_option<Fates>(subject, in, "completing",
+                         {{"wins", {Fate::wins, Fate::wins}, "the player who fills it wins"},
+                          {"loses", {Fate::loses, Fate::loses}, "the player who fills it loses"},
+                          {"first", {Fate::wins, Fate::loses}, "the first player wins"},
+                          {"second", {Fate::loses, Fate::wins}, "the second player wins"}});
+  const auto stuck = take_option<Fates>(subject, in, "stuck",
+                                        {{"draws", {Fate::draws, Fate::draws}, "the game is drawn"},
+                                         {"loses", {Fate::loses, Fate::loses}, "that player loses"},
+                                         {"wins", {Fate::wins, Fate::wins}, "that player wins"},
+                                         {"first", {Fate::wins, Fate::loses}, "the first player wins"},
+                                         {"second", {Fate::loses, Fate::wins}, "the second player wins"}});
   const auto forbid = take_option<std::pair<bool, bool>>(
       subject, in, "forbid",
-      {{"nothing", {false, false}, "No line forbids a move"},
+      {{"nothing", {false, false}, ""},
        {"own", {true, false}, "A piece may not touch a line that holds the same player's piece of its kind"},
        {"opposing",
         {false, true},
@@ -155,8 +230,15 @@ void read_rules(Subject& subject, const Line& game_line, Reader& in) {
   game.completing = completing.value;
   game.stuck = stuck.value;
   std::tie(game.own_forbid, game.opposing_forbid) = forbid.value;
-  subject.words += join("  ", forbid.words, ".\n  ", ends.words,
-                        game.ends == Ends::never ? "" : completing.words, ".\n  ", stuck.words, ".\n");
+  read_turns(subject, in);
+  if (in.at("gravity")) read_gravity(subject, subject.kept(in.take("gravity")));
+  require(game.count_moves({}) > 0, in.next(), "the first player has no move");
+
+  const bool lines_forbid = game.own_forbid || game.opposing_forbid;
+  subject.words.insert(0, lines_forbid || game.ends != Ends::never ? board.with_lines : board.without_lines);
+  if (lines_forbid) subject.words += join("  ", forbid.words, ".\n");
+  if (game.ends != Ends::never) subject.words += join("  ", ends.words, ", and ", completing.words, ".\n");
+  subject.words += join("  If the player to move has no legal move, ", stuck.words, ".\n");
 }
 
 }  // namespace checker::placement

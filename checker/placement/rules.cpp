@@ -5,9 +5,6 @@
 namespace checker::placement {
 namespace {
 
-// Whether the player to move made the move with this index.
-bool is_own(const Position& position, std::size_t index) { return index % 2 == position.length % 2; }
-
 // Whether a line that `move` fills ends the game. A piece counts once, however much of the line it covers.
 bool ends_game(const Game& game, const Position& position, Move move, Set line) {
   bool has_one_owner = true;
@@ -16,11 +13,12 @@ bool ends_game(const Game& game, const Position& position, Move move, Set line) 
   for (std::size_t i = 0; i < position.length; ++i) {
     const Piece& piece = game.pieces[position.moves[i]];
     if ((piece.cells & line) == 0) continue;
-    has_one_owner = has_one_owner && is_own(position, i);
+    has_one_owner = has_one_owner && game.movers[i] == game.mover(position);
     kinds |= only(piece.kind);
     ++pieces;
   }
   if (game.ends == Ends::one_owner) return has_one_owner;
+  if (game.ends == Ends::first_owns) return has_one_owner && game.mover(position) == 0;
   if (game.ends == Ends::one_kind) return std::popcount(kinds) == 1;
   if (game.ends == Ends::all_kinds_differ) return std::popcount(kinds) == pieces;
   return game.ends == Ends::full;
@@ -29,15 +27,14 @@ bool ends_game(const Game& game, const Position& position, Move move, Set line) 
 }  // namespace
 
 bool Game::kinds_allow(const Position& position, Move move) const {
-  if (!copies && !own_forbid && !opposing_forbid) return true;
   const Piece& piece = pieces[move];
   std::uint64_t used = 0;
   for (std::size_t i = 0; i < position.length; ++i) {
     const Piece& other = pieces[position.moves[i]];
     if (other.kind != piece.kind) continue;
-    if ((other.cells & piece.in_line) != 0 && (is_own(position, i) ? own_forbid : opposing_forbid))
-      return false;
-    if (is_own(position, i)) ++used;
+    const bool is_own = movers[i] == mover(position);
+    if ((other.cells & piece.in_line) != 0 && (is_own ? own_forbid : opposing_forbid)) return false;
+    if (is_own) ++used;
   }
   return !copies || used < *copies;
 }
@@ -54,26 +51,44 @@ bool Game::completes(const Position& position, Move move) const {
 }
 
 std::optional<Move> Game::winning_move(const Position& position) const {
-  if (ends == Ends::never || completing != Fate::wins) return std::nullopt;
+  if (ends == Ends::never || completing[mover(position)] != Fate::wins) return std::nullopt;
   for (const Move move : moves) {
     if (allows(position, move) && completes(position, move)) return move;
   }
   return std::nullopt;
 }
 
-std::optional<Fate> Game::play(Position& position, Move move) const {
-  const bool is_complete = completes(position, move);
+Position Game::after(Position position, Move move) const {
+  position.is_completed = completes(position, move);
   position.moves.at(position.length++) = move;
   position.filled |= pieces[move].cells;
-  if (is_complete) return completing;
-  if (std::ranges::any_of(moves, [&](Move next) { return allows(position, next); })) return std::nullopt;
-  return opposite(stuck);
+  return position;
+}
+
+Fate Game::fate(const Position& position, std::size_t player) const {
+  const std::size_t concerned = position.is_completed ? movers.at(position.length - 1) : mover(position);
+  const Fate own = (position.is_completed ? completing : stuck)[concerned];
+  return player == concerned ? own : opposite(own);
+}
+
+std::optional<Fate> Game::play(Position& position, Move move) const {
+  const std::size_t player = mover(position);
+  position = after(position, move);
+  const bool goes_on =
+      !position.is_completed && std::ranges::any_of(moves, [&](Move next) { return allows(position, next); });
+  return goes_on ? std::nullopt : std::optional(fate(position, player));
+}
+
+std::size_t Game::count_moves(const Position& position) const {
+  if (position.is_completed) return 0;
+  std::size_t count = 0;
+  for (const Move move : moves) count += allows(position, move) ? 1U : 0U;
+  return count;
 }
 
 std::optional<Move> Game::image(Move move, const Permutation& of_cells, const Permutation& of_kinds) const {
-  Set cells = 0;
-  for (const Cell cell : Members<Cell>{pieces[move].cells}) cells |= only(of_cells[cell]);
-  const auto found = by_kind_and_cells.find({of_kinds[pieces[move].kind], cells});
+  const auto found =
+      by_kind_and_cells.find({of_kinds[pieces[move].kind], image_of(of_cells, pieces[move].cells)});
   return found == by_kind_and_cells.end() ? std::nullopt : std::optional(found->second);
 }
 

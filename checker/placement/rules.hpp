@@ -1,6 +1,6 @@
-// The rules of a placement game, in the form that the walker takes. Two players take turns to put a piece of
-// their own on empty cells. A position is the list of its moves, so the pieces of one player are every other
-// one.
+// The rules of a placement game, in the forms that the walker and a book take. Two players take turns to put
+// pieces of their own on empty cells. A position is the list of its moves, and the number of a move says whose
+// it is.
 #pragma once
 
 #include <array>
@@ -21,17 +21,23 @@ struct Piece {
   std::size_t kind = 0;
   Set cells = 0;
   Set in_line = 0;  // the cells of all the lines that it touches
+  Set players = 0;  // who may put it
+  Set support = 0;  // the cells that must be filled first
 };
 
 struct Position {
   std::array<Move, max_board> moves{};
   std::size_t length = 0;
   Set filled = 0;
+  bool is_completed = false;  // a line has ended the game
 };
 
-enum class Ends { never, full, one_owner, one_kind, all_kinds_differ };
+enum class Ends { never, full, one_owner, first_owns, one_kind, all_kinds_differ };
+
+using Fates = std::array<Fate, 2>;  // of the player who is concerned: if that is the first, and if the second
 
 struct Game {
+  using Move = placement::Move;
   using Position = placement::Position;
   static constexpr std::size_t max_positions = 4'000'000;  // of a tree
 
@@ -39,11 +45,13 @@ struct Game {
   std::vector<std::string> kinds;  // one empty name, if they have none
   std::optional<std::uint64_t> copies;
   Ends ends = Ends::never;
-  Fate completing = Fate::wins, stuck = Fate::draws;
+  Fates completing{}, stuck{};
+  std::array<std::uint8_t, max_board + 1> movers{};  // who moves after each number of moves
   bool own_forbid = false, opposing_forbid = false;
+  bool has_large_pieces = false;  // some cover several cells
 
-  std::vector<Move> moves;    // all of them, legal or not
-  std::vector<Piece> pieces;  // all of one size
+  std::vector<Move> moves;  // all of them, legal or not
+  std::vector<Piece> pieces;
   std::vector<std::string> names;
   std::map<std::string, Move> by_name;
   std::map<std::pair<std::size_t, Set>, Move> by_kind_and_cells;
@@ -55,13 +63,33 @@ struct Game {
       if (allows(position, move)) visit(move);
     }
   }
+  [[nodiscard]] std::size_t mover(const Position& position) const { return movers[position.length]; }
   [[nodiscard]] bool allows(const Position& position, Move move) const {
-    return (pieces[move].cells & position.filled) == 0 && kinds_allow(position, move);
+    const Piece& piece = pieces[move];
+    return (piece.cells & position.filled) == 0 && (piece.support & ~position.filled) == 0 &&
+           has(piece.players, mover(position)) && (!kinds_restrict() || kinds_allow(position, move));
   }
+  [[nodiscard]] bool kinds_restrict() const { return copies || own_forbid || opposing_forbid; }
   [[nodiscard]] bool kinds_allow(const Position& position, Move move) const;  // by `copies` and `forbid`
   [[nodiscard]] bool completes(const Position& position, Move move) const;    // a line that ends the game
   [[nodiscard]] std::optional<Move> winning_move(const Position& position) const;
+  [[nodiscard]] Position after(Position position, Move move) const;
+  [[nodiscard]] Fate fate(const Position& position, std::size_t player) const;  // once the game is over
   std::optional<Fate> play(Position& position, Move move) const;
+
+  static constexpr const char* is_no_move = " is illegal here";
+  static Position start() { return {}; }
+  template <class Visit>
+  bool any_move(const Position& position, Visit visit) const {
+    return !position.is_completed && std::ranges::any_of(moves, [&](Move move) {
+      return allows(position, move) && visit(move, after(position, move));
+    });
+  }
+  [[nodiscard]] std::size_t count_moves(const Position& position) const;
+  static bool is_worth_ordering(const Position& /*position*/) { return true; }
+  [[nodiscard]] std::size_t search_limit() const {
+    return 100'000'000 / moves.size();
+  }  // each position tries them all
 
   // Nothing if the image of its cells is no piece.
   [[nodiscard]] std::optional<Move> image(Move move, const Permutation& of_cells,

@@ -1,5 +1,5 @@
-// A tree of a placement game: some symmetries, and the positions for the walker, each as a move in an earlier
-// one.
+// The symmetries and keys of a placement game, for its trees and books. A tree gives the positions for the
+// walker, each as a move in an earlier one.
 #include "checker/placement/claims.hpp"
 
 namespace checker::placement {
@@ -21,29 +21,31 @@ std::vector<Set> planes_of(const Game& game, const Piece& piece, std::size_t pla
     for (std::size_t bit = 0; bit < bits; ++bit) planes.push_back(has(number, bit) ? piece.cells : 0);
   };
   const bool kinds_end_it = game.ends == Ends::one_kind || game.ends == Ends::all_kinds_differ;
-  if (game.ends == Ends::one_owner || game.own_forbid != game.opposing_forbid) show(player, 1);
+  if (game.ends == Ends::one_owner || game.ends == Ends::first_owns || game.own_forbid != game.opposing_forbid)
+    show(player, 1);
   if (game.kinds.size() > 1 && (kinds_end_it || game.own_forbid || game.opposing_forbid))
     show(piece.kind, kind_bits);
-  if (game.ends == Ends::all_kinds_differ && std::popcount(piece.cells) > 1)
-    show(lowest(piece.cells), cell_bits);
+  if (game.ends == Ends::all_kinds_differ && game.has_large_pieces) show(lowest(piece.cells), cell_bits);
   for (std::size_t counted = 0; game.copies && counted < 2; ++counted)
     planes.push_back(counted == player ? only(count_bits * piece.kind) : 0);
   return planes;
 }
 
 // A view is the planes of a position, after a symmetry has moved it. So the plays from two positions that have
-// a view in common end alike. Pieces are of one size, so a view also tells the move number.
+// a view and their length in common end alike.
 class Viewer {
  public:
-  using Key = std::string;  // the bytes of the least view
+  using Key = std::string;  // the bytes of the least view, and the length
 
-  Viewer(const Game& game, const Strategy& strategy, Reader& in) : images_{game.moves} {
+  Viewer(const Game& game, Reader& in, const Strategy* strategy = nullptr) : game_(game), images_{game.moves} {
     while (in.at("symmetry")) {
       const Line line = in.take("symmetry");
       const GameSymmetry symmetry = read_symmetry(game, line, images_.size());
-      strategy.test(symmetry, line);
-      require(!strategy.opening || symmetry.moves[*strategy.opening] == strategy.opening, line,
-              "false symmetry: it moves the opening");
+      if (strategy != nullptr) {
+        strategy->test(symmetry, line);
+        require(!strategy->opening || symmetry.moves[*strategy->opening] == strategy->opening, line,
+                "false symmetry: it moves the opening");
+      }
       images_.push_back(symmetry.moves);
     }
     for (const Piece& piece : game.pieces) {
@@ -61,16 +63,18 @@ class Viewer {
       for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
         Set sum = 0;
         for (std::size_t i = 0; i < position.length; ++i)
-          sum += planes_[plane][image[position.moves[i]]][i % 2];
+          sum += planes_[plane][image[position.moves[i]]][game_.movers[i]];
         if (!is_less && sum > least[plane]) break;
         if (sum < least[plane]) is_less = true;
         least[plane] = sum;
       }
     }
-    return {reinterpret_cast<const char*>(least.data()), planes_.size() * sizeof(Set)};
+    return Key(reinterpret_cast<const char*>(least.data()), planes_.size() * sizeof(Set)) +
+           static_cast<char>(position.length);
   }
 
  private:
+  const Game& game_;
   std::vector<std::vector<Move>> images_;                // of the moves, under each symmetry
   std::vector<std::vector<std::array<Set, 2>>> planes_;  // by plane, move and player
 };
@@ -90,12 +94,17 @@ GameSymmetry read_symmetry(const Game& game, const Line& line, std::size_t read_
     const std::optional<Move> image = game.image(move, symmetry.cells, symmetry.pieces);
     require(image.has_value(), line, "false symmetry: it maps a piece to no piece");
     symmetry.moves.push_back(image.value_or(move));
+    const Piece& from = game.pieces[move];
+    const Piece& to = game.pieces[symmetry.moves.back()];
+    require(to.players == from.players, line, "false symmetry: it gives a piece to the other player");
+    require(to.support == image_of(symmetry.cells, from.support), line,
+            "false symmetry: it does not keep gravity");
   }
   return symmetry;
 }
 
 std::size_t check_tree(const Game& game, const Strategy& strategy, Reader& in, const Observer& observer) {
-  Viewer viewer(game, strategy, in);
+  Viewer viewer(game, in, &strategy);
   const Place place = in.next();
   Position start;
   if (const std::optional<Fate> fate = strategy.opening ? game.play(start, *strategy.opening) : std::nullopt) {
@@ -117,6 +126,11 @@ std::size_t check_tree(const Game& game, const Strategy& strategy, Reader& in, c
   }
   walker.walk(start, place);
   return walker.size();
+}
+
+Claim read_winner(const Line& line, const std::shared_ptr<const Subject>& subject) {
+  return read_claim_on_winner<Viewer>(line, subject->text,
+                                      std::shared_ptr<const Game>(subject, &subject->game));
 }
 
 }  // namespace checker::placement

@@ -1,5 +1,6 @@
 #include "checker/quarto/claims.hpp"
 
+#include "checker/book.hpp"
 #include "checker/quarto/formulas.hpp"
 #include "checker/quarto/play.hpp"
 #include "checker/quarto/tree.hpp"
@@ -17,7 +18,7 @@ Game read_game(const Line& line) {
   require(sides.contains(line.word(1)), line, "Quarto is played on 2x2, 4x4, 8x8 or 4x4x4");
   Grid grid{sides.at(line.word(1))};
   grid.length = grid.sides[0];
-  const std::set<std::string> variants = line.options(2, {"squares", "torus", "no-diagonals"});
+  const std::set<std::string> variants = line.options(2, {"twist", "squares", "torus", "no-diagonals"});
   grid.squares = variants.contains("squares");
   grid.torus = variants.contains("torus");
   grid.diagonals = !variants.contains("no-diagonals");
@@ -25,6 +26,7 @@ Game read_game(const Line& line) {
 }
 
 Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
+  if (is_claim_on_winner(line)) return read_winner(line, subject->text, subject->game, false);
   if (line.word(0) == "win-rate-at-least") return read_win_rate(line, subject);
   if (line.word(0) == "safe-by-induction") return read_induction(line, subject);
   const Plays plays{"the second player", "the first player wins no play against the strategy",
@@ -45,12 +47,20 @@ Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
 
 Statement read_quarto(const Line& game_line, Reader& in) {
   const Game game = read_game(game_line);
+  const bool twist = std::ranges::count(game_line.words, "twist") > 0;
   Statement statement;
-  statement.words =
-      join("Game: ", game_line.rest(), ", with ", game.size(), " pieces and ", game.board.describe_lines(),
-           ".\n  A move puts any unused piece on any empty cell. Whoever completes a line whose pieces share a "
-           "trait wins.\n");
-  if (in.at("census")) {
+  statement.words = join("Game: ", game_line.rest(), ", with ", game.size(), " pieces and ",
+                         game.board.describe_lines(), ".\n  ",
+                         twist ? "The first player hands over a piece. From then on a move puts the piece in "
+                                 "hand on any empty cell, and then hands over any unused piece."
+                               : "A move puts any unused piece on any empty cell.",
+                         " Whoever completes a line whose pieces share a trait wins.\n");
+  if (twist || in.at("claim")) {
+    statement.claims = read_claims(in, [&](const Line& line) {
+      require(is_claim_on_winner(line), line, "without a strategy there is no claim ", line.word(0));
+      return read_winner(line, {game_line.text}, game, twist);
+    });
+  } else if (in.at("census")) {
     statement.words +=
         join("Mirror strategies: f puts all cells in pairs, and theta all pieces; ", mirror_rule, ".\n");
     statement.claims.push_back(read_census(game, game_line, in.take("census", 6)));

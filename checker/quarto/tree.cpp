@@ -40,16 +40,6 @@ Permutation read_renaming(const Game& game, const Line& line) {
   return rename_traits(letters, flips);
 }
 
-// All the maps whose rank is least.
-template <class Rank>
-std::vector<Permutation> least_by(const std::set<Permutation>& maps, Rank rank) {
-  const auto least = rank(*std::ranges::min_element(maps, {}, rank));
-  std::vector<Permutation> found;
-  std::ranges::copy_if(maps, std::back_inserter(found),
-                       [&](const Permutation& map) { return rank(map) == least; });
-  return found;
-}
-
 // The key of a mirrored position spells out one of its images under the products of the `symmetry` lines. Which
 // image is chosen decides only how many positions merge.
 class Keys {
@@ -72,13 +62,12 @@ class Keys {
     const Cells firsts = first_cells(strategy.f);
     for (const Permutation& map : of_cells.elements)
       views_.insert(compose(map, {firsts.begin(), firsts.end()}));
-    std::set<Permutation> renamings;
     for (Permutation map : of_pieces.elements) {
       for (std::size_t& piece : map) piece &= ~scope.erased;
-      renamings.insert(map);
+      renamings_.insert(map);
     }
     for (const Piece piece : game.pieces())
-      best_renamings_.push_back(least_by(renamings, [&](const Permutation& map) { return map[piece]; }));
+      best_renamings_.push_back(least_by(renamings_, [&](const Permutation& map) { return map[piece]; }));
   }
 
   // Of the images with the least set of filled pairs, and the least piece on the first of them, the least.
@@ -90,15 +79,15 @@ class Keys {
         pairs |= has(position.filled, view[pair]) ? only(pair) : 0;
       return pairs;
     };
-    std::vector<Permutation>& views = best_views_[position.filled];
+    std::vector<const Permutation*>& views = best_views_[position.filled];
     if (views.empty()) views = least_by(views_, filled_pairs);
-    const Set pairs = filled_pairs(views.front());
+    const Set pairs = filled_pairs(*views.front());
     Key least = UINT64_MAX;
-    for (const Permutation& view : views) {
-      for (const Permutation& renaming : best_renamings_[position.pieces[view[lowest(pairs)]]]) {
+    for (const Permutation* view : views) {
+      for (const Permutation* renaming : best_renamings_[position.pieces[view->at(lowest(pairs))]]) {
         Key image = 0;
         for (const std::size_t pair : Members<>{pairs})
-          image |= Key{1 + renaming[position.pieces[view[pair]]]} << 8 * pair;
+          image |= Key{1 + (*renaming)[position.pieces[(*view)[pair]]]} << 8 * pair;
         least = std::min(least, image);
       }
     }
@@ -106,9 +95,10 @@ class Keys {
   }
 
  private:
-  std::set<Permutation> views_;                                   // the images of the first cells of the pairs
-  std::unordered_map<Set, std::vector<Permutation>> best_views_;  // by the filled cells
-  std::vector<std::vector<Permutation>> best_renamings_;          // by the first piece
+  std::set<Permutation> views_;  // the images of the first cells of the pairs
+  std::set<Permutation> renamings_;
+  std::unordered_map<Set, std::vector<const Permutation*>> best_views_;  // by the filled cells
+  std::vector<std::vector<const Permutation*>> best_renamings_;          // by the first piece
 };
 
 // One character a pair of cells: '.', or the piece on its earlier cell as a hexadecimal digit.
@@ -118,7 +108,7 @@ Position read_position(const Game& game, const Strategy& strategy, const Cells& 
   Position position;
   for (std::size_t pair = 0; pair < text.size(); ++pair) {
     if (text[pair] == '.') continue;
-    const Move move{pairs.at(pair), Piece{std::string_view("0123456789abcdef").find(text[pair])}};
+    const Move move{pairs.at(pair), Piece{hexadecimal.find(text[pair])}};
     require(move.piece < game.size() && Game::allows(position, move), line,
             "a piece is unknown, or there twice");
     position.put(move);

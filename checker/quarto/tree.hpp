@@ -9,6 +9,19 @@ namespace checker::quarto {
 
 inline constexpr std::size_t max_tree_cells = 16;  // above it there are no trees or steps
 
+inline constexpr std::string_view hexadecimal = "0123456789abcdef";
+
+// All the maps whose rank is least.
+template <class Rank>
+std::vector<const Permutation*> least_by(const std::set<Permutation>& maps, Rank rank) {
+  const auto least = rank(*std::ranges::min_element(maps, {}, rank));
+  std::vector<const Permutation*> found;
+  for (const Permutation& map : maps) {
+    if (rank(map) == least) found.push_back(&map);
+  }
+  return found;
+}
+
 // The renaming that sends a, b, ... to the traits `letters` (0 for a), and then flips the traits `flips`.
 Permutation rename_traits(const Permutation& letters, Set flips);
 

@@ -24,6 +24,11 @@ struct Context {
   int second_proof_conflicts = -1;    // the solver's limit where a tree has settled the claim, if not negative
   JournalShelf* journals = nullptr;   // for long searches, if the evidence is to be kept
 
+  // What one search may take.
+  [[nodiscard]] std::size_t memory_share() const {
+    constexpr std::size_t unless_set = std::size_t{2} << 30;
+    return memory.value_or(unless_set) / side_by_side;
+  }
   void report(const std::string& status) const {
     if (progress != nullptr) progress->update(status);
   }

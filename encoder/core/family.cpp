@@ -18,6 +18,12 @@ std::string game_examples(const Families& families, const std::string& command) 
 }
 
 const Family& family_of(const GameName& game, const Families& families) {
+  // A name may end in a path, as "misere fano.txt" does.
+  std::error_code error;
+  const bool may_be_name = game.words.size() > 1 && !fs::exists(game.path, error);
+  for (const auto& family : families) {
+    if (may_be_name && family->takes_a_path(game.words)) return *family;
+  }
   for (const auto& family : families) {
     if (std::ranges::count(family->vocabulary().extensions, game.extension) > 0) return *family;
   }

@@ -27,6 +27,9 @@ class Family {
   [[nodiscard]] virtual Vocabulary vocabulary() const = 0;
   // `words` are those of a name, and there is at least one. A file is recognised by its extension.
   [[nodiscard]] virtual bool recognises(const std::vector<std::string>& words) const = 0;
+  [[nodiscard]] virtual bool takes_a_path(const std::vector<std::string>& /*words*/) const {
+    return false;
+  }  // after them
 
   // A game without a strategy.
   [[nodiscard]] virtual std::shared_ptr<const Subject> read_game(const GameName& game) const = 0;

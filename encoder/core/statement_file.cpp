@@ -129,8 +129,8 @@ std::vector<TomlValue> take_claims(PlainReader& in) {
 }
 
 std::string statement_toml(const WrittenSubject& subject, const std::vector<SharedClaim>& claims) {
-  std::string text = fmt::format("game = {}\n{}\n[strategy]\n{}\n[claims]\n", toml_string(subject.game),
-                                 subject.keys, subject.strategy);
+  std::string text = fmt::format("game = {}\n{}\n{}[claims]\n", toml_string(subject.game), subject.keys,
+                                 subject.strategy.empty() ? "" : "[strategy]\n" + subject.strategy + "\n");
   for (const SharedClaim& claim : claims) {
     const bool needs_quotes = claim->number() && !to_number(claim->value());
     text +=

@@ -42,13 +42,13 @@ Picture frame_picture(const Game& game, const std::vector<std::string>& labels) 
 
 // In a terminal, the kind and the number of the move. Where the kind has no name, X is first and O second.
 Mark piece_mark(const Game& game, Move move, std::size_t number) {
-  const bool is_first = number % 2 == 1;
+  const bool is_first = game.player_after(number - 1) == 0;
   const std::string& kind = game.kinds[game.kind(move)];
   const std::string name = game.has_named_kinds() ? kind : is_first ? "X" : "O";
   const bool ends_in_digit = std::isdigit(static_cast<unsigned char>(name.back())) != 0;
   Mark mark{fmt::format("{}{}{}", name, ends_in_digit ? ":" : "", number), kind, Mark::Shape::stone};
   if (kind.size() > 2) mark.shape = Mark::Shape::disc;
-  if (game.piece_size() > 1) mark.shape = Mark::Shape::tile;
+  if (count(game.cells(move)) > 1) mark.shape = Mark::Shape::tile;
   mark.dark = is_first;
   return mark;
 }
@@ -61,9 +61,9 @@ Picture partners_picture(const Game& game, const Strategy& strategy) {
 }
 
 // What the mirror player does: "answers ...".
-std::string mirror_rule(const Game& game) {
-  const bool can_win = game.ends != Ends::never && game.completing == Fate::wins;
-  const char* cells = game.piece_size() > 1 ? "cells" : "cell";
+std::string mirror_rule(const Game& game, std::size_t player) {
+  const bool can_win = game.ends != Ends::never && fate_of(game.completing, player) == Fate::wins;
+  const char* cells = game.has_large_pieces() ? "cells" : "cell";
   return fmt::format("{} {}. If that is no legal move, the strategy has broken down, and has lost.",
                      can_win ? "completes a line if that is legal and wins, and otherwise answers" : "answers",
                      game.kinds.size() > 1 ? fmt::format("kind x on {0} y with kind θ(x) on {0} f(y)", cells)
@@ -90,6 +90,9 @@ std::string why_illegal(const Game& game, const Moves& play, Move move) {
   const Position position = game.position_after(play);
   if (const Mask taken = game.cells(move) & position.filled; taken != 0)
     return game.board.names[first(taken)] + " is taken";
+  if (!game.is_for(move, position.mover)) return "it has the other player's shape";
+  if (const Mask lacking = game.support(move) & ~position.filled; lacking != 0)
+    return game.board.names[first(lacking)] + ", below it, is empty";
   if (game.has_run_out(position, game.kind(move))) {
     return fmt::format("the player's pieces {}have run out",
                        game.has_named_kinds() ? "of kind " + game.kinds[game.kind(move)] + " " : "");
@@ -99,9 +102,9 @@ std::string why_illegal(const Game& game, const Moves& play, Move move) {
   const std::size_t cell = first(forbidding);
   std::size_t line = 0;
   while (!contains(game.line(line), cell) || (game.line(line) & game.cells(move)) == 0) ++line;
-  const Move culprit = play[position.laid_on[cell] - 1U];
+  const Move culprit = game.move_on(position, cell);
   return fmt::format("{} {}{} forbids it in {}",
-                     contains(position.owned[position.mover()], cell) ? "the player's own" : "the opposing",
+                     contains(position.owned[position.mover], cell) ? "the player's own" : "the opposing",
                      game.has_named_kinds() ? "" : "piece on ", move_text(game, culprit),
                      line_text(game, line));
 }
@@ -117,18 +120,22 @@ std::optional<std::string> breakdown_text(const Game& game, const Strategy& stra
                      move_text(game, strategy.theta[game.kind(last)], image(strategy.f, game.cells(last))));
 }
 
+std::string ending_text(const Game& game, const Moves& play, const std::array<const char*, 2>& players) {
+  if (const std::optional<std::size_t> line = final_line(game, play)) {
+    const std::size_t player = game.player_after(play.size() - 1);
+    return fmt::format("On move {} the {} completes {}, and {}.", play.size(), players[player],
+                       line_text(game, *line), fate_text(fate_of(game.completing, player)));
+  }
+  const std::size_t player = game.player_after(play.size());
+  return fmt::format("After move {} the {} has no legal move, and {}.", play.size(), players[player],
+                     fate_text(fate_of(game.stuck, player)));
+}
+
 std::string ending_text(const Game& game, const Strategy& strategy, const Moves& play) {
-  const auto player_of = [&](std::size_t index) {
-    return index % 2 == strategy.player() ? "mirror player" : "opponent";
-  };
   if (const std::optional<std::string> breakdown = breakdown_text(game, strategy, play))
     return fmt::format("The strategy breaks down after move {}, and so loses: {}.", play.size(), *breakdown);
-  if (const std::optional<std::size_t> line = final_line(game, play)) {
-    return fmt::format("On move {} the {} completes {}, and {}.", play.size(), player_of(play.size() - 1),
-                       line_text(game, *line), fate_text(game.completing));
-  }
-  return fmt::format("After move {} the {} has no legal move, and {}.", play.size(), player_of(play.size()),
-                     fate_text(game.stuck));
+  if (strategy.player() == 0) return ending_text(game, play, {"mirror player", "opponent"});
+  return ending_text(game, play, {"opponent", "mirror player"});
 }
 
 Picture position_picture(const Game& game, const Moves& play) {
@@ -157,7 +164,7 @@ Section strategy_section(const Game& game, const Strategy& strategy) {
   Section section{
       "The strategy",
       fmt::format("The mirror player {}, and {} In a play, the pieces of whoever moves first are dark.", turn,
-                  mirror_rule(game)),
+                  mirror_rule(game, strategy.player())),
       {{"f swaps the two cells that have the same number. Any other cell is its own partner.",
         partners_picture(game, strategy)}}};
   if (game.kinds.size() > 1)
@@ -187,7 +194,7 @@ Section census_section(const Game& game, const std::vector<SafeClass>& shown, st
           shown.size() == total
               ? "class that never loses"
               : fmt::format("of the first {} classes that never lose, of {}", shown.size(), total),
-          mirror_rule(game))};
+          mirror_rule(game, 1))};
   const std::string game_name = name_of(game);
   for (const SafeClass& safe : shown) {
     section.cards.push_back(

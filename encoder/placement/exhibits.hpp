@@ -6,12 +6,12 @@
 
 namespace pairproof::placement {
 
-// Why the player to move cannot make this move: a cell is taken, the pieces have run out, or a piece forbids
-// it.
+// Why the player to move cannot make this move: a cell is taken, for example.
 std::string why_illegal(const Game& game, const Moves& play, Move move);
 // Of a play that is over: why the mirror move is illegal, if the strategy has broken down.
 std::optional<std::string> breakdown_text(const Game& game, const Strategy& strategy, const Moves& play);
 // How it ends, in a sentence.
+std::string ending_text(const Game& game, const Moves& play, const std::array<const char*, 2>& players);
 std::string ending_text(const Game& game, const Strategy& strategy, const Moves& play);
 
 Picture position_picture(const Game& game, const Moves& play);

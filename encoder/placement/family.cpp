@@ -8,6 +8,7 @@ namespace pairproof::placement {
 namespace {
 
 SharedClaim read_claim(const SharedSubject& subject, const TomlValue& value) {
+  if (is_winner_claim(value.key)) return winner_claim(subject, value.key, value.boolean());
   if (value.key == "never-loses") return never_loses(subject, value.boolean());
   if (value.key == "never-draws") return never_draws(subject, value.boolean());
   return wins_by_move(subject, read_move_number(value));
@@ -31,13 +32,18 @@ class Placement : public Family {
     return {.title = "placement games",
             .examples = {"quantik", "misere 4x4", "cram 4x4"},
             .extensions = {".toml"},
-            .surveys = {"audit", "census"},
+            .surveys = {"audit", "census", "find"},
             .strategy_keys = {"cells", "pieces", "opening"},
-            .claims = {"never-loses", "never-draws", "wins-by-move"}};
+            .claims = {"never-loses", "never-draws", "wins-by-move", "first-player-wins", "second-player-wins",
+                       "drawn"}};
   }
 
   [[nodiscard]] bool recognises(const std::vector<std::string>& words) const override {
     return is_named_game(words);
+  }
+
+  [[nodiscard]] bool takes_a_path(const std::vector<std::string>& words) const override {
+    return is_named_game(words) && !words.back().ends_with(".toml");
   }
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> read_game(const GameName& name) const override {
@@ -46,12 +52,14 @@ class Placement : public Family {
 
   [[nodiscard]] Statement read_toml(const GameName& name, const TomlValue& file) const override {
     const std::shared_ptr<Subject> subject = subject_of(name);
+    const std::vector<TomlValue> claims = claims_in(file, vocabulary().claims);
+    if (file.find("strategy") == nullptr && !needs_strategy(claims)) return statement_of(subject, claims);
     const TomlValue& strategy = file.require("strategy");
     const auto given = [&](const char* key) {
       return strategy.find(key) != nullptr ? std::optional(strategy.require(key).text()) : std::nullopt;
     };
     subject->read_strategy(strategy.require("cells").text(), given("pieces"), given("opening"));
-    return statement_of(subject, claims_in(file, vocabulary().claims));
+    return statement_of(subject, claims);
   }
 
   [[nodiscard]] std::optional<Statement> read_plain(PlainReader& in) const override {
@@ -62,7 +70,7 @@ class Placement : public Family {
       const auto number = [&](std::size_t i) { return to_number(words.at(i).text).value_or(0); };
       return Statement{subject, {census_claim(subject, {number(0), number(1), number(2)})}};
     }
-    subject->strategy = take_strategy(subject->game, in);
+    if (!in.at("claim")) subject->strategy = take_strategy(subject->game, in);
     return statement_of(subject, take_claims(in));
   }
 };

@@ -4,15 +4,31 @@
 #include "encoder/placement/exhibits.hpp"
 #include "encoder/placement/input/notation.hpp"
 #include "encoder/placement/input/plain_format.hpp"
+#include "encoder/placement/search/game_graph.hpp"
 
 namespace pairproof::placement {
+namespace {
+
+void require_alternation(const Game& game, const Origin& origin) {
+  if (game.alternates()) return;
+  throw InputError(
+      origin,
+      "a mirror strategy answers each move with one, and this game has turns of {} and {}; solve it with find",
+      game.turns[0], game.turns[1]);
+}
+
+}  // namespace
 
 void Subject::read_strategy(const Source& cells, const std::optional<Source>& pieces,
                             const std::optional<Source>& opening) {
+  require_alternation(game, cells.origin);
   strategy.f = read_partners(game, cells, remarks);
   strategy.theta = pieces ? read_kind_swaps(game, *pieces) : identity(game.kinds.size());
   if (!opening) return;
-  strategy.opening = read_move(game, *opening);
+  strategy.opening = read_move(game, *opening, 0);
+  if (!game.allows({}, *strategy.opening))
+    throw InputError(opening->origin, "the opening is illegal, since {}",
+                     why_illegal(game, {}, *strategy.opening));
   if (play_out(game, strategy, {}).fate)
     remarks.push_back(opening->origin.text() + ": the opening ends the game, so no move is ever mirrored");
 }
@@ -22,7 +38,8 @@ std::string Subject::statement_lines() const {
 }
 
 std::optional<WrittenSubject> Subject::written() const {
-  if (!has_strategy() || written_game.game.empty()) return std::nullopt;
+  if (is_census || written_game.game.empty()) return std::nullopt;
+  if (!has_strategy()) return written_game;
   WrittenSubject whole = written_game;
   if (strategy.opening)
     whole.strategy = fmt::format("opening = {}\n", toml_string(move_text(game, *strategy.opening)));
@@ -39,20 +56,23 @@ std::vector<Section> Subject::exhibits() const {
 Headline Subject::headline(const Results& results) const {
   std::string name = name_of(game);
   if (name.empty()) name = "a placement game on " + counted(game.board.size(), "cell");
-  return mirror_headline(name, results, mirror_sides);
+  Headline top = mirror_headline(name, results, mirror_sides);
+  add_winner(top, results);
+  return top;
 }
 
 // The commands that a report prints for a census need its rules.
 std::map<std::string, std::string> Subject::companions() const {
-  return has_strategy() ? std::map<std::string, std::string>() : written_game.files;
+  return is_census ? written_game.files : std::map<std::string, std::string>();
 }
 
 std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
   const auto subject = std::make_shared<Subject>(*this);
-  if (request.command == "census") return census_survey(subject);
-  if (request.command != "audit") {
-    throw InputError({"--game"}, "{} is for tic-tac-toe games; for a placement game, use audit or census",
-                     request.command);
+  if (request.command == "find") return winner_survey(subject, subject, request.options);
+  subject->is_census = request.command == "census";
+  if (subject->is_census) {
+    require_alternation(game, {"--game"});
+    return census_survey(subject);
   }
   const Options& options = request.options;
   const auto given = [&](const char* key) {
@@ -60,6 +80,10 @@ std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
   };
   subject->read_strategy(options.required("cells"), given("pieces"), given("opening"));
   return audit_survey(subject);
+}
+
+HalfSolution Subject::solve_for(std::size_t player, const Context& context) const {
+  return solve_half(std::make_shared<const GameGraph>(game), player, rules_lines(game), context);
 }
 
 }  // namespace pairproof::placement

@@ -4,12 +4,13 @@
 #include "encoder/core/match.hpp"
 #include "encoder/core/presentation.hpp"
 #include "encoder/core/survey.hpp"
+#include "encoder/game_graph/solvable.hpp"
 #include "encoder/placement/input/rules_file.hpp"
 #include "encoder/placement/rules/strategy.hpp"
 
 namespace pairproof::placement {
 
-struct Subject : pairproof::Subject, Presentable, Playable, Surveyable {
+struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Solvable {
   explicit Subject(RulesFile file)
       : game(std::move(file.rules)), remarks(std::move(file.notes)), written_game(std::move(file.written)) {}
 
@@ -26,11 +27,14 @@ struct Subject : pairproof::Subject, Presentable, Playable, Surveyable {
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
   [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;
   [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
+  [[nodiscard]] HalfSolution solve_for(std::size_t player, const Context& context) const override;
+  [[nodiscard]] std::unique_ptr<Match> match_against_book(std::size_t player, PlainReader& in) const override;
 
   Game game;
-  Strategy strategy;  // empty in a census
+  Strategy strategy;  // empty if it has none
   std::vector<std::string> remarks;
   WrittenSubject written_game;
+  bool is_census = false;  // which no statement file can claim
 };
 
 using SharedSubject = std::shared_ptr<const Subject>;

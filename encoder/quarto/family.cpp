@@ -10,6 +10,7 @@ namespace pairproof::quarto {
 namespace {
 
 SharedClaim read_claim(const SharedSubject& subject, const TomlValue& value) {
+  if (is_winner_claim(value.key)) return winner_claim(subject, value.key, value.boolean());
   if (value.key == "never-loses") return never_loses(subject, value.boolean());
   if (value.key == "never-draws") return never_draws(subject, value.boolean());
   if (value.key == "safe-by-induction") return safe_by_induction(subject, value.boolean());
@@ -34,10 +35,11 @@ class Quarto : public Family {
  public:
   [[nodiscard]] Vocabulary vocabulary() const override {
     return {.title = "Quarto",
-            .examples = {"quarto", "quarto 4x4 squares"},
-            .surveys = {"audit", "census"},
+            .examples = {"quarto", "quarto twist", "quarto 4x4 squares"},
+            .surveys = {"audit", "census", "find"},
             .strategy_keys = {"cells", "pieces"},
-            .claims = {"never-loses", "never-draws", "wins-by-move", "win-rate-at-least", "safe-by-induction"},
+            .claims = {"never-loses", "never-draws", "wins-by-move", "win-rate-at-least", "safe-by-induction",
+                       "first-player-wins", "second-player-wins", "drawn"},
             .tables = {{"analysis", "case analyses"}}};
   }
 
@@ -51,12 +53,21 @@ class Quarto : public Family {
 
   [[nodiscard]] Statement read_toml(const GameName& name, const TomlValue& file) const override {
     const auto subject = std::make_shared<Subject>(quarto::read_game(name));
+    const std::vector<TomlValue> claims = claims_in(file, vocabulary().claims);
+    const bool has_mirror = file.find("strategy") != nullptr || file.find("analysis") != nullptr;
+    if (subject->game.has_twist() && (has_mirror || needs_strategy(claims))) {
+      throw InputError(name.source.origin,
+                       "with the twist there is no mirror strategy, since no player chooses a piece to place; "
+                       "give no [strategy], and claim {}",
+                       listing(winner_claim_names(), "or"));
+    }
+    if (!has_mirror && !needs_strategy(claims)) return statement_of(subject, claims);
     const TomlValue& strategy = file.require("strategy");
     subject->strategy = {read_cell_pairs(subject->game.board(), strategy.require("cells").text()),
                          read_piece_pairs(subject->game, strategy.require("pieces").text())};
     if (const TomlValue* analysis = file.find("analysis"))
       subject->analysis = read_analysis(*analysis, subject->game);
-    return statement_of(subject, claims_in(file, vocabulary().claims));
+    return statement_of(subject, claims);
   }
 
   [[nodiscard]] std::optional<Statement> read_plain(PlainReader& in) const override {
@@ -64,7 +75,7 @@ class Quarto : public Family {
     const auto subject = std::make_shared<Subject>(quarto::read_game({in.take("game").rest, {}}));
     if (in.at("census"))
       return Statement{subject, {census_claim(subject, read_counts(in.take("census").words))}};
-    subject->strategy = take_strategy(subject->game, in);
+    if (in.at("cells")) subject->strategy = take_strategy(subject->game, in);
     const std::vector<TomlValue> claims = take_claims(in);
     if (in.at("analysis")) subject->analysis = take_analysis(subject->game, in);
     return statement_of(subject, claims);

@@ -99,12 +99,14 @@ class QuartoMatch : public Match {
 
 }  // namespace
 
-std::vector<Opponent> Subject::opponents(const Results& /*results*/) const {
-  if (!has_strategy()) return {};
-  return {{"", "", [this] { return match({}); }}};
+std::vector<Opponent> Subject::opponents(const Results& results) const {
+  std::vector<Opponent> all = book_opponents(*this, results);
+  if (has_strategy()) all.insert(all.begin(), {"", "", [this] { return match({}); }});
+  return all;
 }
 
-std::unique_ptr<Match> Subject::match(const Origin& /*file*/) const {
+std::unique_ptr<Match> Subject::match(const Origin& file) const {
+  if (!has_strategy()) refuse_match(file);
   return std::make_unique<QuartoMatch>(*this);
 }
 

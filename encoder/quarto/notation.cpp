@@ -76,10 +76,13 @@ Game read_game(const GameName& name) {
   const Origin& origin = name.source.origin;
   const std::vector<std::string> sizes{"2x2", "4x4", "8x8", "4x4x4"};
   GridShape shape{{4, 4}};
+  bool twist = false;
   for (std::size_t i = 1; i < words.size(); ++i) {
     for (const std::string& word : split(words[i], ",")) {
-      if (i == 1 && std::ranges::count(sizes, word) > 0) {
+      if (i == (twist ? 2U : 1U) && !numbers_of(words[i - 1], 'x') && std::ranges::count(sizes, word) > 0) {
         shape.sides = *numbers_of(word, 'x');
+      } else if (word == "twist") {
+        twist = true;
       } else if (word == "squares") {
         shape.squares = true;
       } else if (word == "torus") {
@@ -91,12 +94,15 @@ Game read_game(const GameName& name) {
                          fmt::join(sizes, ", "), cite(word));
       } else {
         throw InputError(origin, "{} is not a variant of Quarto{}", cite(word),
-                         suggestion(word, {"squares", "torus", "no-diagonals"}));
+                         suggestion(word, {"twist", "squares", "torus", "no-diagonals"}));
       }
     }
   }
   shape.length = shape.sides[0];
-  return Game(shape);
+  Game game(shape, twist);
+  if (twist && !game.has_trees())
+    throw InputError(origin, "Quarto with the twist has a limit of {} cells", max_tree_cells);
+  return game;
 }
 
 Piece read_piece(const Game& game, const Word& word, Mask ignored) {

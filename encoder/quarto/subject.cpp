@@ -5,6 +5,7 @@
 #include "encoder/quarto/exhibits.hpp"
 #include "encoder/quarto/notation.hpp"
 #include "encoder/quarto/plain_format.hpp"
+#include "encoder/quarto/search/careful_game.hpp"
 #include "encoder/quarto/surveys/surveys.hpp"
 
 namespace pairproof::quarto {
@@ -14,7 +15,7 @@ std::string Subject::statement_lines() const {
 }
 
 std::optional<WrittenSubject> Subject::written() const {
-  if (!has_strategy()) return std::nullopt;
+  if (!has_strategy()) return is_census ? std::nullopt : std::optional(WrittenSubject{game.name()});
   return WrittenSubject{game.name(),
                         fmt::format("cells = {}\npieces = {}\n",
                                     toml_string(grid_text(game.board(), pair_labels(strategy), "\n")),
@@ -31,6 +32,7 @@ std::vector<Section> Subject::exhibits() const {
 Headline Subject::headline(const Results& results) const {
   Headline top =
       mirror_headline(boost::replace_all_copy(game.name(), "quarto", "Quarto"), results, mirror_sides);
+  add_winner(top, results);
   const Verdict cases = checked_verdict(results, "analysis");
   if (cases == Verdict::unknown) return top;
   top.verdict += top.verdict.empty() ? "" : " ";
@@ -47,9 +49,21 @@ Headline Subject::headline(const Results& results) const {
 }
 
 std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
-  if (request.command == "audit") return audit_survey(game, request);
-  if (request.command == "census") return census_survey(game);
-  throw InputError({"--game"}, "{} is for tic-tac-toe games; for Quarto, use census", request.command);
+  if (request.command == "find") {
+    const auto subject = std::make_shared<const Subject>(game);
+    return winner_survey(subject, subject, request.options);
+  }
+  if (game.has_twist())
+    throw InputError(
+        {"--game"},
+        "{} is about mirror strategies, and with the twist no player chooses a piece to place; use find",
+        request.command);
+  return request.command == "audit" ? audit_survey(game, request) : census_survey(game);
+}
+
+HalfSolution Subject::solve_for(std::size_t player, const Context& context) const {
+  if (!game.has_trees()) throw OutOfBudget("solving Quarto has a limit of 16 cells");
+  return solve_half(std::make_shared<const CarefulGame>(game), player, game.name(), context);
 }
 
 }  // namespace pairproof::quarto

@@ -5,11 +5,12 @@
 #include "encoder/core/match.hpp"
 #include "encoder/core/presentation.hpp"
 #include "encoder/core/survey.hpp"
+#include "encoder/game_graph/solvable.hpp"
 #include "encoder/quarto/rules/analysis.hpp"
 
 namespace pairproof::quarto {
 
-struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Explainable {
+struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Explainable, Solvable {
   explicit Subject(Game rules, Strategy mirror = {}) : game(std::move(rules)), strategy(std::move(mirror)) {}
 
   [[nodiscard]] bool has_strategy() const override { return !strategy.f.empty(); }
@@ -22,10 +23,13 @@ struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Explaina
   [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;
   [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
   [[nodiscard]] Explanation explain(const ExplanationRequest& request, const Context& context) const override;
+  [[nodiscard]] HalfSolution solve_for(std::size_t player, const Context& context) const override;
+  [[nodiscard]] std::unique_ptr<Match> match_against_book(std::size_t player, PlainReader& in) const override;
 
   Game game;
-  Strategy strategy;  // empty in a census
-  Analysis analysis;  // without steps if there is none
+  Strategy strategy;       // empty if it has none
+  Analysis analysis;       // without steps if there is none
+  bool is_census = false;  // which no statement file can claim
 };
 
 using SharedSubject = std::shared_ptr<const Subject>;

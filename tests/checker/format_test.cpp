@@ -80,7 +80,7 @@ TEST_CASE("A read error is not the end of the file", "[checks]") {
   std::istream in(&broken);
   std::ostringstream out;
   checker::Report report(out);
-  CHECK_THROWS_WITH(checker::check_certificate(in, "a.cert", report), has("cannot read"));
+  CHECK_THROWS_WITH(checker::check_certificate(in, "a.cert", {}, report), has("cannot read"));
   std::istringstream formula("p cnf 0 1\n0\n");
   CHECK_THROWS_WITH(checker::clausal::check_refutation(formula, "a.cnf", in, "a.drat", {}), has("cannot read"));
 }

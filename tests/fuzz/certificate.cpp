@@ -10,7 +10,7 @@ void fuzz(const std::string& input) {
   std::ostringstream out;
   checker::Report report(out);
   try {
-    checker::check_certificate(in, "fuzz.cert", report);
+    checker::check_certificate(in, "fuzz.cert", {}, report);
     pairproof::read_statement_text({input, {"fuzz.cert", 1}}, pairproof::all_families());
   } catch (const checker::Failure&) {
     return;

@@ -132,7 +132,9 @@ TEST_CASE("The cells of a listed board lie where their names say, in whatever or
   const std::string ring = "r1c1 r1c2 r1c3\nr3c1 r3c2 r3c3\nr1c1 r2c1 r3c1\nr1c3 r2c3 r3c3";
   CHECK(listed_lines(ring, "1 2 3/4 . 4/3 2 1") == listed_lines(ring, "half-turn"));
   CHECK(listed_lines(ring, "1 2 3/4 4/3 2 1") == listed_lines(ring, "half-turn"));
-  CHECK(placement_of(with_rules("board = 'board.txt'\ncovers = 'XX'", mirrored, ring)).game.spots.size() == 8);
+  CHECK(placement_of(with_rules("board = 'board.txt'\ncovers = 'XX'", mirrored, ring))
+            .game.covers[0]
+            .spots.size() == 8);
   CHECK_THAT(
       with_rules("board = 'board.txt'", "strategy.cells = '1 . 1'", "p q\nq s").subject->reading().notes.at(0),
       has("in this order: p q s"));
@@ -141,7 +143,8 @@ TEST_CASE("The cells of a listed board lie where their names say, in whatever or
 TEST_CASE("A piece lies in every plane of a board, and wraps on a torus") {
   const auto spots = [](const std::string& board, const std::string& shape) {
     return placement_of(with_rules(fmt::format("board = '{}'\ncovers = '{}'", board, shape), mirrored))
-        .game.spots.size();
+        .game.covers[0]
+        .spots.size();
   };
   CHECK(spots("tictactoe 4x5", "XX") == 31);
   CHECK(spots("tictactoe 4x5 torus", "XX") == 40);

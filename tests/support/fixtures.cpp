@@ -113,7 +113,7 @@ Outcome check_text(const std::string& certificate) {
     std::istringstream in(certificate);
     std::ostringstream out;
     checker::Report report(out);
-    checker::check_certificate(in, "test.cert", report);
+    checker::check_certificate(in, "test.cert", {}, report);
     return out.str();
   });
 }

@@ -30,9 +30,10 @@ std::vector<std::string> words_of_name(const std::string& text) {
 
 }  // namespace
 
-GameName::GameName(const Source& text, const fs::path& folder)
+GameName::GameName(const Source& text, fs::path base)
     : source(text),
       words(words_of_name(text.text)),
+      folder(std::move(base)),
       path(folder / boost::trim_copy(text.text)),
       extension(boost::to_lower_copy(path.extension().string())) {}
 

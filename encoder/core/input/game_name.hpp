@@ -6,10 +6,11 @@
 namespace pairproof {
 
 struct GameName {
-  GameName(const Source& text, const fs::path& folder);  // a path is relative to `folder`
+  GameName(const Source& text, fs::path base);  // a path is relative to `base`
 
   Source source;
   std::vector<std::string> words;  // in lower case, with "4 × 4" as "4x4", "6, 6, 5" as "6,6,5", and so on
+  fs::path folder;
   fs::path path;
   std::string extension;  // of the path, in lower case
 

@@ -11,10 +11,11 @@ namespace {
 struct NamedGame {
   std::string_view name;  // its words, in any order, stand before or after those of the board
   const char* rules;
-  const char* sets = nullptr;  // of its board, unless the name goes on with a tic-tac-toe board
+  const char* sets = nullptr;    // of its board, unless the name goes on with a tic-tac-toe board
+  const char* length = nullptr;  // of its lines, unless the name gives them
 };
 
-constexpr std::array<NamedGame, 6> named_games{{
+constexpr std::array<NamedGame, 9> named_games{{
     {"quantik", R"(
 kinds = ["A", "B", "C", "D"]
 copies = 2
@@ -57,6 +58,21 @@ completing = "loses"
 covers = "XX"
 stuck = "loses"
 )"},
+    {"domineering", R"(
+covers = ["X/X", "XX"]
+turning = false
+stuck = "loses"
+)"},
+    {"connect4", R"(
+ends = "one-owner"
+gravity = true
+)",
+     nullptr, "k=4"},
+    {"avoid", R"(
+ends = "first-owns"
+completing = "loses"
+stuck = "first"
+)"},
 }};
 
 std::string without_accent(const std::string& word) {
@@ -75,7 +91,9 @@ RulesFile read_named_game(const GameName& name) {
   const Origin& origin = name.source.origin;
   std::vector<std::string> title;
   std::vector<std::string> board{"tictactoe"};
+  const bool has_file = std::ranges::count(board_extensions(), name.extension) > 0;
   for (const std::string& word : name.words) {
+    if (has_file && !is_title_word(word)) break;
     if (is_title_word(word)) title.push_back(without_accent(word));
     if (!is_title_word(word) && word != board[0]) board.push_back(word);
   }
@@ -88,13 +106,23 @@ RulesFile read_named_game(const GameName& name) {
 
   const TomlValue table = parse_toml({game->rules, origin});
   RulesFile file{rules_in(table), {}, {fmt::format("{}", fmt::join(name.words, " "))}};
+  if (has_file && game->sets == nullptr) {
+    const std::string text = boost::trim_copy(name.source.text);
+    std::size_t start = 0;
+    for (std::size_t i = 0; i < title.size(); ++i)
+      start = text.find_first_not_of(" \t", text.find_first_of(" \t", start));
+    set_board(file, {{text.substr(std::min(start, text.size())), origin}, name.folder}, table);
+    return file;
+  }
   if (game->sets != nullptr) {
     file.rules.board = read_set_list({game->sets, origin}).board;
     const std::string size = fmt::format("{}", fmt::join(Frame(file.rules.board).grid.sides, "x"));
-    if (board.size() > 1 && board != std::vector{board[0], size})
+    if ((has_file || board.size() > 1) && board != std::vector{board[0], size})
       throw InputError(origin, "{} has one board, of {}; for another, write a .toml file of rules", game->name,
                        size);
-  } else if (names_tictactoe(board)) {
+  } else if (board.size() > 1 &&
+             (names_tictactoe(board) || names_tictactoe({board.begin() + 1, board.end()}))) {
+    if (!names_tictactoe(board)) board.erase(board.begin());
     const auto about_lines = std::ranges::find_if(
         board, [](const std::string& word) { return word.find('=') != std::string::npos; });
     if (about_lines != board.end() && !file.rules.lines_matter()) {
@@ -102,12 +130,14 @@ RulesFile read_named_game(const GameName& name) {
           origin, "{} gives lines, and {} has none; for other pieces, write a .toml file of rules with covers",
           cite(*about_lines), game->name);
     }
+    if (game->length != nullptr && about_lines == board.end() && board.size() > 1 &&
+        numbers_of(board.at(1), 'x'))
+      board.insert(board.begin() + 2, game->length);
     set_named_board(file.rules, board, name.source);
   } else {
     throw InputError(origin, "{0} needs the size of its board, as in \"{0} 4x4\"", game->name);
   }
-  const TomlValue* covers = table.find("covers");
-  set_covers(file.rules, {covers == nullptr ? "X" : covers->source.text, origin});
+  set_geometry(file.rules, table);
   return file;
 }
 

@@ -95,8 +95,8 @@ std::string keyword_of(const Source& source) {
 
 }  // namespace
 
-Move read_move(const Game& game, const Source& source) {
-  const std::size_t size = game.piece_size();
+Move read_move(const Game& game, const Source& source, std::size_t player) {
+  const std::size_t size = game.covers[player].size();
   Words words;
   for (std::string& text : split(one_line(plain_signs(source.text)), " ,;"))
     words.push_back({std::move(text), source.origin});
@@ -104,17 +104,18 @@ Move read_move(const Game& game, const Source& source) {
     words.erase(words.begin() + 1);
   const bool has_kind = words.size() == size + 1 && (game.has_named_kinds() || find_kind(game, words[0].text));
   if (!has_kind && (words.size() != size || game.kinds.size() > 1)) {
-    throw InputError(source.origin, "a move is {}{}, such as \"{}\"",
-                     game.kinds.size() > 1 ? "a kind and " : "",
-                     size == 1 ? "a cell" : fmt::format("{} cells", size), move_text(game, Move(0)));
+    throw InputError(
+        source.origin, "a move is {}{}, such as \"{}\"", game.kinds.size() > 1 ? "a kind and " : "",
+        size == 1 ? "a cell" : fmt::format("{} cells", size), move_text(game, game.moves_of(player)[0]));
   }
   if (has_kind && !find_kind(game, words[0].text) && find_kind(game, words.back().text))
     std::rotate(words.begin(), words.end() - 1, words.end());
   const std::size_t kind = has_kind ? read_kind(game, words[0]) : 0;
   const Cells cells = read_cells(game.board, {words.begin() + (has_kind ? 1 : 0), words.end()});
-  if (const std::optional<Move> move = game.find_move(kind, mask_of(cells))) return *move;
+  if (const std::optional<Move> move = game.find_move(kind, mask_of(cells)); move && game.is_for(*move, player))
+    return *move;
   throw InputError(source.origin, "no piece covers {}; a piece has the shape {}", game.board.list(cells),
-                   game.covers);
+                   game.covers[player].shape);
 }
 
 std::string move_text(const Game& game, std::size_t kind, Mask cells) {

@@ -8,7 +8,7 @@
 namespace pairproof::placement {
 
 // "r2c2", "X on r2c2" or "r2c3 r3c3". It need not be legal.
-Move read_move(const Game& game, const Source& source);
+Move read_move(const Game& game, const Source& source, std::size_t player);
 std::string move_text(const Game& game, Move move);
 std::string move_text(const Game& game, std::size_t kind, Mask cells);
 Json moves_json(const Game& game, const Moves& moves);

@@ -8,13 +8,6 @@ namespace {
 
 std::string spaced(const std::vector<std::string>& words) { return fmt::format("{}", fmt::join(words, " ")); }
 
-std::string move_word(const Game& game, Move move) {
-  std::string word = game.kinds[game.kind(move)];
-  for (const Cell cell : Members<Cell>{game.cells(move)})
-    word.append(word.empty() ? "" : ",").append(game.board.names[cell]);
-  return word;
-}
-
 std::string swaps_line(std::string_view keyword, const std::vector<std::string>& names,
                        const Permutation& map) {
   std::vector<std::string> pairs;
@@ -41,9 +34,25 @@ std::string symmetry_line(std::string_view keyword, const Game& game, const Perm
   return plain_line(keyword, spaced(images));
 }
 
-}  // namespace
+constexpr std::array spot_keywords{"spot", "second-spot"};
 
 // The checker lays a shape on a flat named board itself. On any other, the statement lists where it can lie.
+std::string covers_lines(const Rules& rules) {
+  std::vector<std::string> shapes;
+  std::string spots;
+  for (std::size_t player = 0; player < (rules.covers[0].spots == rules.covers[1].spots ? 1U : 2U); ++player) {
+    const Covers& covers = rules.covers[player];
+    const bool is_listed = covers.size() > 1 && rules.board.sides.size() != 2;
+    shapes.push_back(is_listed ? "listed" : covers.shape);
+    for (const Mask spot : is_listed ? covers.spots : std::vector<Mask>())
+      spots += plain_line(spot_keywords.at(player), rules.board.list(cells_of(spot)));
+  }
+  const bool is_fixed = !rules.turning && spots.empty() && rules.has_large_pieces();
+  return (is_fixed ? "turning false\n" : "") + plain_line("covers", spaced(shapes)) + spots;
+}
+
+}  // namespace
+
 std::string rules_lines(const Rules& rules) {
   const Board& board = rules.board;
   std::string text = plain_line("game", "placement " + (rules.board_name.empty() ? "sets" : rules.board_name));
@@ -53,15 +62,18 @@ std::string rules_lines(const Rules& rules) {
   }
   text += plain_line("kinds", spaced(rules.kinds));
   text += plain_line("copies", rules.copies ? std::to_string(*rules.copies) : "unlimited");
-  if (rules.piece_size() == 1 || board.sides.size() == 2) {
-    text += plain_line("covers", rules.covers);
-  } else {
-    text += plain_line("covers", "listed");
-    for (const Mask spot : rules.spots) text += plain_line("spot", board.list(cells_of(spot)));
+  text += covers_lines(rules);
+  text += fmt::format("ends {}\ncompleting {}\nstuck {}\nforbid {}\n", name_among(ends_names, rules.ends),
+                      name_among(completing_names, rules.completing), name_among(stuck_names, rules.stuck),
+                      name_among(forbid_names, rules.forbid));
+  if (!rules.alternates()) text += fmt::format("turns {} {}\n", rules.turns[0], rules.turns[1]);
+  if (rules.below.empty()) return text;
+  std::vector<std::string> stacked;
+  for (const Cell cell : board.cells()) {
+    if (rules.below[cell] != 0 && !board.is_grid())
+      stacked.push_back(board.list({cell, Cell(first(rules.below[cell]))}));
   }
-  return text + fmt::format("ends {}\ncompleting {}\nstuck {}\nforbid {}\n", name_among(ends_names, rules.ends),
-                            name_among(completing_names, rules.completing),
-                            name_among(stuck_names, rules.stuck), name_among(forbid_names, rules.forbid));
+  return text + plain_line("gravity", fmt::format("{}", fmt::join(stacked, " / ")));
 }
 
 Rules take_rules(PlainReader& in) {
@@ -73,9 +85,12 @@ Rules take_rules(PlainReader& in) {
         {cells_of(mask_of(read_cells(board, in.take("line").words))), "set", board.lines.size() + 1});
   const PlainLine kinds = in.take("kinds");
   const PlainLine copies = in.take("copies");
-  const PlainLine covers = in.take("covers");
-  std::vector<Words> spots;
-  while (in.at("spot")) spots.push_back(in.take("spot").words);
+  const bool turning = !in.at("turning") || in.take("turning").rest.text == "true";
+  const Words shapes = in.take("covers").words;
+  std::array<std::vector<Words>, 2> spots;
+  for (const std::size_t player : {0U, 1U}) {
+    while (in.at(spot_keywords.at(player))) spots[player].push_back(in.take(spot_keywords.at(player)).words);
+  }
   TomlValue choices;
   for (const char* key : {"ends", "completing", "stuck", "forbid"})
     choices.members.push_back({TomlValue::Type::text, key, in.take(key).rest});
@@ -88,9 +103,19 @@ Rules take_rules(PlainReader& in) {
   }
   if (!kinds.words.empty()) rules.kinds = split(kinds.rest.text, " ");
   rules.copies = to_number(copies.rest.text);
-  rules.covers = covers.rest.text;
-  for (const Words& spot : spots) rules.spots.push_back(mask_of(read_cells(rules.board, spot)));
-  if (spots.empty()) set_covers(rules, covers.rest);
+  rules.turning = turning;
+  for (std::size_t player = 0; player < shapes.size(); ++player) {
+    Covers& covers = rules.covers.at(player);
+    covers = spots[player].empty() ? covers_of(rules, {shapes[player].text, shapes[player].origin})
+                                   : Covers{shapes[player].text};
+    for (const Words& spot : spots[player]) covers.spots.push_back(mask_of(read_cells(rules.board, spot)));
+  }
+  if (shapes.size() == 1) rules.covers[1] = rules.covers[0];
+  if (in.at("turns")) {
+    const Words turns = in.take("turns").words;
+    rules.turns = {to_number(turns.at(0).text).value_or(1), to_number(turns.at(1).text).value_or(1)};
+  }
+  if (in.at("gravity")) set_gravity(rules, in.take("gravity").rest.origin);
   return rules;
 }
 
@@ -106,6 +131,13 @@ Strategy take_strategy(const Game& game, PlainReader& in) {
   strategy.f = swaps_of(in.take("partners"), game.board.names);
   strategy.theta = swaps_of(in.take("pieces"), game.kinds);
   return strategy;
+}
+
+std::string move_word(const Game& game, Move move) {
+  std::string word = game.kinds[game.kind(move)];
+  for (const Cell cell : Members<Cell>{game.cells(move)})
+    word.append(word.empty() ? "" : ",").append(game.board.names[cell]);
+  return word;
 }
 
 std::string moves_line(const std::string& start, const Game& game, const Moves& moves) {
@@ -126,10 +158,16 @@ Moves moves_in(const Game& game, const PlainLine& line) {
   return moves;
 }
 
+std::string symmetry_lines(const Game& game, const Symmetries& symmetries) {
+  const auto& [cells, kinds] = symmetries;
+  std::string text;
+  for (std::size_t i = 1; i < symmetries.size(); ++i)  // the first is the identity
+    text += symmetry_line("symmetry", game, cells[i / kinds.size()], kinds[i % kinds.size()]);
+  return text;
+}
+
 void write_tree(const Sink& write, const Game& game, const Tree& tree) {
-  const auto& [cells, kinds] = tree.symmetries;
-  for (std::size_t i = 1; i < tree.symmetries.size(); ++i)  // the first is the identity
-    write(symmetry_line("symmetry", game, cells[i / kinds.size()], kinds[i % kinds.size()]));
+  write(symmetry_lines(game, tree.symmetries));
   for (std::size_t i = 1; i < tree.nodes.size(); ++i)
     write(fmt::format("at {} {}\n", tree.nodes[i].parent, move_word(game, tree.nodes[i].move)));
 }

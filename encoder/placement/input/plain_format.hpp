@@ -12,9 +12,11 @@ Rules take_rules(PlainReader& in);
 std::string strategy_lines(const Game& game, const Strategy& strategy);
 Strategy take_strategy(const Game& game, PlainReader& in);
 
+std::string move_word(const Game& game, Move move);
 std::string moves_line(const std::string& start, const Game& game, const Moves& moves);
 Moves moves_in(const Game& game, const PlainLine& line);
 
+std::string symmetry_lines(const Game& game, const Symmetries& symmetries);
 void write_tree(const Sink& write, const Game& game, const Tree& tree);
 void write_census(const Sink& write, const Game& game, const Census& census);
 // The map of the cells in a line `board-symmetry ...`.

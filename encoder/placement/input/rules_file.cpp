@@ -100,29 +100,52 @@ std::string rules_toml(const Rules& rules, const std::string& board) {
   std::string text = fmt::format("# {}board = {}\n", replaceable_notice, toml_string(board));
   if (rules.has_named_kinds()) text += fmt::format("kinds = [\"{}\"]\n", fmt::join(rules.kinds, "\", \""));
   if (rules.copies) text += fmt::format("copies = {}\n", *rules.copies);
-  return text +
-         fmt::format("covers = \"{}\"\nends = \"{}\"\ncompleting = \"{}\"\nstuck = \"{}\"\nforbid = \"{}\"\n",
-                     rules.covers, name_among(ends_names, rules.ends),
-                     name_among(completing_names, rules.completing), name_among(stuck_names, rules.stuck),
-                     name_among(forbid_names, rules.forbid));
+  const auto& [first_covers, second_covers] = rules.covers;
+  text += first_covers.shape == second_covers.shape
+              ? fmt::format("covers = \"{}\"\n", first_covers.shape)
+              : fmt::format("covers = [\"{}\", \"{}\"]\n", first_covers.shape, second_covers.shape);
+  if (!rules.turning || first_covers.shape != second_covers.shape)
+    text += fmt::format("turning = {}\n", rules.turning);
+  if (!rules.below.empty()) text += "gravity = true\n";
+  if (!rules.alternates()) text += fmt::format("turns = [{}, {}]\n", rules.turns[0], rules.turns[1]);
+  return text + fmt::format("ends = \"{}\"\ncompleting = \"{}\"\nstuck = \"{}\"\nforbid = \"{}\"\n",
+                            name_among(ends_names, rules.ends), name_among(completing_names, rules.completing),
+                            name_among(stuck_names, rules.stuck), name_among(forbid_names, rules.forbid));
+}
+
+std::array<std::size_t, 2> read_turns(const TomlValue& value) {
+  std::vector<std::size_t> turns;
+  for (const TomlValue& member : value.list())
+    turns.push_back(to_number(boost::trim_copy(member.source.text)).value_or(0));
+  if (turns.size() != 2 || std::ranges::min(turns) == 0 || std::ranges::max(turns) > max_board) {
+    throw InputError(value.source.origin,
+                     "turns must be the numbers of moves in a turn of the first player and of the second, from "
+                     "1 to {}, such as [1, 2]",
+                     max_board);
+  }
+  return {turns[0], turns[1]};
 }
 
 }  // namespace
+
+std::vector<std::string> board_extensions() { return set_list_extensions(); }
 
 Rules rules_in(const TomlValue& table) {
   Rules rules;
   if (const TomlValue* kinds = table.find("kinds")) rules.kinds = read_kinds(*kinds);
   if (const TomlValue* copies = table.find("copies")) rules.copies = read_copies(*copies);
+  if (const TomlValue* turning = table.find("turning")) rules.turning = turning->boolean();
+  if (const TomlValue* turns = table.find("turns")) rules.turns = read_turns(*turns);
   read_choice(table, "ends", ends_names, rules.ends);
   read_choice(table, "completing", completing_names, rules.completing);
   // The copy of the rules that audit keeps has every key, and so the default of this one beside "never".
   const TomlValue* completing = table.find("completing");
   const bool is_as_written = table.find("ends") != nullptr && rules.completing == Rules().completing;
   if (completing != nullptr && rules.ends == Ends::never && !is_as_written) {
-    throw InputError(
-        completing->source.origin,
-        "completing is for a line that ends the game, and none does; add ends = \"one-owner\", \"full\", "
-        "\"one-kind\" or \"all-kinds-differ\", or delete completing");
+    throw InputError(completing->source.origin,
+                     "completing is for a line that ends the game, and none does; add ends = \"one-owner\", "
+                     "\"first-owns\", \"full\", "
+                     "\"one-kind\" or \"all-kinds-differ\", or delete completing");
   }
   read_choice(table, "stuck", stuck_names, rules.stuck);
   read_choice(table, "forbid", forbid_names, rules.forbid);
@@ -141,20 +164,65 @@ void set_named_board(Rules& rules, std::vector<std::string> words, const Source&
   rules.board = std::move(named.board);
 }
 
-void set_covers(Rules& rules, const Source& shape) {
+Covers covers_of(const Rules& rules, const Source& shape) {
   const Shape points = read_shape({boost::trim_copy(shape.text), shape.origin});
-  rules.covers = shape_text(points);
+  Covers covers{shape_text(points)};
   if (points.size() == 1) {
-    for (const Cell cell : rules.board.cells()) rules.spots.push_back(bit(cell));
-    return;
+    for (const Cell cell : rules.board.cells()) covers.spots.push_back(bit(cell));
+    return covers;
   }
   const Frame frame(rules.board);
   if (!frame.grid.is_grid()) {
     throw InputError(shape.origin,
                      "a piece on several cells needs to know where they lie; give them names such as r1c1");
   }
-  rules.spots = frame.copies_of(points, rules.board_name.ends_with(" torus"));
-  if (rules.spots.empty()) throw InputError(shape.origin, "a piece {} fits nowhere on the board", rules.covers);
+  covers.spots = frame.copies_of(points, rules.turning, rules.board_name.ends_with(" torus"));
+  if (covers.spots.empty())
+    throw InputError(shape.origin, "a piece {} fits nowhere on the board", covers.shape);
+  return covers;
+}
+
+void set_gravity(Rules& rules, const Origin& origin) {
+  const Frame frame(rules.board);
+  if (frame.grid.sides.size() != 2 || frame.grid.size() != rules.board.size())
+    throw InputError(origin, "gravity needs a flat board without holes, whose cells have names such as r1c1");
+  if (frame.grid.rows() == 1) return;  // every cell is in the last row
+  for (const Cell place : frame.places) {
+    const std::size_t lower = place + frame.grid.columns();
+    rules.below.push_back(lower < frame.grid.size() ? bit(frame.cells[lower].value()) : 0);
+  }
+}
+
+void set_geometry(Rules& rules, const TomlValue& table) {
+  const TomlValue* covers = table.find("covers");
+  const bool is_list = covers != nullptr && covers->type == TomlValue::Type::list;
+  if (is_list && covers->members.size() != 2) {
+    throw InputError(
+        covers->source.origin,
+        R"(covers must be one shape, such as "XX/X.", or one for each player, such as ["X/X", "XX"])");
+  }
+  for (const std::size_t player : {0U, 1U})
+    rules.covers[player] = covers_of(
+        rules, covers == nullptr ? Source{"X"} : (is_list ? covers->members[player] : *covers).text());
+  if (is_list && table.find("turning") == nullptr && rules.covers[0].shape != rules.covers[1].shape &&
+      rules.covers[0].spots == rules.covers[1].spots) {
+    throw InputError(covers->source.origin,
+                     "these two shapes are one if they may be rotated and reflected; add turning = false, or "
+                     "turning = true if that is meant");
+  }
+  const TomlValue* gravity = table.find("gravity");
+  if (gravity == nullptr || !gravity->boolean()) return;
+  set_gravity(rules, gravity->source.origin);
+  if (Game(rules).is_stuck({}))
+    throw InputError(gravity->source.origin,
+                     "with gravity, no piece of the first player can lie on the empty board");
+}
+
+void set_board(RulesFile& file, const GameName& board, const TomlValue& table) {
+  const std::string copy = read_board(file, board);
+  set_geometry(file.rules, table);
+  file.written.game = rules_copy;
+  file.written.files[file.written.game] = rules_toml(file.rules, copy);
 }
 
 RulesFile read_rules_file(const Source& source, const fs::path& folder) {
@@ -163,18 +231,16 @@ RulesFile read_rules_file(const Source& source, const fs::path& folder) {
     throw InputError(game->source.origin,
                      "this is a statement file, but a game needs a file of rules, which has the key \"board\"");
   }
-  table.allow_keys({"board", "kinds", "copies", "covers", "ends", "completing", "stuck", "forbid"});
+  table.allow_keys({"board", "kinds", "copies", "covers", "turning", "ends", "completing", "stuck", "forbid",
+                    "turns", "gravity"});
   RulesFile file{rules_in(table)};
-  const std::string board = read_board(file, {table.require("board").text(), folder});
+  set_board(file, {table.require("board").text(), folder}, table);
   const TomlValue* covers = table.find("covers");
-  set_covers(file.rules, covers == nullptr ? Source{"X"} : covers->text());
-  if (covers != nullptr && file.rules.piece_size() > 1 && file.rules.ends == Ends::all_kinds_differ) {
+  if (covers != nullptr && file.rules.has_large_pieces() && file.rules.ends == Ends::all_kinds_differ) {
     file.notes.push_back(
         covers->source.origin.text() +
         ": for all-kinds-differ, a piece counts once, however many cells of the line it covers");
   }
-  file.written.game = rules_copy;
-  file.written.files[file.written.game] = rules_toml(file.rules, board);
   return file;
 }
 

@@ -21,17 +21,22 @@ struct RulesFile {
 // The path of a board is relative to `folder`.
 RulesFile read_rules_file(const Source& source, const fs::path& folder);
 
+std::vector<std::string> board_extensions();  // of the files that can be a board
 bool is_named_game(const std::vector<std::string>& words);
 RulesFile read_named_game(const GameName& name);
 // The name that gives exactly these rules, or an empty one.
 std::string name_of(const Rules& rules);
 
 // The parts of those two, and of the reader of the checker's format.
-// All keys but `board` and `covers`.
+// The keys that do not need the board.
 Rules rules_in(const TomlValue& table);
 // The tic-tac-toe board that the words name.
 void set_named_board(Rules& rules, std::vector<std::string> words, const Source& source);
-// Once the board is set.
-void set_covers(Rules& rules, const Source& shape);
+// These need the board.
+Covers covers_of(const Rules& rules, const Source& shape);
+void set_gravity(Rules& rules, const Origin& origin);
+void set_geometry(Rules& rules, const TomlValue& table);  // `covers` and `gravity`
+// The board of a name or a file. A copy of the rules is then ready to be written.
+void set_board(RulesFile& file, const GameName& board, const TomlValue& table);
 
 }  // namespace pairproof::placement

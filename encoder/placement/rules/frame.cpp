@@ -79,7 +79,7 @@ Frame::Frame(const Board& board) : grid{Layout(board), {}} {
   }
 }
 
-std::vector<Mask> Frame::copies_of(const Shape& shape, bool wrap) const {
+std::vector<Mask> Frame::copies_of(const Shape& shape, bool turning, bool wrap) const {
   std::vector<Axis> axes;
   std::size_t stride = grid.size();
   for (const std::size_t side : grid.sides) {
@@ -87,8 +87,8 @@ std::vector<Mask> Frame::copies_of(const Shape& shape, bool wrap) const {
     axes.push_back({side, stride});
   }
   std::vector<Mask> copies;
-  for (const Shape& turned : orientations(shape)) {
-    for (std::size_t down = 0; down < axes.size(); ++down) {
+  for (const Shape& turned : turning ? orientations(shape) : std::vector<Shape>{in_corner(shape)}) {
+    for (std::size_t down = turning ? 0 : axes.size() - 2; down < axes.size(); ++down) {
       for (std::size_t across = down + 1; across < axes.size(); ++across) {
         for (const Cell start : grid.cells())
           copies.push_back(copy_at(*this, turned, start, axes[down], axes[across], wrap));

@@ -14,8 +14,9 @@ struct Frame {
   Cells places;                            // by cell
   Point corner{1, 1};                      // the row and the column of the first place
 
-  // The cells of each copy of the shape, rotated and reflected, in each plane of the grid.
-  [[nodiscard]] std::vector<Mask> copies_of(const Shape& shape, bool wrap) const;
+  // The cells of each copy of the shape: with `turning`, rotated and reflected in each plane of the grid, and
+  // otherwise as it is, in each layer.
+  [[nodiscard]] std::vector<Mask> copies_of(const Shape& shape, bool turning, bool wrap) const;
 };
 
 }  // namespace pairproof::placement

@@ -41,16 +41,24 @@ Sets swaps_in(const Permutation& involution) {
   return swaps;
 }
 
-Sets line_masks(const Game& game) {
-  Sets lines;
-  for (const Line& line : game.board.lines) lines.push_back(mask_of(line.cells));
-  return lines;
+// The lines and each player's spots. With gravity, also each cell with the one under it, and the lowest cells.
+std::vector<Sets> sets_of_rules(const Game& game) {
+  std::vector<Sets> families{{}, game.covers[0].spots};
+  for (const Line& line : game.board.lines) families[0].push_back(mask_of(line.cells));
+  if (game.covers[1].spots != game.covers[0].spots) families.push_back(game.covers[1].spots);
+  if (game.below.empty()) return families;
+  Sets stacked;
+  Sets lowest;
+  for (const Cell cell : game.board.cells())
+    (game.below[cell] == 0 ? lowest : stacked).push_back(bit(cell) | game.below[cell]);
+  families.insert(families.end(), {stacked, lowest});
+  return families;
 }
 
 }  // namespace
 
 Group board_symmetries(const Game& game) {
-  return group_keeping(game.board.size(), {line_masks(game), game.spots}, max_symmetries);
+  return group_keeping(game.board.size(), sets_of_rules(game), max_symmetries);
 }
 
 Symmetries symmetries_of(const Game& game, const Strategy& strategy) {
@@ -62,9 +70,9 @@ Symmetries symmetries_of(const Game& game, const Strategy& strategy) {
     opening_kind = {bit(game.kind(*strategy.opening))};
   }
   Group kinds = group_keeping(game.kinds.size(), {swaps_in(strategy.theta), opening_kind}, max_renamings);
-  Group cells =
-      group_keeping(game.board.size(), {line_masks(game), game.spots, swaps_in(strategy.f), opening_cells},
-                    max_symmetries / kinds.size());
+  std::vector<Sets> families = sets_of_rules(game);
+  families.insert(families.end(), {swaps_in(strategy.f), opening_cells});
+  Group cells = group_keeping(game.board.size(), families, max_symmetries / kinds.size());
   return {std::move(cells), std::move(kinds)};
 }
 

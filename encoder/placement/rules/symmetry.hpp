@@ -17,9 +17,9 @@ struct Symmetries {
   [[nodiscard]] std::size_t size() const { return cells.size() * kinds.size(); }
 };
 
-// Those that keep the lines and the spots.
+// Those that keep the lines, the spots and gravity.
 Group board_symmetries(const Game& game);
-// Those that also commute with f and theta, and keep the opening.
+// Those that also commute with f and theta, and keep the opening, if the strategy has them.
 Symmetries symmetries_of(const Game& game, const Strategy& strategy);
 
 }  // namespace pairproof::placement

@@ -13,10 +13,12 @@ std::uint64_t feature_weight(Feature feature, std::uint64_t where, std::size_t k
   return split_mix(split_mix(split_mix(split_mix(feature) + where) + kind) + player);
 }
 
+}  // namespace
+
 // docs/formats.md says what the rules can see.
 std::uint64_t piece_weight(const Game& game, Move move, std::size_t player) {
-  const bool sees_owners =
-      game.ends == Ends::one_owner || game.forbid == Forbid::own || game.forbid == Forbid::opposing;
+  const bool sees_owners = game.ends == Ends::one_owner || game.ends == Ends::first_owns ||
+                           game.forbid == Forbid::own || game.forbid == Forbid::opposing;
   const bool sees_kinds =
       game.ends == Ends::one_kind || game.ends == Ends::all_kinds_differ || game.forbid != Forbid::nothing;
   std::uint64_t sum = 0;
@@ -27,37 +29,26 @@ std::uint64_t piece_weight(const Game& game, Move move, std::size_t player) {
   return sum;
 }
 
-}  // namespace
-
-Keys::Keys(const Game& game, const Strategy& strategy, const Symmetries& symmetries)
-    : sums_(symmetries.size()) {
-  std::vector<std::uint64_t> of_round;
+Keys::Keys(const Game& game, const Symmetries& symmetries, const std::function<std::uint64_t(Move)>& weight)
+    : size_(symmetries.size()) {
+  std::vector<std::uint64_t> plain;
+  for (const Move move : game.moves()) plain.push_back(weight(move));
   for (const Move move : game.moves()) {
-    const std::optional<Move> reply = strategy.mirror_move(game, move);
-    of_round.push_back(reply ? piece_weight(game, move, 0) + piece_weight(game, *reply, 1) : 0);
-  }
-  for (const Move move : game.moves()) {
-    std::vector<std::uint64_t>& weights = weights_.emplace_back();
-    weights.reserve(sums_.size());
     for (const Permutation& of_cells : symmetries.cells) {
       const Mask cells = image(of_cells, game.cells(move));
       for (const Permutation& of_kinds : symmetries.kinds)
-        weights.push_back(of_round[game.find_move(of_kinds[game.kind(move)], cells).value()]);
+        weights_.push_back(plain[game.find_move(of_kinds[game.kind(move)], cells).value()]);
     }
   }
 }
 
-// The opening is the same in every position and under every symmetry, so it is left out.
-void Keys::start_from(const Moves& opposing) {
-  std::ranges::fill(sums_, 0);
-  for (const Move move : opposing) {
-    for (std::size_t i = 0; i < sums_.size(); ++i) sums_[i] += weights_[move][i];
-  }
+void Keys::add(Sums& sums, Move move) const {
+  for (std::size_t i = 0; i < size_; ++i) sums[i] += weights_[move * size_ + i];
 }
 
-std::uint64_t Keys::after(Move move) const {
+std::uint64_t Keys::after(const Sums& sums, Move move) const {
   std::uint64_t least = ~std::uint64_t{0};
-  for (std::size_t i = 0; i < sums_.size(); ++i) least = std::min(least, sums_[i] + weights_[move][i]);
+  for (std::size_t i = 0; i < size_; ++i) least = std::min(least, sums[i] + weights_[move * size_ + i]);
   return least;
 }
 

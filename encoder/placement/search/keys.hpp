@@ -3,22 +3,28 @@
 // make the checker refuse the tree.
 #pragma once
 
+#include <functional>
+
 #include "encoder/placement/rules/symmetry.hpp"
 
 namespace pairproof::placement {
 
+std::uint64_t piece_weight(const Game& game, Move move, std::size_t player);
+
 class Keys {
  public:
-  Keys(const Game& game, const Strategy& strategy, const Symmetries& symmetries);
+  using Sums = std::vector<std::uint64_t>;  // of a position, under each symmetry
 
-  // The position in which these moves of the opponent have been mirrored.
-  void start_from(const Moves& opposing);
-  // Of that position, once one more has been.
-  [[nodiscard]] std::uint64_t after(Move move) const;
+  Keys(const Game& game, const Symmetries& symmetries, const std::function<std::uint64_t(Move)>& weight);
+
+  [[nodiscard]] Sums empty() const { return Sums(size_); }
+  void add(Sums& sums, Move move) const;
+  // The key of the position after one more move.
+  [[nodiscard]] std::uint64_t after(const Sums& sums, Move move) const;
 
  private:
-  std::vector<std::vector<std::uint64_t>> weights_;  // of each move with its mirror move, under each symmetry
-  std::vector<std::uint64_t> sums_;                  // of the position, under each symmetry
+  std::size_t size_;
+  std::vector<std::uint64_t> weights_;  // of each move under each symmetry
 };
 
 }  // namespace pairproof::placement

@@ -14,7 +14,10 @@ class MirrorPlays {
   using Move = placement::Move;
 
   MirrorPlays(const Game& game, const Strategy& strategy, const Symmetries& symmetries)
-      : game_(game), strategy_(strategy), keys_(game, strategy, symmetries) {}
+      : game_(game), strategy_(strategy), keys_(game, symmetries, [&](Move move) {
+          const std::optional<Move> reply = strategy.mirror_move(game, move);
+          return reply ? piece_weight(game, move, 0) + piece_weight(game, *reply, 1) : 0;
+        }) {}
 
   [[nodiscard]] bool may_end(Fate /*fate*/, std::size_t length) const { return length <= game_.board.size(); }
 
@@ -25,9 +28,10 @@ class MirrorPlays {
     return position;
   }
 
-  Rounds<Move> expand(const Position& position, const Moves& path, std::size_t max_length) {
-    const bool goes_on = position.length + 2 < max_length;
-    if (goes_on) keys_.start_from(path);
+  [[nodiscard]] Rounds<Move> expand(const Position& position, const Moves& path, std::size_t max_length) const {
+    const bool goes_on = position.length + 2U < max_length;
+    Keys::Sums sums = keys_.empty();  // without the opening, which every position has
+    for (const Move move : path) keys_.add(sums, move);
     Rounds<Move> rounds;
     for (const Move move : game_.moves()) {
       if (!game_.allows(position, move)) continue;
@@ -36,7 +40,7 @@ class MirrorPlays {
       if (round.fate) {
         rounds.endings.push_back({move, *round.fate, next.length, 1, round.takes_win});
       } else if (goes_on) {
-        rounds.continuations.push_back({move, keys_.after(move)});
+        rounds.continuations.push_back({move, keys_.after(sums, move)});
       }
     }
     return rounds;

@@ -10,9 +10,11 @@ Position position_after(const Play& play) {
   return position;
 }
 
-Game::Game(const GridShape& shape)
-    : name_(fmt::format("quarto {}{}{}{}", fmt::join(shape.sides, "x"), shape.squares ? " squares" : "",
-                        shape.torus ? " torus" : "", shape.diagonals ? "" : " no-diagonals")),
+Game::Game(const GridShape& shape, bool twist)
+    : name_(fmt::format("quarto {}{}{}{}{}", fmt::join(shape.sides, "x"), twist ? " twist" : "",
+                        shape.squares ? " squares" : "", shape.torus ? " torus" : "",
+                        shape.diagonals ? "" : " no-diagonals")),
+      twist_(twist),
       board_(make_grid(shape)),
       values_(bit(2 * traits()) - 1),
       values_of_(size()),

@@ -1,4 +1,4 @@
-// The rules of Quarto without the twist, and mirror strategies.
+// The rules of Quarto, and mirror strategies.
 #pragma once
 
 #include <array>
@@ -48,11 +48,14 @@ Position position_after(const Play& play);
 
 class Game {
  public:
-  explicit Game(const GridShape& shape);
+  explicit Game(const GridShape& shape, bool twist = false);
   // The game in which only the given lines win, and not on the traits in `ignored`.
   [[nodiscard]] Game weakened(const std::vector<std::size_t>& cited, Mask ignored) const;
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] bool has_twist() const {
+    return twist_;
+  }  // each player places the piece that the other has chosen
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] std::size_t size() const { return board_.size(); }
   [[nodiscard]] bool has_trees() const { return size() <= max_tree_cells; }
@@ -81,6 +84,7 @@ class Game {
 
  private:
   std::string name_;
+  bool twist_;
   Board board_;
   std::vector<Mask> lines_;
   Mask ignored_ = 0;

@@ -18,7 +18,7 @@ std::string counts_table(const CensusCounts& counts) {
 
 class CensusSurvey : public Survey {
  public:
-  explicit CensusSurvey(const Game& game) : subject_(std::make_shared<Subject>(game)) {}
+  explicit CensusSurvey(SharedSubject subject) : subject_(std::move(subject)) {}
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
@@ -64,6 +64,10 @@ class CensusSurvey : public Survey {
 
 }  // namespace
 
-std::unique_ptr<Survey> census_survey(const Game& game) { return std::make_unique<CensusSurvey>(game); }
+std::unique_ptr<Survey> census_survey(const Game& game) {
+  const auto subject = std::make_shared<Subject>(game);
+  subject->is_census = true;
+  return std::make_unique<CensusSurvey>(subject);
+}
 
 }  // namespace pairproof::quarto
