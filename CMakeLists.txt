@@ -45,7 +45,7 @@ include_directories(${PROJECT_SOURCE_DIR} ${embedded_folder})
 
 embed(app/report/page.css)
 embed(app/report/page.js)
-embed(encoder/positional/explore/follower.js)
+embed(encoder/positional/play/follower.js)
 
 add_unit(checker_sources checker checker)
 add_library(checker OBJECT ${checker_sources})

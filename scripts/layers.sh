@@ -34,6 +34,17 @@ for folder in encoder/*/; do
   may_include "$base|$folder" "$folder"
 done
 
+# Games of lines have layers of their own. Only the family's entry lies outside them.
+within=$base
+layers='rules input proof split cards pairings blocks search learning solver plane exhibits play claims commands'
+for layer in $layers; do
+  within="$within|encoder/positional/$layer/"
+  may_include "$within" "encoder/positional/$layer"
+done
+if find encoder/positional -type f |
+  grep -vE "^encoder/positional/(family\\.[ch]pp$|($(echo "$layers" | tr ' ' '|'))/)" |
+  sed 's/$/: is in no layer/' | grep .; then faults=1; fi
+
 # The program: the same again. It gets the list of families from main.cpp, and includes none of them.
 allowed=$base
 for layer in pipeline report cli; do

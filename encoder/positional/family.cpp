@@ -5,15 +5,15 @@
 #include "encoder/core/input/grid_name.hpp"
 #include "encoder/core/input/sets_file.hpp"
 #include "encoder/core/statement_file.hpp"
-#include "encoder/positional/claims.hpp"
+#include "encoder/positional/claims/claims.hpp"
+#include "encoder/positional/claims/ordinary_claims.hpp"
+#include "encoder/positional/claims/plane_subject.hpp"
+#include "encoder/positional/claims/split_claims.hpp"
+#include "encoder/positional/claims/split_notation.hpp"
+#include "encoder/positional/commands/upgrade.hpp"
 #include "encoder/positional/input/game_reader.hpp"
 #include "encoder/positional/input/plain_format.hpp"
-#include "encoder/positional/ordinary/claims.hpp"
-#include "encoder/positional/plane/notation.hpp"
-#include "encoder/positional/plane/subject.hpp"
-#include "encoder/positional/split/claims.hpp"
-#include "encoder/positional/split/notation.hpp"
-#include "encoder/positional/upgrade.hpp"
+#include "encoder/positional/input/plane_notation.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -162,7 +162,7 @@ class Positional : public Family {
   }
 
   [[nodiscard]] std::optional<std::string> upgraded(const fs::path& certificate) const override {
-    return positional::upgraded(certificate);
+    return positional::upgraded(*this, certificate);
   }
 };
 

@@ -2,7 +2,7 @@
 // confirm what it now says.
 #include <sstream>
 
-#include "encoder/positional/plane/subject.hpp"
+#include "encoder/positional/claims/plane_subject.hpp"
 #include "encoder/quarto/notation.hpp"
 #include "encoder/quarto/plain_format.hpp"
 #include "tests/support/forgery.hpp"

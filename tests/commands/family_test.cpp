@@ -58,9 +58,11 @@ TEST_CASE("The lint refuses an include that crosses the layers") {
       {"app/report/html.cpp", "encoder/quarto/subject.hpp"},
       {"app/cli/prove.cpp", "encoder/families.hpp"},
       {"app/main.cpp", "encoder/quarto/family.hpp"},
-      {"encoder/core/claim.cpp", "encoder/positional/claims.hpp"},
+      {"encoder/core/claim.cpp", "encoder/positional/family.hpp"},
       {"encoder/quarto/match.cpp", "app/report/drawing.hpp"},
-      {"encoder/quarto/match.cpp", "encoder/positional/claims.hpp"},
+      {"encoder/quarto/match.cpp", "encoder/positional/family.hpp"},
+      {"encoder/positional/proof/proof.cpp", "encoder/positional/solver/solver.hpp"},
+      {"encoder/positional/commands/upgrade.cpp", "encoder/positional/family.hpp"},
       {"encoder/sat/solver.cpp", "checker/text.hpp"},
       {"checker/folder.cpp", "checker/quarto/rules.hpp"},
       {"checker/quarto/rules.cpp", "checker/positional/game.hpp"},
@@ -73,4 +75,8 @@ TEST_CASE("The lint refuses an include that crosses the layers") {
     CHECK_THAT(outcome.out, has(file + ":1:"));
     box.write(file, before);
   }
+  box.write("encoder/positional/loose.cpp", "");
+  const Outcome loose = box.run("\"$SOURCE/scripts/layers.sh\"");
+  CHECK(loose.exit == 1);
+  CHECK_THAT(loose.out, has("encoder/positional/loose.cpp: is in no layer"));
 }

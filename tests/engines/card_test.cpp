@@ -1,7 +1,7 @@
 // Maker's wins on the plane by cards. The checker is the judge, and games that Breaker wins are the controls.
 #include "encoder/positional/cards/card_proof.hpp"
-#include "encoder/positional/cards/card_search.hpp"
-#include "encoder/positional/plane/subject.hpp"
+#include "encoder/positional/claims/plane_subject.hpp"
+#include "encoder/positional/plane/card_search.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
 

@@ -1,11 +1,11 @@
 // The blocks that the solver discovers, and the covers that it makes of them, against brute force.
 #include <set>
 
-#include "encoder/positional/solver/block_cover.hpp"
-#include "encoder/positional/solver/block_growth.hpp"
-#include "encoder/positional/solver/grids.hpp"
-#include "encoder/positional/solver/images.hpp"
-#include "encoder/positional/solver/small_game.hpp"
+#include "encoder/positional/blocks/block_cover.hpp"
+#include "encoder/positional/blocks/block_growth.hpp"
+#include "encoder/positional/blocks/grids.hpp"
+#include "encoder/positional/blocks/small_game.hpp"
+#include "encoder/positional/search/images.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"

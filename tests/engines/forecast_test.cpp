@@ -1,5 +1,5 @@
 // A forecast learns, and however wrong it is, the search that follows it has a checked winner.
-#include "encoder/positional/forecast/trainer.hpp"
+#include "encoder/positional/learning/trainer.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/ordinary.hpp"

@@ -1,7 +1,7 @@
 // Journals give back what was appended and nothing else, and a search goes on from its own.
 #include "encoder/support/journal.hpp"
 
-#include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/rules/races.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/ordinary.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "encoder/core/statement_file.hpp"
 #include "encoder/families.hpp"
-#include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/rules/races.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 

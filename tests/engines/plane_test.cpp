@@ -1,5 +1,5 @@
 // Sets, blocks and the plane, against brute force.
-#include "encoder/positional/plane/subject.hpp"
+#include "encoder/positional/claims/plane_subject.hpp"
 #include "encoder/positional/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"

@@ -1,6 +1,6 @@
 // Maker-Breaker games, against minimax and brute force.
 #include "encoder/positional/pairings/has_pairing.hpp"
-#include "encoder/positional/rules/follower.hpp"
+#include "encoder/positional/play/follower.hpp"
 #include "encoder/positional/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"

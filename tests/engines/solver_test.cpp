@@ -1,7 +1,7 @@
 // The search itself, on games beyond minimax. There the checker is the judge: only the winner has a
 // certificate.
 #include "encoder/positional/solver/solver.hpp"
-#include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/rules/races.hpp"
 #include "encoder/support/errors.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"

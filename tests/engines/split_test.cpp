@@ -1,7 +1,7 @@
 // Split claims agree with minimax, and nobody beats the strategy that their parts make up.
-#include "encoder/positional/ordinary/races.hpp"
-#include "encoder/positional/split/claims.hpp"
-#include "encoder/positional/split/notation.hpp"
+#include "encoder/positional/claims/split_claims.hpp"
+#include "encoder/positional/claims/split_notation.hpp"
+#include "encoder/positional/rules/races.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/ordinary.hpp"

@@ -1,6 +1,6 @@
 // What pairproof prints can be pasted back.
 #include "app/report/drawing.hpp"
-#include "encoder/positional/exhibits.hpp"
+#include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/input/diagram_reader.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/quarto/exhibits.hpp"

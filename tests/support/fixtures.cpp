@@ -7,8 +7,8 @@
 #include "checker/command.hpp"
 #include "encoder/core/statement_file.hpp"
 #include "encoder/families.hpp"
+#include "encoder/positional/family.hpp"
 #include "encoder/positional/input/game_reader.hpp"
-#include "encoder/positional/upgrade.hpp"
 #include "encoder/quarto/notation.hpp"
 
 namespace testing {
@@ -35,7 +35,7 @@ fs::path upgraded_sample(const std::string& relative) {
       fs::copy(source_path("tests/formats") / format, copy.path() / format, fs::copy_options::recursive);
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(copy.path())) {
       if (entry.path().extension() != ".cert") continue;
-      if (const auto text = positional::upgraded(entry)) write_file(entry, *text);
+      if (const auto text = positional::family()->upgraded(entry)) write_file(entry, *text);
     }
   }
   return copy.path() / relative;

@@ -4,8 +4,8 @@
 #include <random>
 
 #include "encoder/core/evidence_format.hpp"
-#include "encoder/positional/claims.hpp"
-#include "encoder/positional/ordinary/claims.hpp"
+#include "encoder/positional/claims/claims.hpp"
+#include "encoder/positional/claims/ordinary_claims.hpp"
 #include "encoder/quarto/claims/claims.hpp"
 
 namespace testing {

@@ -2,7 +2,7 @@
 // data of a statement.
 #pragma once
 
-#include "encoder/positional/subject.hpp"
+#include "encoder/positional/claims/subject.hpp"
 #include "encoder/quarto/subject.hpp"
 
 namespace testing::naive {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "encoder/positional/cards/deck.hpp"
-#include "encoder/positional/solver/proof.hpp"
+#include "encoder/positional/proof/proof.hpp"
 #include "encoder/support/deadline.hpp"
 
 namespace pairproof::positional {

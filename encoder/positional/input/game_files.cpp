@@ -7,7 +7,7 @@
 #include "encoder/core/input/listed_board.hpp"
 #include "encoder/core/input/sets_file.hpp"
 #include "encoder/positional/input/game_reader.hpp"
-#include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/rules/races.hpp"
 
 namespace pairproof::positional {
 namespace {

@@ -3,7 +3,7 @@
 // one above, or be its mirror image.
 #pragma once
 
-#include "encoder/positional/plane/plane.hpp"
+#include "encoder/positional/rules/plane.hpp"
 #include "encoder/support/deadline.hpp"
 
 namespace pairproof::positional {

@@ -2,7 +2,7 @@
 // set in every line?
 #pragma once
 
-#include "encoder/positional/plane/plane.hpp"
+#include "encoder/positional/rules/plane.hpp"
 #include "encoder/sat/solver.hpp"
 
 namespace pairproof::positional {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "encoder/positional/input/tile.hpp"
 #include "encoder/positional/plane/covering.hpp"
-#include "encoder/positional/plane/tile.hpp"
 
 namespace pairproof::positional {
 namespace {

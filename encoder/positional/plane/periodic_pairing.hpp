@@ -1,7 +1,7 @@
 // Looks for a periodic pairing: for each lattice, that is a small formula.
 #pragma once
 
-#include "encoder/positional/plane/plane.hpp"
+#include "encoder/positional/rules/plane.hpp"
 #include "encoder/support/deadline.hpp"
 
 namespace pairproof::positional {

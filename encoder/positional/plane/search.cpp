@@ -1,7 +1,6 @@
 #include "encoder/positional/plane/search.hpp"
 
 #include "encoder/positional/cards/card_proof.hpp"
-#include "encoder/positional/claims.hpp"
 #include "encoder/positional/plane/bricks.hpp"
 #include "encoder/positional/plane/periodic_pairing.hpp"
 #include "encoder/positional/solver/solver.hpp"

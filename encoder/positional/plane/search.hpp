@@ -3,8 +3,8 @@
 #pragma once
 
 #include "encoder/core/finding.hpp"
-#include "encoder/positional/cards/card_search.hpp"
-#include "encoder/positional/plane/plane.hpp"
+#include "encoder/positional/plane/card_search.hpp"
+#include "encoder/positional/rules/plane.hpp"
 
 namespace pairproof::positional {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "encoder/core/input/cell_notation.hpp"
-#include "encoder/positional/exhibits.hpp"
-#include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/exhibits/positions.hpp"
+#include "encoder/positional/rules/races.hpp"
 
 namespace pairproof::positional {
 namespace {

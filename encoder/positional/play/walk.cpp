@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "encoder/positional/blocks/block_games.hpp"
-#include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/rules/races.hpp"
+#include "encoder/positional/solver/block_games.hpp"
 
 namespace pairproof::positional {
 namespace {

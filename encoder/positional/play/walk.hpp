@@ -7,7 +7,7 @@
 // the board. It is then the winner's own or of no importance, and any other move will do.
 #pragma once
 
-#include "encoder/positional/play/strategy_text.hpp"
+#include "encoder/positional/proof/strategy_text.hpp"
 
 namespace pairproof::positional {
 

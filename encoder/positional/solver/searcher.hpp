@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "encoder/positional/forecast/pairing_pool.hpp"
+#include "encoder/positional/learning/pairing_pool.hpp"
 #include "encoder/positional/solver/turn.hpp"
 #include "encoder/support/errors.hpp"
 

@@ -1,8 +1,8 @@
 #include "encoder/positional/solver/solver.hpp"
 
-#include "encoder/positional/blocks/block_games.hpp"
-#include "encoder/positional/forecast/trainer.hpp"
-#include "encoder/positional/solver/one_reply.hpp"
+#include "encoder/positional/learning/trainer.hpp"
+#include "encoder/positional/pairings/one_reply.hpp"
+#include "encoder/positional/solver/block_games.hpp"
 #include "encoder/positional/solver/searcher.hpp"
 #include "encoder/support/parallel.hpp"
 
@@ -121,11 +121,6 @@ std::optional<Proof> solve_once(const Game& game, const Deadline& deadline, cons
 }
 
 }  // namespace
-
-std::string out_of_memory(const SearchPlan& plan) {
-  return fmt::format("the search needs more than its {:.4g} MiB of memory; see --memory",
-                     static_cast<double>(plan.memory) / (1 << 20));
-}
 
 std::optional<Proof> solve(const Game& game, const Deadline& deadline, const SearchPlan& plan) {
   const auto may_be_the_journal = [&] { return plan.journals != nullptr && plan.journals->distrust(); };

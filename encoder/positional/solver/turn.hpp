@@ -7,9 +7,9 @@
 #include <cmath>
 #include <limits>
 
-#include "encoder/positional/forecast/forecast.hpp"
-#include "encoder/positional/solver/leaf_finder.hpp"
-#include "encoder/positional/solver/outcome_table.hpp"
+#include "encoder/positional/learning/forecast.hpp"
+#include "encoder/positional/search/leaf_finder.hpp"
+#include "encoder/positional/search/outcome_table.hpp"
 
 namespace pairproof::positional {
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "encoder/board/symmetry.hpp"
-#include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/rules/races.hpp"
 
 namespace pairproof::positional {
 namespace {

@@ -1,6 +1,6 @@
 #include "encoder/positional/split/split.hpp"
 
-#include "encoder/positional/ordinary/races.hpp"
+#include "encoder/positional/rules/races.hpp"
 
 namespace pairproof::positional {
 

@@ -1,0 +1,47 @@
+// Gives two free cells of its own to each line that has neither an O nor a block, as far as that can be done.
+// Unlike a library's matching it is mended, and not made anew, when blocks come and go.
+#pragma once
+
+#include "encoder/positional/blocks/placed_block.hpp"
+
+namespace pairproof::positional {
+
+class Seating {
+ public:
+  Seating(const Board& board, const Position& position);
+
+  // After any of these three, `mend` is due.
+  void add(const PlacedBlock& block);  // which must fit
+  void remove(const PlacedBlock& block);
+  void give_to_x(Cell cell);  // which no block has
+  void mend();
+
+  [[nodiscard]] std::size_t shortage() const { return shortage_; }  // in cells
+  [[nodiscard]] bool is_waiting(std::size_t line) const { return lines_[line].is_waiting; }
+  [[nodiscard]] bool is_free(Cell cell) const { return owners_[cell] != gone; }
+  [[nodiscard]] bool fits(const PlacedBlock& block) const;
+  // The most by which the block could lower the shortage; it may be below 0.
+  [[nodiscard]] int promise(const PlacedBlock& block) const;
+  [[nodiscard]] Sets pairs() const;  // if there is no shortage
+
+ private:
+  static constexpr std::uint32_t vacant = max_lines, gone = max_lines + 1;
+
+  struct Need {
+    std::uint8_t lacks = 0;
+    bool is_waiting = false;  // it has neither an O nor a block
+    // It was asked in vain to find another cell. Such lines own all their free cells between them, so the
+    // shortage is what they need beyond those.
+    bool is_crowded = false;
+  };
+
+  bool seat(std::uint32_t line);
+
+  const Board* board_;
+  std::vector<std::uint32_t> owners_;  // by cell: a line, `vacant` or `gone`
+  std::vector<Need> lines_;
+  std::vector<std::uint32_t> asked_;  // in the search for one cell
+  std::size_t shortage_ = 0;
+};
+
+}  // namespace pairproof::positional

@@ -1,0 +1,156 @@
+#include "encoder/positional/claims/claims.hpp"
+
+#include "encoder/core/input/cell_notation.hpp"
+#include "encoder/positional/claims/set_findings.hpp"
+#include "encoder/positional/exhibits/positions.hpp"
+#include "encoder/positional/input/plain_format.hpp"
+#include "encoder/positional/pairings/has_pairing.hpp"
+
+namespace pairproof::positional {
+namespace {
+
+Finding pairs_finding(const Game& game, const Pairs& pairs) {
+  Json list = Json::array();
+  for (const auto& [a, b] : pairs) list.push_back(cells_json(game.board, {a, b}));
+  return {.verdict = Verdict::holds,
+          .certificate = short_body(game.pairs_line(pairs)),
+          .shown = {.exhibits = {{"A pairing: O answers each move with the other cell of its label.",
+                                  diagram_picture(game, {{}, pairs})}},
+                    .details = {{"pairs", list}}}};
+}
+
+Finding judge_strategy(const Subject& subject, const Deadline& deadline) {
+  return subject.sets.empty() ? judge_diagrams(subject, deadline)
+                              : judge_sets(subject.game, subject.sets, deadline);
+}
+
+struct BlocksEveryLine : PositionalClaim {
+  using PositionalClaim::PositionalClaim;
+
+  [[nodiscard]] bool reuses_evidence() const override { return false; }
+
+  [[nodiscard]] Finding run_engine(const Context& context) const override {
+    return judge_strategy(subject(), context.deadline);
+  }
+
+  [[nodiscard]] Finding recall(Verdict verdict, PlainReader& /*body*/) const override {
+    return verdict == Verdict::fails ? judge_strategy(subject(), {}) : Finding{verdict};
+  }
+};
+
+struct AboutTheLines : PositionalClaim {
+  using PositionalClaim::PositionalClaim;
+
+  [[nodiscard]] bool depends_on(std::string_view keyword) const override {
+    return !states_strategy(keyword) && !states_ordinary_rule(keyword);
+  }
+};
+
+struct HasPairing : AboutTheLines {
+  using AboutTheLines::AboutTheLines;
+
+  [[nodiscard]] std::optional<Verdict> shown_by_refutation() const override { return Verdict::fails; }
+
+  [[nodiscard]] Finding run_engine(const Context& context) const override {
+    return settle_pairing(game(), context).finding;
+  }
+
+  [[nodiscard]] std::optional<sat::Formula> formula() const override {
+    return PairingFormula(game()).formula();
+  }
+
+  [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
+    return body.at("pairs") ? pairs_finding(game(), take_pairs(game().board, body)) : Finding{verdict};
+  }
+};
+
+struct BreakerWins : AboutTheLines {
+  using AboutTheLines::AboutTheLines;
+
+  [[nodiscard]] Finding run_engine(const Context& context) const override {
+    return strategy_finding(
+        game(), find_winner(game(), subject().sets, search_plan(context, name()), context.deadline));
+  }
+};
+
+}  // namespace
+
+bool states_strategy(std::string_view keyword) {
+  return keyword == "diagram" || keyword == "pairs" || keyword == "set" || keyword == "periods";
+}
+
+bool states_ordinary_rule(std::string_view keyword) {
+  return keyword == "o-line" || keyword == "o-lines" || keyword == "openings" || keyword == "times" ||
+         keyword == "moves";
+}
+
+PairingFinding settle_pairing(const Game& game, const Context& context) {
+  PairingAnswer answer = argue_pairing(game, context.deadline);
+  if (const auto* count = std::get_if<Count>(&answer))
+    return {{Verdict::fails, short_body(count_text(game, *count))}};
+  if (std::holds_alternative<std::monostate>(answer)) {
+    const PairingFormula pairings(game);
+    const std::optional<sat::Model> model = sat::solve_with_proof(
+        pairings.formula(), context.folder / "has-pairing", context.lrat, context.deadline);
+    if (!model) return {{Verdict::fails}};
+    answer = needed_pairs(game.open_lines(game.start), game.board.size(), pairings.decode(*model));
+  }
+  const Pairs& pairs = std::get<Pairs>(answer);
+  return {pairs_finding(game, pairs), pairs};
+}
+
+Finding judge_diagrams(const Subject& subject, const Deadline& deadline) {
+  const Game& game = subject.game;
+  DiagramBook book(game, subject.diagrams, deadline);
+  const std::optional<DiagramFault> fault = book.fault();
+  if (!fault) return {Verdict::holds, short_body(book.certificate())};
+  return {.verdict = Verdict::fails,
+          .certificate = short_body(plain_line("opening", game.board.list(fault->opening))),
+          .shown = {.exhibits = {fault_exhibit(game, subject.diagrams, *fault)},
+                    .details = {{"opening", cells_json(game.board, fault->opening)},
+                                {"fault", describe(game, *fault)}}}};
+}
+
+std::optional<Proof> find_plain_block(const Game& game, const Sets& sets, const Deadline& deadline) {
+  if (!game.race.openings.empty()) return std::nullopt;
+  if (!sets.empty() && !game.race.stones) {
+    if (std::optional<Proof> proof = proof_by_sets(game, sets, deadline)) return proof;
+  }
+  if (game.breaker_first) return std::nullopt;
+  const PairingAnswer answer =
+      find_pairing(game.open_lines(game.start), game.board.size(), steps_at_the_start, deadline);
+  const auto* pairs = std::get_if<Pairs>(&answer);
+  if (pairs == nullptr) return std::nullopt;
+  return find_solution(game, *pairs, deadline).proof;
+}
+
+Proof find_winner(const Game& game, const Sets& sets, const SearchPlan& plan, const Deadline& deadline) {
+  if (std::optional<Proof> proof = find_plain_block(game, sets, deadline)) return std::move(*proof);
+  return find_solution(game, std::nullopt, deadline, plan).proof;
+}
+
+Finding strategy_finding(const Game& game, Proof proof) {
+  const auto shared = std::make_shared<const Proof>(std::move(proof));
+  return {.verdict = verdict_of(shared->breaker_wins),
+          .certificate = [game, shared](const Sink& write) { shared->write(game, write); }};
+}
+
+SharedClaim blocks_every_line(const SharedSubject& subject, bool expected) {
+  return std::make_shared<BlocksEveryLine>("blocks-every-line", expected, subject);
+}
+
+SharedClaim has_pairing(const SharedSubject& subject, bool expected) {
+  return std::make_shared<HasPairing>("has-pairing", expected, subject);
+}
+
+SharedClaim breaker_wins(const SharedSubject& subject, bool expected) {
+  return std::make_shared<BreakerWins>("breaker-wins", expected, subject);
+}
+
+CertificateBody in_turn(std::vector<CertificateBody> parts) {
+  return [all = std::move(parts)](const Sink& write) {
+    for (const CertificateBody& part : all) part(write);
+  };
+}
+
+}  // namespace pairproof::positional

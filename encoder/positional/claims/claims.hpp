@@ -1,0 +1,48 @@
+// What can be claimed of a Maker-Breaker game. docs/tictactoe.md defines each claim.
+#pragma once
+
+#include "encoder/positional/claims/subject.hpp"
+#include "encoder/positional/solver/solver.hpp"
+
+namespace pairproof::positional {
+
+class PositionalClaim : public Claim {
+ public:
+  PositionalClaim(std::string name, bool expected, SharedSubject subject)
+      : Claim(std::move(name), expected), subject_(std::move(subject)) {}
+
+  [[nodiscard]] bool reuses_evidence() const override { return true; }
+
+ protected:
+  [[nodiscard]] const Subject& subject() const { return *subject_; }
+  [[nodiscard]] const Game& game() const { return subject_->game; }
+
+ private:
+  SharedSubject subject_;
+};
+
+// Of the lines of a statement, by their keywords.
+bool states_strategy(std::string_view keyword);
+bool states_ordinary_rule(std::string_view keyword);
+
+SharedClaim blocks_every_line(const SharedSubject& subject, bool expected = true);
+SharedClaim has_pairing(const SharedSubject& subject, bool expected = true);
+SharedClaim breaker_wins(const SharedSubject& subject, bool expected = true);
+
+// The engine of has-pairing, for a survey that goes on with the pairs.
+struct PairingFinding {
+  Finding finding;
+  std::optional<Pairs> pairs;
+};
+PairingFinding settle_pairing(const Game& game, const Context& context);
+
+Finding judge_diagrams(const Subject& subject, const Deadline& deadline);
+
+// These take a Maker-Breaker game or a race. The first gives O's strategy if it is `sets` or a pairing, and the
+// second goes on to search for the winner's.
+std::optional<Proof> find_plain_block(const Game& game, const Sets& sets, const Deadline& deadline);
+Proof find_winner(const Game& game, const Sets& sets, const SearchPlan& plan, const Deadline& deadline);
+Finding strategy_finding(const Game& game, Proof proof);
+CertificateBody in_turn(std::vector<CertificateBody> parts);
+
+}  // namespace pairproof::positional

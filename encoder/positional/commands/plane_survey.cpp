@@ -1,0 +1,120 @@
+// `find` on the plane.
+#include "encoder/positional/claims/ordinary_claims.hpp"
+#include "encoder/positional/claims/plane_subject.hpp"
+#include "encoder/positional/commands/ordinary_survey.hpp"
+#include "encoder/positional/commands/surveys.hpp"
+#include "encoder/positional/exhibits/first_moves.hpp"
+#include "encoder/positional/exhibits/tilings.hpp"
+#include "encoder/positional/input/plane_notation.hpp"
+#include "encoder/positional/proof/recalled_proof.hpp"
+#include "encoder/positional/proof/strategy_text.hpp"
+
+namespace pairproof::positional {
+namespace {
+
+class PlaneFind : public Survey {
+ public:
+  explicit PlaneFind(const Plane& plane) : subject_(std::make_shared<PlaneSubject>(plane)) {}
+
+  [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
+
+  [[nodiscard]] SharedClaim question() const override { return plane_claim("breaker-wins", subject_, true); }
+  [[nodiscard]] std::vector<std::string> expectations() const override {
+    return {"breaker-wins", "maker-wins"};
+  }
+
+  void explore(const Context& context, Notebook& notebook) override {
+    PlaneSearch search(subject_->plane);
+    const PlaneAnswer& answer = search.answer();
+    const auto adopt = [&](const char* name, const Finding& finding) {
+      return notebook.adopt(plane_claim(name, subject_, finding.verdict == Verdict::holds), finding,
+                            context.deadline);
+    };
+    if (answer.is_too_dense) adopt("has-pairing", pairing_finding(answer, context.deadline));
+    std::optional<Finding> winner = earlier_finding(
+        notebook, question(), [&](const fs::path& file, Verdict /*verdict*/) { recall(file, search); });
+    if (!winner) {
+      winner = attempt("breaker-wins", context, [&] {
+        search.settle_winner(context);
+        if (answer.win) take_note(answer.win->window, answer.win->proof);
+        return winner_finding(answer, context.deadline);
+      });
+    }
+    if (!adopt("breaker-wins", *winner)) return;
+    if (winner->verdict == Verdict::fails) {
+      winner->earlier.reset();
+      if (!answer.is_too_dense) adopt("has-pairing", *winner);
+      return;
+    }
+
+    show_tiling(answer, context, notebook);
+    if (answer.has_pairing() != Verdict::unknown) return;
+    // Blocks were found first, but a pairing would be the simpler proof.
+    Context briefly = context;
+    briefly.deadline = context.deadline.within(side_question_seconds);
+    attempt("has-pairing", briefly, [&] {
+      search.settle_pairing(briefly);
+      show_tiling(answer, briefly, notebook);
+      return Finding();
+    });
+  }
+
+  [[nodiscard]] Summary sum_up(const pairproof::Subject& subject, const Results& results) const override {
+    Summary summary = winner_summary(subject, results);
+    const Result* winner = find_checked(results, "breaker-wins");
+    if (winner == nullptr) return summary;
+    summary.details["depth"] = depth_;
+    summary.details.update(winner->finding.shown.details);
+    first_moves_.add_to(summary);
+    if (winner->verdict() == Verdict::fails)
+      summary.body.emplace_back(depth_text(depth_, "a line is complete"));
+    if (const std::optional<Tiling>& tiling = dynamic_cast<const PlaneSubject&>(subject).tiling)
+      add_exhibits(summary, tiling_exhibits(*tiling));
+    return summary;
+  }
+
+ private:
+  void take_note(const Game& window, const Proof& proof) {
+    depth_ = proof.depth();
+    first_moves_ = FirstMoves(window, proof);
+  }
+
+  void recall(const fs::path& certificate, PlaneSearch& search) {
+    BodyReader body(certificate);
+    if (body.in.at("periods")) return search.start_from(take_tiling(body.in));
+    const Game window = take_window(subject_->plane, body.in);
+    take_note(window, recall_proof(window, false, certificate));
+  }
+
+  // States the strategy, so that the statement file has it.
+  void show_tiling(const PlaneAnswer& answer, const Context& context, Notebook& notebook) const {
+    const auto shown = std::make_shared<const PlaneSubject>(subject_->plane, answer.tiling);
+    Results results;
+    for (const std::string name : {"blocks-every-line", "has-pairing", "breaker-wins"}) {
+      const Verdict verdict = name == "has-pairing" ? answer.has_pairing() : Verdict::holds;
+      if (verdict == Verdict::unknown) continue;
+      const SharedClaim claim = plane_claim(name, shown, verdict == Verdict::holds);
+      results.push_back({claim, investigate(*claim, context)});
+      if (results.back().finding.verdict != verdict) return;  // the time is up
+    }
+    notebook.restate(shown, std::move(results), context.deadline);
+  }
+
+  SharedPlane subject_;
+  std::size_t depth_ = 0;
+  FirstMoves first_moves_;
+};
+
+}  // namespace
+
+std::unique_ptr<Survey> PlaneSubject::survey(const SurveyRequest& request) const {
+  if (asks_ordinary(request.options)) refuse_ordinary_plane({"--ordinary"}, "this option");
+  if (request.command == "find") return std::make_unique<PlaneFind>(plane);
+  if (request.command != "audit") refuse_survey(request.command);
+  const auto subject = std::make_shared<PlaneSubject>(plane);
+  subject->read_strategy(request.options);
+  return audit_survey(subject,
+                      [subject](bool expected) { return plane_claim("blocks-every-line", subject, expected); });
+}
+
+}  // namespace pairproof::positional

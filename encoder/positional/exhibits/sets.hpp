@@ -1,0 +1,30 @@
+// Sets and their blocks as exhibits, on any board.
+#pragma once
+
+#include <array>
+
+#include "encoder/core/exhibit.hpp"
+#include "encoder/positional/solver/block_games.hpp"
+
+namespace pairproof::positional {
+
+// Where each cell of a game lies: its layer, row and column. Empty if the game has no grid.
+struct Places {
+  std::vector<std::array<long, 3>> of_cell;
+  bool has_layers = false;
+};
+Places places_of(const Layout& board);
+
+// The names of blocks in a picture: capital letters for those of several sets, and numbers for the others.
+std::vector<Mark> block_marks(const std::vector<Block>& blocks);
+
+Picture sets_picture(const Game& game, const Sets& sets);  // the whole board
+// One for each block of several sets: the part of the board that it lies in, and its sets.
+std::vector<Exhibit> block_exhibits(const Layout& board, const Places& places, const Sets& sets);
+std::vector<Exhibit> sets_exhibits(const Game& game, const Sets& sets);  // all of the above
+Exhibit lost_block_exhibit(const Game& promises, const Places& places, const LostBlock& lost);
+
+inline constexpr const char* how_sets_play =
+    "O answers each move of X inside the same block, and so puts a stone in every set.";
+
+}  // namespace pairproof::positional

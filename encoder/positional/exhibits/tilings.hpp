@@ -1,0 +1,15 @@
+// Tilings as exhibits.
+#pragma once
+
+#include "encoder/positional/exhibits/sets.hpp"
+#include "encoder/positional/rules/plane.hpp"
+
+namespace pairproof::positional {
+
+Places places_of(const Promises& promises);
+
+// The tile, if it is one; a window with its repetitions; and each block with its sets.
+std::vector<Exhibit> tiling_exhibits(const Tiling& tiling);
+Exhibit open_line_exhibit(const Tiling& tiling, const Shape& line);
+
+}  // namespace pairproof::positional

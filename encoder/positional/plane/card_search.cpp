@@ -1,0 +1,176 @@
+#include "encoder/positional/plane/card_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "encoder/positional/cards/gambit_choice.hpp"
+
+namespace pairproof::positional {
+namespace {
+
+// Tuned on five in a row and Snaky. None of these affects a verdict.
+constexpr std::size_t attacks_tried = 40;  // the heaviest spots
+constexpr float price_of_a_move = 1.5F;    // times its rank, times the cost of the proof after it
+constexpr float price_of_a_pass = 10;      // times the cost after it, for the replies that it will leave
+constexpr float attack_patience = 2;       // a move is given up when it costs so many times the next best
+constexpr float opening_patience = 2;      // and a first reply, when its cost has grown so many times
+
+constexpr float hopeless_cost = 1e20F;
+constexpr float limit_slack = 1.001F;  // so that rounding cannot send the search back without a step
+constexpr std::size_t max_moves_of_x = 64;
+constexpr std::size_t visits_between_polls = 1024;
+constexpr std::size_t visits_between_reports = 64 * visits_between_polls;
+
+std::uint64_t with_o_to_move(std::uint64_t key) { return ~key; }
+
+}  // namespace
+
+CardSearch::CardSearch(const std::string& game, const std::vector<Shape>& lines, Deadline deadline,
+                       SearchPlan plan)
+    : deadline_(std::move(deadline)), plan_(std::move(plan)), deck_(lines), position_(lines) {
+  for (const Spot spot : Below<Spot>{field_spots}) {
+    if (radius_of(spot) <= field_radius) square_.push_back(spot);
+  }
+  position_.put(Player::x, Spot());
+  moves_ = 1;
+  if (plan_.journals == nullptr) return;
+  try {
+    saved_.emplace(deck_, *plan_.journals, game, deadline_);
+  } catch (const ToolError&) {
+    if (!plan_.journals->distrust()) throw;
+    deck_ = Deck(lines);
+    saved_.emplace(deck_, *plan_.journals, game, deadline_);
+  }
+}
+
+std::optional<std::uint32_t> CardSearch::run(std::size_t visits) {
+  max_visits_ = visits;
+  make_room();
+  const std::optional<Laid> win = defend(Spot(), hopeless_cost).win;
+  return win ? std::optional(win->card) : std::nullopt;
+}
+
+// Half of the memory is for the cards. The estimates may take a quarter, so that their copy fits too.
+void CardSearch::make_room() {
+  const std::size_t most = std::max<std::size_t>(plan_.memory / 4 / sizeof(Estimate), 1);
+  const std::size_t size = std::bit_floor(std::clamp<std::size_t>(max_visits_, 1, most));
+  if (size <= estimates_.size()) return;
+  for (const Estimate& estimate : std::exchange(estimates_, std::vector<Estimate>(size)))
+    estimates_[estimate.key & (size - 1)] = estimate;
+}
+
+// For a position that is new, the guess falls with the square of the weight of X's lines.
+float CardSearch::cost_of(std::uint64_t key, int weight) const {
+  const Estimate& known = estimates_[key & (estimates_.size() - 1)];
+  const float lack = static_cast<float>(position_.full_weight()) / static_cast<float>(std::max(weight, 1));
+  return known.key == key ? known.cost : lack * lack;
+}
+
+CardSearch::Verdict CardSearch::give_up(std::uint64_t key, float cost) {
+  estimates_[key & (estimates_.size() - 1)] = {key, std::min(cost, hopeless_cost)};
+  return {std::nullopt, std::min(cost, hopeless_cost)};
+}
+
+std::vector<CardSearch::Option> CardSearch::attacks() const {
+  std::vector<std::pair<int, Spot>> spots;
+  for (const Spot spot : square_) {
+    if (position_.weight_at(spot) > 0 && !position_.stones().x.has(spot))
+      spots.emplace_back(-position_.weight_at(spot), spot);
+  }
+  const auto end = spots.begin() + static_cast<std::ptrdiff_t>(std::min(spots.size(), attacks_tried));
+  std::nth_element(spots.begin(), end, spots.end());
+  spots.erase(end, spots.end());
+  std::sort(spots.begin(), spots.end());
+  std::vector<Option> options;
+  options.reserve(spots.size());
+  for (const auto& [weight, spot] : spots)
+    options.push_back(
+        {spot, cost_of(with_o_to_move(position_.key_after(Player::x, spot)), position_.weight())});
+  return options;
+}
+
+CardSearch::Verdict CardSearch::attack(float limit) {
+  std::vector<Option> options = moves_ < max_moves_of_x ? attacks() : std::vector<Option>();
+  const auto factor = [](std::size_t rank) { return price_of_a_move * static_cast<float>(rank + 1); };
+  while (true) {
+    std::size_t best = 0;
+    float least = hopeless_cost;
+    float second = hopeless_cost;
+    for (std::size_t rank = 0; rank < options.size(); ++rank) {
+      const float cost = options[rank].cost * factor(rank);
+      second = std::min(second, std::max(least, cost));
+      best = cost < least ? rank : best;
+      least = std::min(least, cost);
+    }
+    if (least >= std::min(limit, hopeless_cost) || visits_ >= max_visits_)
+      return give_up(position_.key(), least);
+    const Spot move = options[best].spot.value();
+    position_.put(Player::x, move);
+    ++moves_;
+    const Verdict after = defend(move, std::min(limit, second * attack_patience) / factor(best) * limit_slack);
+    --moves_;
+    position_.take_back(Player::x, move);
+    if (after.win) return after;
+    options[best].cost = after.cost;
+  }
+}
+
+// A card without X's last move held before it, and is for an earlier position to find. False if O has no reply.
+bool CardSearch::list_replies(Spot move, std::vector<Option>& replies) {
+  const Spots open = deck_.find(position_.stones(), move, threats_) - position_.stones().x;
+  replies.clear();
+  if (threats_.empty()) replies.push_back({std::nullopt, cost_of(position_.key(), position_.weight())});
+  for (const Spot spot : open) {
+    replies.push_back(
+        {spot, cost_of(position_.key_after(Player::o, spot), position_.weight() - position_.weight_at(spot))});
+  }
+  if (moves_ == 1) first_replies_ = open.size();
+  return !replies.empty();
+}
+
+// The hardest reply is the likeliest to refute a move. But the first move has no rival, and there the easy
+// replies leave cards for the hard ones.
+CardSearch::Verdict CardSearch::defend(Spot move, float limit) {
+  if (++visits_ % visits_between_polls == 0) poll();
+  std::vector<Option> replies;
+  for (std::size_t cards = 0;;) {
+    const bool has_news = std::exchange(cards, deck_.size()) != deck_.size();
+    if (has_news && !list_replies(move, replies)) return {make_card(move)};
+    const float factor = replies[0].spot ? 1 : price_of_a_pass;
+    float sum = 0;
+    for (const Option& reply : replies) sum += reply.cost;
+    if (sum * factor >= std::min(limit, hopeless_cost) || visits_ >= max_visits_)
+      return give_up(with_o_to_move(position_.key()), sum * factor);
+    Option& next = moves_ == 1 ? *std::ranges::min_element(replies, {}, &Option::cost)
+                               : *std::ranges::max_element(replies, {}, &Option::cost);
+    const float share =
+        moves_ == 1 ? next.cost * opening_patience : std::max(limit / factor - sum, 0.F) + next.cost;
+    const Verdict after = after_reply(next.spot, share * limit_slack);
+    if (after.win && !deck_.face_of(*after.win).stones.has(move)) return after;
+    next.cost = after.cost;
+  }
+}
+
+CardSearch::Verdict CardSearch::after_reply(std::optional<Spot> reply, float limit) {
+  if (reply) position_.put(Player::o, *reply);
+  const Verdict verdict = attack(limit);
+  if (reply) position_.take_back(Player::o, *reply);
+  return verdict;
+}
+
+Laid CardSearch::make_card(Spot move) {
+  if (deck_.bytes() > plan_.memory / 2) throw OutOfBudget(out_of_memory(plan_));
+  Gambit gambit = choose_gambit(deck_, position_.stones().x, move, threats_);
+  if (saved_) saved_->add(gambit);
+  return deck_.add(std::move(gambit));
+}
+
+void CardSearch::poll() {
+  deadline_.check();
+  if (!plan_.report || visits_ % visits_between_reports != 0) return;
+  plan_.report(fmt::format("{} cards proved", deck_.size()) +
+               (first_replies_ == 0 ? "" : fmt::format("; {} first replies are open", first_replies_)));
+}
+
+}  // namespace pairproof::positional

@@ -1,0 +1,71 @@
+#include "encoder/positional/rules/races.hpp"
+
+#include <algorithm>
+
+namespace pairproof::positional {
+
+std::optional<std::size_t> move_limit(const OrdinaryRules& rules) {
+  if (rules.times && rules.moves) return std::min(*rules.times, *rules.moves);
+  return rules.times ? rules.times : rules.moves;
+}
+
+Game race_of(Game game, const OrdinaryRules& rules, std::optional<std::size_t> limit) {
+  game.race = {rules.o_lines ? *rules.o_lines : lines_of_x(game), std::nullopt, rules.openings};
+  if (limit) game.race.stones = (game.breaker_first ? *limit : *limit + 1) / 2;
+  return game;
+}
+
+Game swapped_race_of(const Game& game, const OrdinaryRules& rules, std::optional<std::size_t> limit) {
+  Game swapped = game;
+  if (rules.o_lines) {
+    std::vector<Line>& lines = swapped.board.lines;
+    lines.clear();
+    for (const Cells& cells : *rules.o_lines) lines.push_back({cells, "set", lines.size() + 1});
+  }
+  swapped.start = with_players_exchanged(game.start);
+  swapped.breaker_first = !game.breaker_first;
+  return race_of(std::move(swapped), {lines_of_x(game), rules.openings}, limit);
+}
+
+bool allows_stealing(const Game& game, const OrdinaryRules& rules) {
+  return game.start.find_first_not_of('.') == Position::npos && !game.breaker_first && !rules.o_lines &&
+         rules.openings.empty();
+}
+
+std::vector<Cells> live_lines_of_x(const Game& race, const Position& position,
+                                   std::optional<std::size_t> stones) {
+  std::vector<Cells> live = race.open_lines(position);
+  std::erase_if(live, [&](const Cells& free) { return stones && free.size() > *stones; });
+  return live;
+}
+
+std::vector<Cells> live_lines_of_o(const Game& race, const Position& position) {
+  std::vector<Cells> live;
+  for (const Cells& line : race.race.o_lines) {
+    if (std::ranges::any_of(line, [&](Cell cell) { return position[cell] == 'X'; })) continue;
+    std::erase_if(live.emplace_back(line), [&](Cell cell) { return position[cell] != '.'; });
+  }
+  return live;
+}
+
+std::vector<Cells> lines_of_x(const Game& game) {
+  std::vector<Cells> lines;
+  lines.reserve(game.board.lines.size());
+  for (const Line& line : game.board.lines) lines.push_back(line.cells);
+  return lines;
+}
+
+bool owns_one_of(const std::vector<Cells>& lines, const Position& position, char stone) {
+  return std::ranges::any_of(lines, [&](const Cells& line) {
+    return std::ranges::all_of(line, [&](Cell cell) { return position[cell] == stone; });
+  });
+}
+
+Position with_players_exchanged(Position position) {
+  for (char& stone : position) {
+    if (stone != '.') stone = stone == 'X' ? 'O' : 'X';
+  }
+  return position;
+}
+
+}  // namespace pairproof::positional

@@ -1,0 +1,98 @@
+#include "encoder/positional/solver/block_games.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "encoder/positional/solver/solver.hpp"
+#include "encoder/support/errors.hpp"
+
+namespace pairproof::positional {
+namespace {
+
+// A block's strategy has no blocks for leaves: the block itself could be one.
+const SearchPlan plan_for_blocks{.blocks = false};
+
+Game with_only(Game promises, const Cells& cells) {
+  Position start = promises.start;
+  std::ranges::replace(start, '.', 'O');
+  for (const Cell cell : cells) start[cell] = '.';
+  promises.start = start;
+  return promises;
+}
+
+// The blocks of a position only fall apart, so X wins one of them until a set is complete.
+LostBlock lose(const Game& game, const Deadline& deadline) {
+  LostBlock lost{solve(game, deadline, plan_for_blocks).value()};
+  const auto whole = [&] {
+    const Position position = game.after(lost.play);
+    const Sets open = game.open_lines(position);
+    Block all{{}, open};
+    for (const Block& part : blocks_of(open))
+      all.cells.insert(all.cells.end(), part.cells.begin(), part.cells.end());
+    return all;
+  };
+  while (!game.completed_line(game.after(lost.play))) {
+    lost.play.push_back(lost.play.size() % 2 == 0 ? winning_move(whole(), 'X', deadline).value()
+                                                  : best_reply(whole(), deadline));
+  }
+  lost.set = game.board.lines[game.completed_line(game.after(lost.play)).value()].cells;
+  return lost;
+}
+
+}  // namespace
+
+bool BlockProofs::add(const Block& block, const Deadline& deadline) {
+  if (block.sets.size() == 1) return block.cells.size() > 1;
+  Sets form = block.numbered_sets();
+  std::sort(form.begin(), form.end());
+  if (proved_.contains(form)) return true;
+  const Game game = block.game();
+  const Proof proof = solve(game, deadline, plan_for_blocks).value();
+  if (!proof.breaker_wins) return false;
+  proved_.insert(form);
+  std::vector<std::string> sets;
+  sets.reserve(game.board.lines.size());
+  for (const Line& set : game.board.lines) sets.push_back(game.board.list(set.cells));
+  text_ += fmt::format("block {}\n", fmt::join(sets, " / "));
+  proof.write(game, [&](std::string_view part) { text_ += part; });
+  return true;
+}
+
+BlockVerdict judge_blocks(const Game& promises, const Deadline& deadline) {
+  if (promises.completed_line(promises.start)) return {{}, lose(promises, deadline)};
+  BlockProofs proofs;
+  for (const Block& block : open_blocks(promises, promises.start)) {
+    if (!proofs.add(block, deadline)) return {{}, lose(with_only(promises, block.cells), deadline)};
+  }
+  Proof proof = proof_by_leaf(promises, {.sets = promises.open_lines(promises.start)});
+  proof.blocks = proofs.text();
+  return {proof};
+}
+
+std::vector<Block> open_blocks(const Game& promises, const Position& position) {
+  Sets open = promises.open_lines(position);
+  std::erase(open, Cells());
+  return blocks_of(open);
+}
+
+std::optional<Cell> winning_move(const Block& block, char player, const Deadline& deadline) {
+  Game game = block.game();
+  game.breaker_first = player == 'O';
+  const Proof proof = solve(game, deadline, plan_for_blocks).value();
+  if (proof.breaker_wins != game.breaker_first) return std::nullopt;
+  return block.cells[proof.first_move()];
+}
+
+Cell best_reply(const Block& block, const Deadline& deadline) {
+  if (const std::optional<Cell> move = winning_move(block, 'O', deadline)) return *move;
+  std::map<Cell, double> danger;
+  for (const Cells& set : block.sets) {
+    // Smaller sets come first, however many larger ones there are.
+    for (const Cell cell : set)
+      danger[cell] += std::pow(static_cast<double>(block.sets.size()) + 1, -static_cast<double>(set.size()));
+  }
+  return std::ranges::max(block.cells, {}, [&](Cell cell) { return danger[cell]; });
+}
+
+}  // namespace pairproof::positional
