@@ -130,29 +130,26 @@ TEST_CASE("A seating that is mended lacks just what Hall's theorem says") {
       CHECK_FALSE(seating.fits(grid));
       seating.remove(grid);
     }
-    seating.give_to_x(Cell(below(random, position.size())));
     seating.mend();
     CHECK(seating.shortage() == shortage_by_hall(game.board, seating));
   }
   CHECK(added > 50);
 }
 
-TEST_CASE("A cover blocks every line, and spares cells that are unwanted") {
+TEST_CASE("A cover blocks every line") {
   const positional::Game game = positional_game("6^3").game;
   const positional::Images images(game, true);
   const Deadline unhurried;
   positional::BlockCover cover(game.board, images.group(), unhurried);
   positional::Position position = with_stones(game, 'O', {"l3r3c3", "l1r1c6", "l2r5c2", "l5r5c2"});
-  const Cells unwanted = {Cell(1), Cell(50), Cell(100), Cell(150), Cell(200)};
-  const positional::Sets sets = cover.find(position, unwanted).value();
-  for (const Cell cell : unwanted) position[cell] = 'X';
+  const positional::Sets sets = cover.find(position).value();
   CHECK(positional::lines_without_set(game, position, sets).empty());
   CHECK(o_wins_blocks(sets));
 
   // X wins with one move that makes two threats.
   for (const char* name : {"l6r1c2", "l6r1c3", "l6r1c4", "l6r1c5", "l6r2c1", "l6r3c1", "l6r4c1", "l6r5c1"})
     position[game.board.find(name).value()] = 'X';
-  CHECK_FALSE(cover.find(position, {}));
+  CHECK_FALSE(cover.find(position));
 }
 
 TEST_CASE("O wins 6^3 by a few replies and blocks, and the checker misses any part") {

@@ -115,6 +115,16 @@ TEST_CASE("Known games have their known answers") {
   CHECK_FALSE(verdict(positional_game("7^3"), "has-pairing"));
 }
 
+TEST_CASE("A pairing is found without a formula on boards with many lines") {
+  for (const char* name : {"10,10,7", "16,16,9", "20,20,10", "tictactoe 16x16 shape=XXX/.X./.X."}) {
+    INFO(name);
+    const positional::Game game = positional_game(name).game;
+    const positional::PairingAnswer answer = positional::argue_pairing(game, {});
+    REQUIRE(std::holds_alternative<positional::Pairs>(answer));
+    CHECK(game.unblocked_lines(game.start, std::get<positional::Pairs>(answer)).empty());
+  }
+}
+
 TEST_CASE("No play beats Galvin's diagrams, and some play beats damaged ones") {
   for (const std::string file : {"proofs/tictactoe-4x4.toml", "tests/controls/galvin-open-line.toml"}) {
     const positional::Subject subject = positional_of(load(file));

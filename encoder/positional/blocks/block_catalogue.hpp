@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-#include "encoder/positional/blocks/placed_block.hpp"
+#include "encoder/positional/rules/placed_block.hpp"
 
 namespace pairproof::positional {
 

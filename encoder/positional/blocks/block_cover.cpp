@@ -14,11 +14,10 @@ constexpr std::size_t share_of_cover_credit = 8, min_cover_patience = 2;
 constexpr std::size_t wasted_steps_before_growth = 500;
 
 constexpr std::size_t max_dropped_blocks = 3;  // in a step
-constexpr std::size_t odds_against_a_setback =
-    16;  // which is a step that is kept though it adds 1 to the shortage
+// A setback is a step that is kept though it adds 1 to the shortage.
+constexpr std::size_t odds_against_a_setback = 16;
 constexpr std::size_t merit_of_a_cell = 256, max_luck = 2 * merit_of_a_cell;
 constexpr std::size_t max_tried_blocks = 4;  // of those that promise most
-constexpr std::size_t patience_for_a_spare_cell = 50, max_failures_to_spare = 3;
 
 }  // namespace
 
@@ -27,13 +26,13 @@ BlockCover::BlockCover(const Board& board, const Group& group, const Deadline& d
   credits_.fill(first_cover_credit);
 }
 
-std::optional<Sets> BlockCover::find(const Position& position, const Cells& unwanted) {
+std::optional<Sets> BlockCover::find(const Position& position) {
   if (!catalogue_) catalogue_.emplace(board_, list_grids(board_, BlockCatalogue::capacity(board_), deadline_));
   if (catalogue().blocks().empty()) return std::nullopt;
-  std::optional<Attempt> cover = try_cover(position, unwanted);
+  std::optional<Attempt> cover = try_cover(position);
   if (!cover && !is_grown_ && wasted_steps_ >= wasted_steps_before_growth) {
     grow_catalogue();
-    cover = try_cover(position, unwanted);
+    cover = try_cover(position);
   }
   if (!cover) return std::nullopt;
   Sets sets;
@@ -43,7 +42,7 @@ std::optional<Sets> BlockCover::find(const Position& position, const Cells& unwa
   return sets;
 }
 
-std::optional<BlockCover::Attempt> BlockCover::try_cover(const Position& position, const Cells& unwanted) {
+std::optional<BlockCover::Attempt> BlockCover::try_cover(const Position& position) {
   std::size_t& credit = credit_for(position);
   credit = std::min(credit + cover_credit_for_a_chance, max_cover_credit);
   const std::size_t patience = credit / share_of_cover_credit;
@@ -55,7 +54,6 @@ std::optional<BlockCover::Attempt> BlockCover::try_cover(const Position& positio
   credit -= std::min(credit, spent);
   if (is_covered) {
     credit += credit_for_a_cover;
-    spare(attempt, unwanted, std::min(patience, patience_for_a_spare_cell));
   } else {
     wasted_steps_ += spent;
   }
@@ -158,51 +156,6 @@ bool BlockCover::add_best_block(Attempt& attempt) {
     return true;
   }
   return false;
-}
-
-// Gives X one unwanted cell after another, for as long as the cover can be mended.
-void BlockCover::spare(Attempt& attempt, Cells unwanted, std::size_t patience) {
-  for (std::size_t failures = 0; failures < max_failures_to_spare;) {
-    spare_from_pairs(attempt, unwanted);
-    if (unwanted.empty()) return;
-    std::swap(unwanted[below(unwanted.size())], unwanted.back());
-    const Cell cell = unwanted.back();
-    unwanted.pop_back();
-    Attempt without = attempt;
-    for (std::size_t place = without.blocks.size(); place-- > 0;) {
-      if (std::ranges::count(catalogue().blocks()[without.blocks[place]].cells, cell) > 0)
-        drop_block(without, place);
-    }
-    without.seating.give_to_x(cell);
-    const BlockCatalogue::Subset unusable = unusable_;
-    catalogue().add_with_cell(unusable_, cell);
-    if (search(without, patience)) {
-      attempt = std::move(without);
-    } else {
-      unusable_ = unusable;
-      ++failures;
-    }
-  }
-}
-
-// Those that the pairs can do without, as the blocks stand. They leave the list.
-void BlockCover::spare_from_pairs(Attempt& attempt, Cells& unwanted) {
-  Cells needed;
-  Seating without = attempt.seating;
-  for (const Cell cell : unwanted) {
-    if (attempt.seating.is_free(cell)) {
-      without = attempt.seating;
-      without.give_to_x(cell);
-      without.mend();
-      if (without.shortage() == 0) {
-        std::swap(attempt.seating, without);
-        catalogue().add_with_cell(unusable_, cell);
-        continue;
-      }
-    }
-    needed.push_back(cell);
-  }
-  unwanted = std::move(needed);
 }
 
 }  // namespace pairproof::positional

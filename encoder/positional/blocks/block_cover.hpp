@@ -11,7 +11,7 @@
 
 #include "encoder/board/permutation.hpp"
 #include "encoder/positional/blocks/block_catalogue.hpp"
-#include "encoder/positional/blocks/seating.hpp"
+#include "encoder/positional/pairings/line_matching.hpp"
 #include "encoder/support/deadline.hpp"
 
 namespace pairproof::positional {
@@ -24,9 +24,8 @@ class BlockCover {
   // Whether so many free cells could be enough. Denser blocks exist, but have not been seen to fill a board.
   static bool has_room(std::size_t lines, std::size_t cells) { return 3 * lines <= 2 * cells; }
 
-  // Sets, one in each line without an O, whose blocks O wins. They leave out many of the free cells in
-  // `unwanted`. Nothing does not mean that there are none.
-  std::optional<Sets> find(const Position& position, const Cells& unwanted);
+  // Sets, one in each line without an O, whose blocks O wins. Nothing does not mean that there are none.
+  std::optional<Sets> find(const Position& position);
 
   std::size_t take_steps() { return std::exchange(steps_, 0); }  // since this was last asked
 
@@ -38,7 +37,7 @@ class BlockCover {
     std::vector<std::uint32_t> blocks;  // in the catalogue
   };
 
-  std::optional<Attempt> try_cover(const Position& position, const Cells& unwanted);
+  std::optional<Attempt> try_cover(const Position& position);
   std::size_t& credit_for(const Position& position);
   BlockCatalogue& catalogue() { return catalogue_.value(); }
   void grow_catalogue();
@@ -47,8 +46,6 @@ class BlockCover {
   void drop_block(Attempt& attempt, std::size_t place);
   void refill(Attempt& attempt);
   bool add_best_block(Attempt& attempt);
-  void spare(Attempt& attempt, Cells unwanted, std::size_t patience);
-  void spare_from_pairs(Attempt& attempt, Cells& unwanted);
   std::size_t below(std::size_t bound) { return random_() % bound; }  // alike in every library
 
   const Board& board_;

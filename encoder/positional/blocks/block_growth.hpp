@@ -6,7 +6,7 @@
 #pragma once
 
 #include "encoder/board/permutation.hpp"
-#include "encoder/positional/blocks/placed_block.hpp"
+#include "encoder/positional/rules/placed_block.hpp"
 #include "encoder/support/deadline.hpp"
 
 namespace pairproof::positional {

@@ -2,7 +2,7 @@
 // six lines with three cells fewer than pairs would need.
 #pragma once
 
-#include "encoder/positional/blocks/placed_block.hpp"
+#include "encoder/positional/rules/placed_block.hpp"
 #include "encoder/support/deadline.hpp"
 
 namespace pairproof::positional {

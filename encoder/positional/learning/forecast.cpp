@@ -30,7 +30,7 @@ bool Forecast::suits(const Game& game) {
   constexpr std::size_t max_inputs = 8192;
   const Board& board = game.board;
   return game.race.o_lines.empty() && !game.race.stones && game.race.openings.empty() &&
-         board.size() <= ForecastSet::capacity && board.lines.size() <= PairWalk::max_lines &&
+         board.size() <= ForecastSet::capacity && board.lines.size() <= PairWalk::max_leaf_lines &&
          board.lines.size() * inputs_for_a_line(board) <= max_inputs;
 }
 

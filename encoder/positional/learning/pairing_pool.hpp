@@ -29,7 +29,7 @@ class PairingPool {
 
  private:
   using Set = ForecastSet;
-  using LineSet = CellSet<PairWalk::max_lines / 64>;
+  using LineSet = CellSet<PairWalk::max_leaf_lines / 64>;
 
   struct Kept {
     Pairs pairs;

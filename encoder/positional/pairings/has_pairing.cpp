@@ -1,10 +1,10 @@
 #include "encoder/positional/pairings/has_pairing.hpp"
 
 #include <map>
-#include <set>
 
-#include "encoder/positional/pairings/pair_finder.hpp"
+#include "encoder/positional/pairings/pair_walk.hpp"
 #include "encoder/support/errors.hpp"
+#include "encoder/support/needless.hpp"
 
 namespace pairproof::positional {
 
@@ -12,25 +12,15 @@ Pairs needed_pairs(const std::vector<Cells>& lines, std::size_t cells, const Pai
   std::vector<std::size_t> pair_at(cells, pairs.size());
   for (std::size_t pair = 0; pair < pairs.size(); ++pair) pair_at[pairs[pair].first] = pair;
   std::vector<std::vector<std::size_t>> served(pairs.size());
-  std::vector<std::size_t> servers(lines.size());
   for (std::size_t line = 0; line < lines.size(); ++line) {
     for (const Cell cell : lines[line]) {
       const std::size_t pair = pair_at[cell];
-      if (pair == pairs.size() ||
-          !std::binary_search(lines[line].begin(), lines[line].end(), pairs[pair].second))
-        continue;
-      served[pair].push_back(line);
-      ++servers[line];
+      if (pair < pairs.size() && std::binary_search(lines[line].begin(), lines[line].end(), pairs[pair].second))
+        served[pair].push_back(line);
     }
   }
   Pairs needed;
-  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-    if (std::ranges::any_of(served[pair], [&](std::size_t line) { return servers[line] == 1; })) {
-      needed.push_back(pairs[pair]);
-    } else {
-      for (const std::size_t line : served[pair]) --servers[line];
-    }
-  }
+  for (const std::size_t pair : without_needless(served, lines.size())) needed.push_back(pairs[pair]);
   return needed;
 }
 
@@ -38,13 +28,11 @@ PairingAnswer find_pairing(const std::vector<Cells>& lines, std::size_t cells, s
                            const Deadline& deadline) {
   PairingAnswer answer = match_lines(lines, cells, deadline);
   if (!std::holds_alternative<std::monostate>(answer)) return answer;
-  constexpr std::size_t max_work = 200'000'000;
-  // A step costs about lines * cells, and more where the sets are wide.
-  steps = std::min(steps, max_work / (lines.size() * cells * (1 + cells / 256)));
-  const std::optional<Pairs> pairs = with_cell_set(cells, [&]<class Set>(const Set& /*empty*/) {
-    return PairFinder<Set>(cells, deadline).find(std::vector<Set>(lines.begin(), lines.end()), steps);
-  });
-  if (pairs) return needed_pairs(lines, cells, *pairs);
+  constexpr std::size_t max_work = 200'000'000;  // a fraction of a second, since a walk has no deadline
+  PairWalk walk(cells);
+  for (const Cells& line : lines) walk.add_line(line);
+  PairWalk::Attempt attempt{.steps = std::min(steps, max_work / walk.work_of_a_step())};
+  if (walk.walk(attempt)) return attempt.pairs;
   return {};
 }
 

@@ -8,7 +8,7 @@ namespace pairproof::positional {
 
 inline constexpr std::size_t steps_at_the_start = 20'000;
 
-// Matching, and then backtracking for so many steps. `lines` are the free cells of the open lines.
+// Matching, and then a walk of so many steps. `lines` are the free cells of the open lines.
 PairingAnswer find_pairing(const std::vector<Cells>& lines, std::size_t cells, std::size_t steps,
                            const Deadline& deadline);
 

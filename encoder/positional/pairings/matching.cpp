@@ -1,8 +1,7 @@
-#include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/max_cardinality_matching.hpp>
 #include <numeric>
 
 #include "encoder/positional/pairings/counting.hpp"
+#include "encoder/positional/pairings/line_matching.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -44,42 +43,28 @@ PairingAnswer match_lines(const std::vector<Cells>& lines, std::size_t cells, co
   if (2 * apart.size() > cells) return plain_count(lines, cells, apart);
   deadline.check();
 
-  // The vertices are the cells, and then two for each line.
-  using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
-  Graph graph(cells + 2 * apart.size());
-  for (std::size_t seat = 0; seat < 2 * apart.size(); ++seat) {
-    for (const Cell cell : lines[apart[seat / 2]]) boost::add_edge(cells + seat, cell, graph);
-  }
-  std::vector<std::size_t> mate(boost::num_vertices(graph));
-  boost::edmonds_maximum_cardinality_matching(graph, mate.data());
-
-  const auto unmatched =
-      std::find(mate.begin() + static_cast<std::ptrdiff_t>(cells), mate.end(), Graph::null_vertex());
-  if (unmatched == mate.end()) {
-    Pairs pairs;
-    for (std::size_t seat = cells; seat < mate.size(); seat += 2)
-      pairs.emplace_back(Cell(mate[seat]), Cell(mate[seat + 1]));
-    std::vector<std::size_t> partner(cells, cells);
-    for (const auto& [a, b] : pairs) partner[a] = b;
-    const auto is_served = [&](const Cells& line) {
-      return std::ranges::any_of(
-          line, [&](Cell cell) { return std::binary_search(line.begin(), line.end(), Cell(partner[cell])); });
-    };
-    if (std::ranges::all_of(lines, is_served)) return pairs;
-    return {};
-  }
-  // Hall's theorem: the lines that compete with the one left short have too few cells between them.
-  std::vector<std::size_t> rivals{apart[(static_cast<std::size_t>(unmatched - mate.begin()) - cells) / 2]};
-  std::vector<bool> is_rival(lines.size());
-  is_rival[rivals[0]] = true;
-  for (std::size_t i = 0; i < rivals.size(); ++i) {
-    for (const Cell cell : lines[rivals[i]]) {
-      const std::size_t owner = apart[(mate[cell] - cells) / 2];
-      if (!is_rival[owner]) rivals.push_back(owner);
-      is_rival[owner] = true;
+  Board board;
+  for (const std::size_t line : apart) board.lines.push_back({lines[line]});
+  const Seating matching(board, Position(cells, '.'));
+  if (matching.shortage() > 0) {
+    std::vector<std::size_t> crowded;
+    for (std::size_t i = 0; i < apart.size(); ++i) {
+      if (matching.is_crowded(i)) crowded.push_back(apart[i]);
     }
+    return plain_count(lines, cells, crowded);
   }
-  return plain_count(lines, cells, rivals);
+  Pairs pairs;
+  std::vector<std::size_t> partner(cells, cells);
+  for (const Cells& pair : matching.pairs()) {
+    pairs.emplace_back(pair[0], pair[1]);
+    partner[pair[0]] = pair[1];
+  }
+  const auto is_served = [&](const Cells& line) {
+    return std::ranges::any_of(
+        line, [&](Cell cell) { return std::binary_search(line.begin(), line.end(), Cell(partner[cell])); });
+  };
+  if (std::ranges::all_of(lines, is_served)) return pairs;
+  return {};
 }
 
 }  // namespace pairproof::positional

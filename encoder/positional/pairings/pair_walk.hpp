@@ -5,6 +5,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "encoder/positional/rules/game.hpp"
 
@@ -12,7 +13,8 @@ namespace pairproof::positional {
 
 class PairWalk {
  public:
-  static constexpr std::size_t max_lines = 512;
+  static constexpr std::size_t max_leaf_lines =
+      512;  // with more, a step is too slow for the leaves of a search
 
   struct Attempt {
     Pairs pairs;
@@ -21,7 +23,7 @@ class PairWalk {
     std::size_t steps = 0;      // that are left
   };
 
-  explicit PairWalk(std::size_t cells) : spots_(cells), scores_(cells), through_(cells), blocked_by_(cells) {}
+  explicit PairWalk(std::size_t cells) : board_size_(cells) {}
 
   void clear_lines();
   template <class Free>
@@ -33,21 +35,21 @@ class PairWalk {
   // Walks on from the attempt's pairs and stone. If it returns true they block every line, and none is
   // needless.
   bool walk(Attempt& attempt);
+  // At most, in operations on words.
+  [[nodiscard]] std::size_t work_of_a_step() const;
 
  private:
   template <std::size_t Words>
   class Walker;
-  using LineMask = std::array<Mask, max_lines / 64>;
-  struct Spot {
-    std::optional<Cell> partner;  // itself for the stone
-    std::size_t kept_until = 0;   // the step until which it should stay as it is
-  };
 
+  [[nodiscard]] std::span<const Cell> cells_of(std::size_t line) const {
+    const std::size_t begin = line == 0 ? 0 : ends_[line - 1];
+    return {cells_.data() + begin, ends_[line] - begin};
+  }
+
+  std::size_t board_size_;
   Cells cells_;                    // of all the lines, end to end
   std::vector<std::size_t> ends_;  // of each line in cells_
-  std::vector<Spot> spots_;
-  std::vector<std::int64_t> scores_;            // by cell, within one step
-  std::vector<LineMask> through_, blocked_by_;  // by cell: its lines, and those that its pair blocks
   std::uint64_t random_ = 0;
 };
 

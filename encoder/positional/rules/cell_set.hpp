@@ -45,11 +45,6 @@ class CellSet {
     for (const Mask word : words_) sum += Words > 2 && word == 0 ? 0 : count(word);
     return sum;
   }
-  [[nodiscard]] std::uint64_t hash() const {
-    std::uint64_t mixed = 0;
-    for (const Mask word : words_) mixed = std::rotl((mixed ^ word) * 0x9e3779b97f4a7c15U, 29);
-    return mixed;
-  }
 
   // With each cell so many further on, and the last ones around at the start.
   [[nodiscard]] CellSet rotated(std::size_t cells) const {

@@ -12,7 +12,7 @@ class BundleMatching {
  public:
   using Lines = typename State<Set>::Lines;
 
-  BundleMatching(std::size_t cells, std::size_t strands) : owners_(cells), habits_(strands) {}
+  explicit BundleMatching(std::size_t cells) : owners_(cells) {}
 
   // How many cells the bundles lack, once the lines through `blocked` are left out. Above `hopeless` it may be
   // more than this says.
@@ -21,12 +21,6 @@ class BundleMatching {
     taken_ = Set();
     if (2 * bundles_.size() > cells + hopeless) return 2 * bundles_.size() - cells;
     balance();
-    for (std::uint32_t index = 0; index < bundles_.size(); ++index) {
-      Bundle& bundle = bundles_[index];
-      for (const Cell cell : Set((habits_[bundle.strand] & bundle.common) - taken_)) {
-        if (bundle.count < 2) give(index, cell);
-      }
-    }
     std::size_t lacking = 0;
     seen_ = Set();  // where a search has failed, all later ones will
     for (std::uint32_t index = 0; index < bundles_.size(); ++index) {
@@ -38,12 +32,6 @@ class BundleMatching {
       lacking += 2 - bundles_[index].count;
     }
     return lacking;
-  }
-
-  // Later matchings start from the last one.
-  void remember() {
-    for (const Bundle& bundle : bundles_) habits_[bundle.strand] = Set();
-    for (const Bundle& bundle : bundles_) habits_[bundle.strand] |= bundle.own;
   }
 
   // Of the bundles that have both their cells.
@@ -126,7 +114,6 @@ class BundleMatching {
   std::vector<Set> lines_;
   std::vector<Bundle> bundles_;
   std::vector<std::uint32_t> owners_;  // by cell
-  std::vector<Set> habits_;            // by strand
   Set taken_, seen_;
 };
 

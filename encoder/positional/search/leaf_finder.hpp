@@ -16,7 +16,7 @@ class LeafFinder {
 
   explicit LeafFinder(Arena& arena)
       : arena_(arena),
-        matching_(arena.cells, arena.game.board.lines.size()),
+        matching_(arena.cells),
         walk_(arena.cells),
         cover_(arena.game.board, arena.images.group(), arena.deadline) {
     constexpr std::size_t share_for_threats = 8;  // their list may be held twice while it grows
@@ -48,9 +48,8 @@ class LeafFinder {
         {.reason = {.threats = Cells(moves.begin() + (attacker == Player::o ? 1 : 0), moves.end())}});
   }
 
-  // The mover wins by threats, or X is to move and has lost. A leaf is the better, the more of X's `unanswered`
-  // moves of the turn before are outside its zone.
-  Found at_once(const State<Set>& state, bool is_start, const Set& unanswered) {
+  // The mover wins by threats, or X is to move and has lost.
+  Found at_once(const State<Set>& state, bool is_start) {
     if (const Cells& moves = threats(state, state.mover); !moves.empty()) {
       Win<Set> win = unlinked_win(state, state.mover);
       win.link = link_threats(moves, state.mover);
@@ -62,7 +61,7 @@ class LeafFinder {
     if (shortage == 0 || (is_start && walk(state, shortage, std::nullopt, false)))
       return by_pairs(state, attempt_.pairs, std::nullopt);
     if (Found win = by_potential(state)) return win;
-    return by_blocks(state, is_start, unanswered);
+    return by_blocks(state, is_start);
   }
 
   // O is to move: one of the first of `replies`, or any other if it `is_free`, and then a pairing. Otherwise
@@ -73,7 +72,6 @@ class LeafFinder {
     std::size_t best = 0;
     for (const Cell reply : replies) {
       shortages.push_back(match(state, Set(reply)));
-      if (shortages.size() == 1) matching_.remember();
       if (shortages.size() == 1 || shortages.back() < shortages[best]) {
         best = shortages.size() - 1;
         matching_.list_pairs(attempt_.pairs);
@@ -82,8 +80,8 @@ class LeafFinder {
       if (shortages[best] > hopeless_shortage || shortages.size() == arena_.tuning.leaf_replies) break;
     }
     if (!is_new || !walk(state, shortages[best], replies[best], is_free)) return std::nullopt;
-    if (!attempt_.stone &&
-        !attempt_.pairs.empty()) {  // the pairs need no stone, and one of them may as well be it
+    if (!attempt_.stone && !attempt_.pairs.empty()) {
+      // The pairs need no stone, and one of them may as well be it.
       attempt_.stone = attempt_.pairs.back().first;
       attempt_.pairs.pop_back();
     }
@@ -103,7 +101,7 @@ class LeafFinder {
 
   bool walk(const State<Set>& state, std::size_t shortage, std::optional<Cell> stone, bool may_move_it) {
     // Where lines only cross, the matching misses nothing but a reply that was not tried.
-    if (state.lines.x.size() > PairWalk::max_lines || (arena_.strands.lines_only_cross && !may_move_it))
+    if (state.lines.x.size() > PairWalk::max_leaf_lines || (arena_.strands.lines_only_cross && !may_move_it))
       return false;
     const std::size_t steps = budget_.grant(shortage);
     if (steps == 0) return false;
@@ -154,14 +152,12 @@ class LeafFinder {
   }
 
   // Where lines share pairs of cells, pairings do better than grids, and the search for one is wasted.
-  Found by_blocks(const State<Set>& state, bool is_start, const Set& unanswered) {
+  Found by_blocks(const State<Set>& state, bool is_start) {
     if (!arena_.plan.blocks || state.is_limited() || !(is_start || arena_.strands.lines_only_cross))
       return std::nullopt;
     const Set live = state.live_cells();
     if (!BlockCover::has_room(state.lines.x.size(), live.size())) return std::nullopt;
-    Cells unwanted;
-    for (const Cell cell : Set(unanswered & live)) unwanted.push_back(cell);
-    std::optional<Sets> sets = cover_.find(state.node(Player::o, live, arena_.cells, {}).position, unwanted);
+    std::optional<Sets> sets = cover_.find(state.node(Player::o, live, arena_.cells, {}).position);
     work_ += cover_.take_steps() * work_of_a_cover_step;
     if (!sets) return std::nullopt;
     Set zone;

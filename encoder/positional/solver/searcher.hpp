@@ -58,9 +58,7 @@ class Searcher {
     work_ += (turn.state.lines.x.size() + turn.state.lines.o.size()) * words_of_a_set + arena_.cells;
     if (work_ >= work_between_polls) poll(ply);
 
-    const Set unanswered = ply < 2 ? Set() : path_[ply - 2].open();
-    Outcome<Set> outcome{known || is_restricted(ply) ? std::nullopt
-                                                     : leaves_.at_once(turn.state, ply == 0, unanswered)};
+    Outcome<Set> outcome{known || is_restricted(ply) ? std::nullopt : leaves_.at_once(turn.state, ply == 0)};
     const bool has_images = !outcome.win && look_at_images(ply);
     if (has_images) outcome.win = by_image(turn.view);
     if (!outcome.win) outcome.win = open(ply, !known);

@@ -1,8 +1,8 @@
-// Gives two free cells of its own to each line that has neither an O nor a block, as far as that can be done.
-// Unlike a library's matching it is mended, and not made anew, when blocks come and go.
+// A bipartite matching that gives two free cells of its own to each line that has neither an O nor a block, as
+// far as that can be done. Unlike a library's, it is mended and not made anew when blocks come and go.
 #pragma once
 
-#include "encoder/positional/blocks/placed_block.hpp"
+#include "encoder/positional/rules/placed_block.hpp"
 
 namespace pairproof::positional {
 
@@ -10,14 +10,15 @@ class Seating {
  public:
   Seating(const Board& board, const Position& position);
 
-  // After any of these three, `mend` is due.
+  // After either of these two, `mend` is due.
   void add(const PlacedBlock& block);  // which must fit
   void remove(const PlacedBlock& block);
-  void give_to_x(Cell cell);  // which no block has
   void mend();
 
   [[nodiscard]] std::size_t shortage() const { return shortage_; }  // in cells
   [[nodiscard]] bool is_waiting(std::size_t line) const { return lines_[line].is_waiting; }
+  // The crowded lines break Hall's condition: they need `shortage` more cells than they have between them.
+  [[nodiscard]] bool is_crowded(std::size_t line) const { return lines_[line].is_crowded; }
   [[nodiscard]] bool is_free(Cell cell) const { return owners_[cell] != gone; }
   [[nodiscard]] bool fits(const PlacedBlock& block) const;
   // The most by which the block could lower the shortage; it may be below 0.
@@ -30,9 +31,7 @@ class Seating {
   struct Need {
     std::uint8_t lacks = 0;
     bool is_waiting = false;  // it has neither an O nor a block
-    // It was asked in vain to find another cell. Such lines own all their free cells between them, so the
-    // shortage is what they need beyond those.
-    bool is_crowded = false;
+    bool is_crowded = false;  // it was asked in vain to find another cell
   };
 
   bool seat(std::uint32_t line);

@@ -1,4 +1,4 @@
-#include "encoder/positional/blocks/seating.hpp"
+#include "encoder/positional/pairings/line_matching.hpp"
 
 namespace pairproof::positional {
 
@@ -12,7 +12,10 @@ Seating::Seating(const Board& board, const Position& position) : board_(&board) 
 }
 
 void Seating::add(const PlacedBlock& block) {
-  for (const Cell cell : block.cells) give_to_x(cell);
+  for (const Cell cell : block.cells) {
+    if (owners_[cell] < vacant) ++lines_[owners_[cell]].lacks;
+    owners_[cell] = gone;
+  }
   for (const std::uint32_t line : block.lines) {
     for (const Cell cell : board_->lines[line].cells) {
       if (owners_[cell] == line) owners_[cell] = vacant;
@@ -24,11 +27,6 @@ void Seating::add(const PlacedBlock& block) {
 void Seating::remove(const PlacedBlock& block) {
   for (const Cell cell : block.cells) owners_[cell] = vacant;
   for (const std::uint32_t line : block.lines) lines_[line] = {.lacks = 2, .is_waiting = true};
-}
-
-void Seating::give_to_x(Cell cell) {
-  if (owners_[cell] < vacant) ++lines_[owners_[cell]].lacks;
-  owners_[cell] = gone;
 }
 
 void Seating::mend() {
