@@ -1,6 +1,7 @@
 // Maker-Breaker games, against minimax and brute force.
 #include "encoder/positional/pairings/has_pairing.hpp"
-#include "encoder/positional/play/follower.hpp"
+#include "encoder/positional/play/stated_strategies.hpp"
+#include "encoder/positional/rules/diagrams.hpp"
 #include "encoder/positional/solver/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
@@ -46,16 +47,15 @@ bool verdict(const positional::Subject& subject, const std::string& name) {
 }
 
 // Plays out every sequence of X moves, and returns how many positions that visits.
-std::size_t play_all(const positional::Game& game, positional::Follower& follower,
-                     const positional::Progression& play, std::set<std::string>& seen, bool& x_wins) {
-  const positional::Position position = game.after(play.stones);
-  x_wins = x_wins || game.completed_line(position);
-  if (follower.is_over(play) ||
-      !seen.insert(position + game.pairs_line(play.pairs.value_or(positional::Pairs()))).second)
+std::size_t play_all(const positional::Follower& follower, const positional::Bout& bout,
+                     std::set<std::string>& seen, bool& x_wins) {
+  const positional::Game& game = follower.setting().race;
+  x_wins = x_wins || game.completed_line(bout.position);
+  if (follower.is_over(bout) || !seen.insert(bout.position + game.pairs_line(bout.walk.pairs())).second)
     return 0;
   std::size_t visited = 1;
   for (const Cell cell : game.board.cells()) {
-    if (position[cell] == '.') visited += play_all(game, follower, follower.after(play, cell), seen, x_wins);
+    if (bout.position[cell] == '.') visited += play_all(follower, follower.after(bout, cell), seen, x_wins);
   }
   return visited;
 }
@@ -128,10 +128,10 @@ TEST_CASE("A pairing is found without a formula on boards with many lines") {
 TEST_CASE("No play beats Galvin's diagrams, and some play beats damaged ones") {
   for (const std::string file : {"proofs/tictactoe-4x4.toml", "tests/controls/galvin-open-line.toml"}) {
     const positional::Subject subject = positional_of(load(file));
-    positional::Follower follower(subject.game, subject.diagrams);
+    const positional::Follower follower(against_diagrams(subject.game, subject.diagrams));
     std::set<std::string> seen;
     bool x_wins = false;
-    CHECK(play_all(subject.game, follower, follower.start(), seen, x_wins) > 10'000);
+    CHECK(play_all(follower, follower.start(), seen, x_wins) > 10'000);
     CHECK(x_wins == file.starts_with("tests"));
   }
 }
@@ -154,15 +154,15 @@ TEST_CASE("A spare stone, an unpaired cell or a lost partner does not hurt a pai
   // 5,5,5 leaves a cell unpaired, which X may take at any time.
   positional::Subject larger = positional_game("5,5,5");
   larger.diagrams = {{{}, positional::settle_pairing(larger.game, {}).pairs.value()}};
-  positional::Follower follower(larger.game, larger.diagrams);
+  const positional::Follower follower(against_diagrams(larger.game, larger.diagrams));
   Random random(15);
   for (int round = 0; round < 2000; ++round) {
-    positional::Progression play = follower.start();
+    positional::Bout play = follower.start();
     while (!follower.is_over(play)) {
       const Cell cell(below(random, 25));
-      if (larger.game.after(play.stones)[cell] == '.') play = follower.after(play, cell);
+      if (play.position[cell] == '.') play = follower.after(play, cell);
     }
-    REQUIRE_FALSE(larger.game.completed_line(larger.game.after(play.stones)));
+    REQUIRE_FALSE(larger.game.completed_line(play.position));
   }
 }
 

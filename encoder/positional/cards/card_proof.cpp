@@ -19,7 +19,7 @@ class CardWriter {
       const Node node = node_of(untwisted);
       nodes_[key] = log.add(node).node;
     }
-    return {nodes_.at(key), static_cast<std::uint16_t>(laid.twist)};
+    return {nodes_.at(key), laid.twist};
   }
 
   [[nodiscard]] std::vector<Permutation> symmetries() const {

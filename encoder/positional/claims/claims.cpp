@@ -1,7 +1,6 @@
 #include "encoder/positional/claims/claims.hpp"
 
 #include "encoder/core/input/cell_notation.hpp"
-#include "encoder/positional/claims/set_findings.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/pairings/has_pairing.hpp"
@@ -17,6 +16,24 @@ Finding pairs_finding(const Game& game, const Pairs& pairs) {
           .shown = {.exhibits = {{"A pairing: O answers each move with the other cell of its label.",
                                   diagram_picture(game, {{}, pairs})}},
                     .details = {{"pairs", list}}}};
+}
+
+// If they block every line, the certificate is O's strategy in the game of the sets.
+Finding judge_sets(const Game& game, const Sets& sets, const Deadline& deadline) {
+  const std::vector<std::size_t> without = lines_without_set(game, game.start, sets);
+  if (without.empty()) return judge_promises(game_of_sets(game, sets), places_of(game.board), deadline);
+  const Line& line = game.board.lines[without.front()];
+  std::string fault = fmt::format("The line {} ({}) contains no set{}.", game.board.list(line.cells),
+                                  line.name(), game.stones('X').empty() ? "" : " of free cells");
+  if (without.size() > 1) fault += fmt::format(" In all, {} lines contain none.", without.size());
+  Picture picture = sets_picture(game, sets);
+  picture.marked = {line.cells};
+  Cells free = line.cells;
+  std::erase_if(free, [&](Cell cell) { return game.start[cell] != '.'; });
+  return {.verdict = Verdict::fails,
+          .certificate = short_body(plain_line("line", game.board.list(free))),
+          .shown = {.exhibits = {{fault, picture}},
+                    .details = {{"line", cells_json(game.board, line.cells)}, {"fault", fault}}}};
 }
 
 Finding judge_strategy(const Subject& subject, const Deadline& deadline) {
@@ -111,22 +128,16 @@ Finding judge_diagrams(const Subject& subject, const Deadline& deadline) {
                                 {"fault", describe(game, *fault)}}}};
 }
 
-std::optional<Proof> find_plain_block(const Game& game, const Sets& sets, const Deadline& deadline) {
-  if (!game.race.openings.empty()) return std::nullopt;
-  if (!sets.empty() && !game.race.stones) {
-    if (std::optional<Proof> proof = proof_by_sets(game, sets, deadline)) return proof;
-  }
-  if (game.breaker_first) return std::nullopt;
-  const PairingAnswer answer =
-      find_pairing(game.open_lines(game.start), game.board.size(), steps_at_the_start, deadline);
-  const auto* pairs = std::get_if<Pairs>(&answer);
-  if (pairs == nullptr) return std::nullopt;
-  return find_solution(game, *pairs, deadline).proof;
-}
-
-Proof find_winner(const Game& game, const Sets& sets, const SearchPlan& plan, const Deadline& deadline) {
-  if (std::optional<Proof> proof = find_plain_block(game, sets, deadline)) return std::move(*proof);
-  return find_solution(game, std::nullopt, deadline, plan).proof;
+Finding judge_promises(const Game& promises, const Places& places, const Deadline& deadline) {
+  const BlockVerdict verdict = judge_blocks(promises, deadline);
+  if (!verdict.lost) return strategy_finding(promises, verdict.proof);
+  const Exhibit exhibit = lost_block_exhibit(promises, places, *verdict.lost);
+  return {.verdict = Verdict::fails,
+          .certificate = strategy_finding(promises, verdict.lost->proof).certificate,
+          .shown = {.exhibits = {exhibit},
+                    .details = {{"set", cells_json(promises.board, verdict.lost->set)},
+                                {"play", play_json(promises.board, verdict.lost->play)},
+                                {"fault", exhibit.caption}}}};
 }
 
 Finding strategy_finding(const Game& game, Proof proof) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "encoder/positional/claims/subject.hpp"
+#include "encoder/positional/exhibits/sets.hpp"
 #include "encoder/positional/solver/solver.hpp"
 
 namespace pairproof::positional {
@@ -37,11 +38,9 @@ struct PairingFinding {
 PairingFinding settle_pairing(const Game& game, const Context& context);
 
 Finding judge_diagrams(const Subject& subject, const Deadline& deadline);
+// On a finite board or the plane, once every line is known to contain a set.
+Finding judge_promises(const Game& promises, const Places& places, const Deadline& deadline);
 
-// These take a Maker-Breaker game or a race. The first gives O's strategy if it is `sets` or a pairing, and the
-// second goes on to search for the winner's.
-std::optional<Proof> find_plain_block(const Game& game, const Sets& sets, const Deadline& deadline);
-Proof find_winner(const Game& game, const Sets& sets, const SearchPlan& plan, const Deadline& deadline);
 Finding strategy_finding(const Game& game, Proof proof);
 CertificateBody in_turn(std::vector<CertificateBody> parts);
 

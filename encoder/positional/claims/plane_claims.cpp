@@ -1,7 +1,6 @@
 // The claims about the plane.
 #include "encoder/positional/claims/claims.hpp"
 #include "encoder/positional/claims/plane_subject.hpp"
-#include "encoder/positional/claims/set_findings.hpp"
 #include "encoder/positional/exhibits/tilings.hpp"
 #include "encoder/positional/input/plane_notation.hpp"
 #include "encoder/positional/input/tile.hpp"
@@ -37,15 +36,10 @@ Json window_json(const Game& window) {
 }
 
 Finding window_finding(const WindowWin& win) {
-  const auto shared = std::make_shared<const WindowWin>(win);
-  return {
-      .verdict = Verdict::fails,
-      .certificate =
-          [shared](const Sink& write) {
-            write(fmt::format("window {} {}\n", shared->window.board.rows(), shared->window.board.columns()));
-            shared->proof.write(shared->window, write);
-          },
-      .shown = {.details = window_json(win.window)}};
+  const std::string window = fmt::format("window {} {}\n", win.window.board.rows(), win.window.board.columns());
+  return {.verdict = Verdict::fails,
+          .certificate = in_turn({short_body(window), strategy_finding(win.window, win.proof).certificate}),
+          .shown = {.details = window_json(win.window)}};
 }
 
 class PlaneClaim : public Claim {

@@ -6,7 +6,6 @@
 #include "encoder/positional/exhibits/tilings.hpp"
 #include "encoder/positional/input/plane_notation.hpp"
 #include "encoder/positional/input/tile.hpp"
-#include "encoder/positional/play/set_match.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -86,53 +85,6 @@ std::vector<Section> PlaneSubject::exhibits() const {
 
 Headline PlaneSubject::headline(const Results& results) const {
   return positional_headline(plane.name, results);
-}
-
-std::unique_ptr<Match> PlaneSubject::match(const Origin& file) const {
-  if (!tiling)
-    throw InputError(file,
-                     "there is no tile and there are no sets to play against; keep the evidence with prove -o "
-                     "DIR, and play DIR");
-  TiledWindow window = tiled_window(plane, *tiling);
-  return match_against_sets(std::move(window.game), std::move(window.sets), window.shown);
-}
-
-TiledWindow tiled_window(const Plane& plane, const Tiling& tiling) {
-  constexpr long least_side = 12;
-  constexpr long most_side = 64;
-  Box window{{1, 1}, least_side, least_side};
-  for (const Shape& line : plane.shapes)
-    window.rows = window.columns = std::max(window.rows, 2 * box_around(line).rows);
-  window.rows = window.columns = std::min(window.rows, most_side);
-  Game game = plane.window(window.rows, window.columns);
-  const Layout shown = game.board;
-
-  const Promises promises(tiling);
-  std::map<Point, Cell> cells;
-  for (const Point point : window.points()) cells.emplace(point, Cell(cells.size()));
-  const auto cell_at = [&](Point point) {
-    const auto [entry, is_new] = cells.emplace(point, Cell(cells.size()));
-    if (is_new) game.board.names.push_back(point.name());
-    return entry->second;
-  };
-  Sets sets;
-  for (const Block& block : blocks_of(promises.sets)) {
-    std::set<Point> shifts;
-    for (const Point point : window.points()) {
-      const auto home = promises.by_class.find(tiling.periods.class_of(point));
-      if (home != promises.by_class.end() && std::ranges::count(block.cells, home->second) > 0)
-        shifts.insert(point - promises.points[home->second]);
-    }
-    for (const Point shift : shifts) {
-      for (Cells set : block.sets) {
-        for (Cell& cell : set) cell = cell_at(promises.points[cell] + shift);
-        std::sort(set.begin(), set.end());
-        sets.push_back(std::move(set));
-      }
-    }
-  }
-  game.start.assign(game.board.size(), '.');
-  return {std::move(game), std::move(sets), shown};
 }
 
 }  // namespace pairproof::positional

@@ -9,16 +9,6 @@
 
 namespace pairproof::positional {
 
-// A window of the plane. The game's first cells are those of `shown`, and the rest are those of every block
-// that reaches into it.
-struct TiledWindow {
-  Game game;
-  Sets sets;
-  Layout shown;
-};
-
-TiledWindow tiled_window(const Plane& plane, const Tiling& tiling);
-
 struct PlaneSubject : pairproof::Subject, Presentable, Playable, Surveyable {
   explicit PlaneSubject(Plane game, std::optional<Tiling> strategy = {})
       : plane(std::move(game)), tiling(std::move(strategy)) {}

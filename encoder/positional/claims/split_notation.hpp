@@ -14,6 +14,4 @@ std::shared_ptr<const Split> take_split(const Subject& subject, PlainReader& in)
 std::string split_line(const Split& split);
 std::string subgame_line(const Split& split, const Subgame& subgame);
 
-// The body of the cover's certificate, written and read back.
-
 }  // namespace pairproof::positional

@@ -1,17 +1,73 @@
 #include "encoder/positional/commands/kept_strategies.hpp"
 
+#include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/input/plane_notation.hpp"
+#include "encoder/positional/play/match.hpp"
+#include "encoder/positional/play/stated_strategies.hpp"
+#include "encoder/positional/proof/strategy_text.hpp"
 #include "encoder/positional/rules/races.hpp"
+#include "encoder/positional/split/cover.hpp"
 
 namespace pairproof::positional {
 namespace {
 
-KeptStrategy nodes_in(const Result& result, MatchSetting setting) {
-  return {KeptStrategy::Form::nodes, &result, std::move(setting)};
+using PlayKind = PlaySetting::Kind;
+
+constexpr const char* own_heading = "Play against the strategy";
+
+fs::path certificate_of(const Result& result) {
+  return result.checked.value().folder / (result.claim->name() + ".cert");
+}
+
+// Such as "How O stops X".
+std::string found_heading(const PlaySetting& setting) {
+  return fmt::format("How {} {}{}", setting.called(setting.winner),
+                     setting.winner == 'X' ? "wins" : fmt::format("stops {}", setting.person()),
+                     setting.is_ordinary() ? " in the ordinary game" : "");
+}
+
+KeptStrategy nodes_in(const Result& result, PlaySetting setting) {
+  const fs::path file = certificate_of(result);
+  setting.read_strategy = [file, board = Layout(setting.race.board),
+                           is_swapped = setting.kind == PlayKind::swapped] {
+    return std::make_shared<StrategyText>(board, file, is_swapped);
+  };
+  return {result.claim->name(), setting, found_heading(setting), fs::file_size(file)};
+}
+
+KeptStrategy nodes_of_split(const Result& whole, const Split& split, PlaySetting setting) {
+  const fs::path folder = whole.checked.value().folder;
+  setting.read_strategy = [split, folder] { return read_whole_strategy(split, folder); };
+  std::uintmax_t bytes = fs::file_size(folder / "cover.cert");
+  for (const Subgame& subgame : split.subgames) bytes += fs::file_size(folder / (subgame.name + ".cert"));
+  return {split.claim, setting, found_heading(setting), bytes};
+}
+
+KeptStrategy own_strategy(const Subject& subject) {
+  return {"",
+          subject.sets.empty() ? against_diagrams(subject.game, subject.diagrams)
+                               : against_sets(subject.game, subject.sets),
+          own_heading};
+}
+
+KeptStrategy tiling_in(std::string claim, const Plane& plane, const Tiling& tiling, std::string heading) {
+  return {std::move(claim), against_tiling(plane, tiling), std::move(heading), 0, tiling.statement_lines()};
+}
+
+std::vector<Opponent> as_opponents(const std::vector<KeptStrategy>& strategies) {
+  std::vector<Opponent> opponents;
+  for (const KeptStrategy& kept : strategies) {
+    opponents.push_back({kept.claim, std::string(1, kept.setting.person()),
+                         [setting = kept.setting] { return match_against(setting); }});
+  }
+  return opponents;
+}
+
+[[noreturn]] void refuse_without_strategy(const Origin& file, const char* lack) {
+  throw InputError(file, "{} to play against; keep the evidence with prove -o DIR, and play DIR", lack);
 }
 
 void add_drawn_strategies(std::vector<KeptStrategy>& found, const Subject& subject, const Result& result) {
-  using Kind = MatchSetting::Kind;
   const BodyReader body(certificate_of(result));
   if (body.in.at("answered")) return;  // they are the statement's own
   const OrdinaryRules& rules = subject.ordinary;
@@ -19,51 +75,39 @@ void add_drawn_strategies(std::vector<KeptStrategy>& found, const Subject& subje
   const char winner = is_drawn ? 'O' : 'X';
   if (!body.in.at("swapped")) {
     found.push_back(
-        nodes_in(result, {{race_of(subject.game, rules, rules.times), winner, rules.times}, Kind::ordinary}));
+        nodes_in(result, {race_of(subject.game, rules, rules.times), winner, rules.times, PlayKind::ordinary}));
   }
   if (is_drawn ? !allows_stealing(subject.game, rules) : body.in.at("swapped")) {
     found.push_back(nodes_in(
-        result, {{swapped_race_of(subject.game, rules, rules.times), winner, rules.times}, Kind::swapped}));
+        result, {swapped_race_of(subject.game, rules, rules.times), winner, rules.times, PlayKind::swapped}));
   }
 }
 
 // The strategy of the whole game if it is proved, and otherwise that of one subgame, a lost one if possible.
 void add_split_strategy(std::vector<KeptStrategy>& found, const Split& split, const Results& results) {
-  const auto kind = split.is_ordinary() ? MatchSetting::Kind::ordinary : MatchSetting::Kind::maker_breaker;
+  const auto kind = split.is_ordinary() ? PlayKind::ordinary : PlayKind::maker_breaker;
   const Result* whole = find_checked(results, split.claim);
   if (whole != nullptr && whole->status() == Status::proved) {
-    found.push_back(
-        {KeptStrategy::Form::nodes, whole, {{{split.race, split.winner, split.limit}, kind}}, &split});
+    found.push_back(nodes_of_split(*whole, split, {split.race, split.winner, split.limit, kind}));
     return;
   }
   for (const Status status : {Status::refuted, Status::proved}) {
     for (const Subgame& subgame : split.subgames) {
       const Result* result = find_checked(results, subgame.name);
       if (result == nullptr || result->status() != status) continue;
-      ContestRules rules{rest_after(split.race, subgame.play),
-                         status == Status::proved ? split.winner : split.loser()};
-      if (split.limit) rules.limit = *split.limit - std::min(*split.limit, subgame.play.size());
-      found.push_back(nodes_in(*result, {std::move(rules), kind}));
-      found.back().after = " after " + split.race.board.list(subgame.play);
+      PlaySetting setting{rest_after(split.race, subgame.play),
+                          status == Status::proved ? split.winner : split.loser(),
+                          {},
+                          kind};
+      if (split.limit) setting.limit = *split.limit - std::min(*split.limit, subgame.play.size());
+      found.push_back(nodes_in(*result, std::move(setting)));
+      found.back().heading += " after " + split.race.board.list(subgame.play);
       return;
     }
   }
 }
 
 }  // namespace
-
-StrategyText KeptStrategy::text() const {
-  const Board& board = setting.value().rules.race.board;
-  if (split == nullptr)
-    return {board, body_of(certificate_of(*result)), setting.value().kind == MatchSetting::Kind::swapped};
-  const auto part = [&](const std::string& name) {
-    return StrategyText(board, body_of(result->checked.value().folder / (name + ".cert")), false);
-  };
-  StrategyText cover = part("cover");
-  for (const Subgame& subgame : split->subgames)
-    cover.add_subgame(rest_after(split->race, subgame.play), part(subgame.name));
-  return cover;
-}
 
 std::vector<KeptStrategy> kept_strategies(const Subject& subject, const Results& results) {
   const Game& game = subject.game;
@@ -75,44 +119,64 @@ std::vector<KeptStrategy> kept_strategies(const Subject& subject, const Results&
   if (const Result* result = unsplit("first-player-wins")) {
     const std::optional<std::size_t> limit = move_limit(subject.ordinary);
     const char winner = result->verdict() == Verdict::holds ? 'X' : 'O';
-    found.push_back(nodes_in(
-        *result, {{race_of(game, subject.ordinary, limit), winner, limit}, MatchSetting::Kind::ordinary}));
+    found.push_back(
+        nodes_in(*result, {race_of(game, subject.ordinary, limit), winner, limit, PlayKind::ordinary}));
   }
   if (const Result* result = unsplit("drawn")) add_drawn_strategies(found, subject, *result);
 
   // The statement's own strategy comes last if it may be faulty, or would have O pass.
   const bool is_own_sound =
       checked_verdict(results, "blocks-every-line") == Verdict::holds && !game.breaker_first;
-  if (subject.has_strategy() && is_own_sound) found.emplace_back();
+  if (subject.has_strategy() && is_own_sound) found.push_back(own_strategy(subject));
   if (const Result* result = unsplit("breaker-wins"))
-    found.push_back(nodes_in(*result, {{game, result->verdict() == Verdict::holds ? 'O' : 'X'}}));
-  if (checked_verdict(results, "has-pairing") == Verdict::holds)
-    found.push_back({KeptStrategy::Form::pairing, find_checked(results, "has-pairing")});
-  if (subject.has_strategy() && !is_own_sound) found.emplace_back();
+    found.push_back(nodes_in(*result, {game, result->verdict() == Verdict::holds ? 'O' : 'X'}));
+  if (checked_verdict(results, "has-pairing") == Verdict::holds) {
+    BodyReader body(certificate_of(*find_checked(results, "has-pairing")));
+    const Diagram pairing{{}, take_pairs(game.board, body.in)};
+    found.push_back({"has-pairing", against_diagrams(game, {pairing}), "Play against the pairing"});
+  }
+  if (subject.has_strategy() && !is_own_sound) found.push_back(own_strategy(subject));
   return found;
 }
 
 std::vector<KeptStrategy> kept_strategies(const PlaneSubject& subject, const Results& results) {
   std::vector<KeptStrategy> found;
-  const bool is_own_sound = checked_verdict(results, "blocks-every-line") == Verdict::holds;
-  if (subject.has_strategy() && is_own_sound) found.emplace_back();
   for (const char* name : {"breaker-wins", "drawn", "has-pairing"}) {
     const Result* result = find_checked(results, name);
     if (result == nullptr) continue;
     BodyReader body(certificate_of(*result));
     if (body.in.at("periods")) {
-      found.push_back({KeptStrategy::Form::tiling, result});
+      found.push_back(tiling_in(name, subject.plane, take_tiling(body.in), "How O stops X"));
     } else if (body.in.at("window")) {
-      found.push_back(
-          nodes_in(*result, {{take_window(subject.plane, body.in), 'X'}, MatchSetting::Kind::window}));
+      found.push_back(nodes_in(*result, {take_window(subject.plane, body.in), 'X', {}, PlayKind::window}));
+      found.back().setting.remarks =
+          "You play in a window of the plane. A stone outside it would stop none of these lines.\n";
+      found.back().key = "window";
     }
   }
-  if (subject.has_strategy() && !is_own_sound) found.emplace_back();
+  if (!subject.tiling) return found;
+  const bool is_own_sound = checked_verdict(results, "blocks-every-line") == Verdict::holds;
+  found.insert(is_own_sound ? found.begin() : found.end(),
+               tiling_in("", subject.plane, *subject.tiling, own_heading));
   return found;
 }
 
-fs::path certificate_of(const Result& result) {
-  return result.checked.value().folder / (result.claim->name() + ".cert");
+std::vector<Opponent> Subject::opponents(const Results& results) const {
+  return as_opponents(kept_strategies(*this, results));
+}
+
+std::vector<Opponent> PlaneSubject::opponents(const Results& results) const {
+  return as_opponents(kept_strategies(*this, results));
+}
+
+std::unique_ptr<Match> Subject::match(const Origin& file) const {
+  if (!has_strategy()) refuse_without_strategy(file, "there are no diagrams or sets");
+  return match_against(own_strategy(*this).setting);
+}
+
+std::unique_ptr<Match> PlaneSubject::match(const Origin& file) const {
+  if (!tiling) refuse_without_strategy(file, "there is no tile and there are no sets");
+  return match_against(against_tiling(plane, *tiling));
 }
 
 }  // namespace pairproof::positional

@@ -3,8 +3,8 @@
 #include "encoder/positional/claims/claims.hpp"
 #include "encoder/positional/claims/ordinary_claims.hpp"
 #include "encoder/positional/commands/surveys.hpp"
-#include "encoder/positional/exhibits/first_moves.hpp"
-#include "encoder/positional/proof/recalled_proof.hpp"
+#include "encoder/positional/exhibits/outline.hpp"
+#include "encoder/positional/proof/strategy_text.hpp"
 #include "encoder/positional/rules/races.hpp"
 
 namespace pairproof::positional {
@@ -24,19 +24,15 @@ class OrdinarySearch : public Survey {
 
   void explore(const Context& context, Notebook& notebook) override {
     const Game race = race_of(subject_->game, subject_->ordinary, limit_);
-    const auto take_note = [&](const Proof& proof) {
-      depth_ = proof.depth();
-      first_moves_ = FirstMoves(race, proof);
-    };
     std::optional<Finding> finding =
         earlier_finding(notebook, question(), [&](const fs::path& file, Verdict verdict) {
-          take_note(recall_proof(race, verdict == Verdict::fails, file));
+          outline_ = StrategyOutline(race, StrategyText(race.board, file), verdict == Verdict::fails);
         });
     if (!finding) {
       context.report(fmt::format("deciding {}", claim_name));
       finding = attempt(claim_name, context, [&] {
         Proof proof = find_winner(race, {}, search_plan(context, claim_name), context.deadline);
-        take_note(proof);
+        outline_ = StrategyOutline(race, proof, proof.breaker_wins);
         return race_finding(race, std::move(proof));
       });
     }
@@ -62,16 +58,14 @@ class OrdinarySearch : public Survey {
     if (limit_) summary.meaning += fmt::format(" within {} of both players", counted(*limit_, "move"));
     if (!x_wins && allows_stealing(subject_->game, subject_->ordinary))
       summary.meaning += ". Nor can O, whose strategy X could steal";
-    summary.details["depth"] = depth_;
-    first_moves_.add_to(summary);
-    if (x_wins) summary.body.emplace_back(depth_text(depth_, "a line is complete"));
+    outline_.add_to(summary);
+    if (x_wins) summary.body.emplace_back(outline_.depth_text());
     return summary;
   }
 
   SharedSubject subject_;
   std::optional<std::size_t> limit_;
-  std::size_t depth_ = 0;
-  FirstMoves first_moves_;
+  StrategyOutline outline_;
 };
 
 }  // namespace

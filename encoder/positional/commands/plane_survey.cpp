@@ -3,10 +3,9 @@
 #include "encoder/positional/claims/plane_subject.hpp"
 #include "encoder/positional/commands/ordinary_survey.hpp"
 #include "encoder/positional/commands/surveys.hpp"
-#include "encoder/positional/exhibits/first_moves.hpp"
+#include "encoder/positional/exhibits/outline.hpp"
 #include "encoder/positional/exhibits/tilings.hpp"
 #include "encoder/positional/input/plane_notation.hpp"
-#include "encoder/positional/proof/recalled_proof.hpp"
 #include "encoder/positional/proof/strategy_text.hpp"
 
 namespace pairproof::positional {
@@ -36,7 +35,7 @@ class PlaneFind : public Survey {
     if (!winner) {
       winner = attempt("breaker-wins", context, [&] {
         search.settle_winner(context);
-        if (answer.win) take_note(answer.win->window, answer.win->proof);
+        if (answer.win) outline_ = StrategyOutline(answer.win->window, answer.win->proof, false);
         return winner_finding(answer, context.deadline);
       });
     }
@@ -63,27 +62,20 @@ class PlaneFind : public Survey {
     Summary summary = winner_summary(subject, results);
     const Result* winner = find_checked(results, "breaker-wins");
     if (winner == nullptr) return summary;
-    summary.details["depth"] = depth_;
+    outline_.add_to(summary);
     summary.details.update(winner->finding.shown.details);
-    first_moves_.add_to(summary);
-    if (winner->verdict() == Verdict::fails)
-      summary.body.emplace_back(depth_text(depth_, "a line is complete"));
+    if (winner->verdict() == Verdict::fails) summary.body.emplace_back(outline_.depth_text());
     if (const std::optional<Tiling>& tiling = dynamic_cast<const PlaneSubject&>(subject).tiling)
       add_exhibits(summary, tiling_exhibits(*tiling));
     return summary;
   }
 
  private:
-  void take_note(const Game& window, const Proof& proof) {
-    depth_ = proof.depth();
-    first_moves_ = FirstMoves(window, proof);
-  }
-
   void recall(const fs::path& certificate, PlaneSearch& search) {
     BodyReader body(certificate);
     if (body.in.at("periods")) return search.start_from(take_tiling(body.in));
     const Game window = take_window(subject_->plane, body.in);
-    take_note(window, recall_proof(window, false, certificate));
+    outline_ = StrategyOutline(window, StrategyText(window.board, certificate), false);
   }
 
   // States the strategy, so that the statement file has it.
@@ -101,8 +93,7 @@ class PlaneFind : public Survey {
   }
 
   SharedPlane subject_;
-  std::size_t depth_ = 0;
-  FirstMoves first_moves_;
+  StrategyOutline outline_;
 };
 
 }  // namespace

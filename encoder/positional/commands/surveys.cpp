@@ -5,11 +5,10 @@
 #include "encoder/core/input/cell_notation.hpp"
 #include "encoder/positional/claims/claims.hpp"
 #include "encoder/positional/commands/ordinary_survey.hpp"
-#include "encoder/positional/exhibits/first_moves.hpp"
+#include "encoder/positional/exhibits/outline.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/exhibits/sets.hpp"
 #include "encoder/positional/input/plain_format.hpp"
-#include "encoder/positional/proof/recalled_proof.hpp"
 #include "encoder/positional/proof/strategy_text.hpp"
 
 namespace pairproof::positional {
@@ -100,20 +99,14 @@ class WinnerSearch : public Survey {
     const Game& game = subject_->game;
     if (breaker == Verdict::holds && game.breaker_first && !game.of_file.rules.openings.empty())
       summary.meaning += ". In the file's game Black may still win, since #firstmoves binds White's first move";
-    summary.details["depth"] = depth_;
+    summary.details["depth"] = outline_.depth();
     if (find_checked(results, "blocks-every-line") != nullptr) {
       const auto& shown = dynamic_cast<const Subject&>(subject);
       (shown.sets.empty() ? add_diagrams : add_sets)(summary, shown);
       return summary;
     }
-    first_moves_.add_to(summary);
-    if (breaker == Verdict::fails) {
-      summary.body.emplace_back(depth_text(depth_, "a line is complete"));
-    } else {
-      summary.body.emplace_back(
-          depth_text(depth_, has_blocks_ ? "pairs, blocks or the Erdős-Selfridge potential take over"
-                                         : "pairs or the Erdős-Selfridge potential take over"));
-    }
+    outline_.add_to(summary);
+    summary.body.emplace_back(outline_.depth_text());
     return summary;
   }
 
@@ -201,7 +194,8 @@ class WinnerSearch : public Survey {
     context.report("deciding breaker-wins");
     return attempt("breaker-wins", context, [&] {
       Solution solution = find_solution(game, pairs, context.deadline, search_plan(context, "breaker-wins"));
-      take_note(solution, shown);
+      shown.diagrams = solution.diagrams;
+      take_note(solution.proof, solution.proof.breaker_wins, shown);
       return strategy_finding(game, std::move(solution.proof));
     });
   }
@@ -211,15 +205,13 @@ class WinnerSearch : public Survey {
     std::ifstream file(certificate);
     PlainReader in(file, certificate.string());
     while (!in.at("diagram") && !in.at("verdict")) in.skip();
-    take_note({take_diagrams(game, in), recall_proof(game, verdict == Verdict::holds, certificate)}, shown);
+    shown.diagrams = take_diagrams(game, in);
+    take_note(StrategyText(game.board, certificate), verdict == Verdict::holds, shown);
   }
 
-  void take_note(const Solution& solution, Subject& shown) {
-    first_moves_ = FirstMoves(subject_->game, solution.proof);
-    shown.diagrams = solution.diagrams;
-    shown.sets = solution.proof.whole_sets();
-    depth_ = solution.proof.depth();
-    has_blocks_ = !solution.proof.blocks.empty();
+  void take_note(const Strategy& strategy, bool is_breakers, Subject& shown) {
+    outline_ = StrategyOutline(subject_->game, strategy, is_breakers);
+    shown.sets = whole_sets(strategy);
   }
 
   static void add_sets(Summary& summary, const Subject& subject) {
@@ -244,9 +236,7 @@ class WinnerSearch : public Survey {
   }
 
   SharedSubject subject_;
-  std::size_t depth_ = 0;
-  bool has_blocks_ = false;
-  FirstMoves first_moves_;
+  StrategyOutline outline_;
 };
 
 }  // namespace
@@ -279,10 +269,6 @@ Summary winner_summary(const pairproof::Subject& subject, const Results& results
   summary.details["pairing"] = verdict_json(pairing);
   summary.details.update(subject.reading().details);
   return summary;
-}
-
-std::string depth_text(std::size_t moves, const char* before) {
-  return fmt::format("X makes at most {} before {}.\n", counted(moves, "move"), before);
 }
 
 void add_exhibits(Summary& summary, const std::vector<Exhibit>& exhibits) {

@@ -18,7 +18,6 @@ inline constexpr double restating_seconds = 20;
 
 // What `find` says on any board.
 Summary winner_summary(const pairproof::Subject& subject, const Results& results);
-std::string depth_text(std::size_t moves, const char* before);
 void add_exhibits(Summary& summary, const std::vector<Exhibit>& exhibits);
 
 }  // namespace pairproof::positional

@@ -4,21 +4,28 @@
 #include <fstream>
 #include <sstream>
 
-#include "encoder/core/evidence_format.hpp"
 #include "encoder/core/input/cell_notation.hpp"
 #include "encoder/positional/claims/plane_subject.hpp"
 #include "encoder/positional/claims/subject.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/input/plane_notation.hpp"
-#include "encoder/positional/proof/sums.hpp"
+#include "encoder/positional/proof/proof_text.hpp"
 #include "encoder/positional/rules/diagrams.hpp"
 #include "encoder/positional/split/cover.hpp"
 
 namespace pairproof::positional {
 namespace {
 
+// The format that has the rules which take the place of the retired ones.
+constexpr const char* upgraded_heading = "pairproof certificate 3\n";
+
+struct RetiredRules {
+  bool has_any = false;
+  bool lacks_sum = false;  // it says that sets hold, and has only the proofs of their blocks
+};
+
 // One quick pass, since most certificates are current and some are large.
-bool has_retired_rule(const fs::path& certificate) {
+RetiredRules retired_rules_in(const fs::path& certificate) {
   std::ifstream in(certificate);
   std::string line;
   const auto next_keyword = [&] {
@@ -26,24 +33,26 @@ bool has_retired_rule(const fs::path& certificate) {
   };
   if (next_keyword() != "pairproof" || !is_among(split(line, " \r").back(), "1 2 3") ||
       next_keyword() != "game")
-    return false;
+    return {};
   if (!line.starts_with("game tictactoe") && !line.starts_with("game sets") && !line.starts_with("game plane"))
-    return false;
+    return {};
   bool is_about_sets = false;
   for (std::string keyword; (keyword = next_keyword()) != "verdict";) {
-    if (keyword == "end") return false;
+    if (keyword == "end") return {};
     is_about_sets |= line.starts_with("claim blocks-every-line");
   }
   bool needs_strategy = is_about_sets && line.starts_with("verdict holds");
   int strategies = 0;  // besides those of the blocks
+  bool has_any = false;
   std::string before;
   for (std::string keyword; (keyword = next_keyword()) != "end"; before = keyword) {
-    if (is_among(keyword, "diagrams fork potential") || (keyword == "set" && before == "node")) return true;
+    if (is_among(keyword, "diagrams fork potential") || (keyword == "set" && before == "node")) has_any = true;
     if (keyword == "periods") needs_strategy = true;
     if (keyword == "start" || keyword == "answered") ++strategies;
     if (keyword == "block") --strategies;
   }
-  return needs_strategy && strategies == 0;
+  const bool lacks_sum = needs_strategy && strategies == 0;
+  return {has_any || lacks_sum, lacks_sum};
 }
 
 class Upgrader {
@@ -59,16 +68,16 @@ class Upgrader {
     copy_line();
   }
 
-  std::string text() && {
+  std::string text(bool lacks_sum) && {
     if (in_.at("diagrams")) {
       list_symmetries();
     } else if (finite_ != nullptr && finite_->split && text_.ends_with("\ncover\nverdict holds\n")) {
       turn_forks_into_nodes();
     } else {
-      upgrade_strategies();
+      upgrade_strategies(lacks_sum ? std::optional(promises()) : std::nullopt);
     }
     while (!in_.at_end()) copy_line();
-    return "pairproof certificate 3\n" + std::move(text_);
+    return upgraded_heading + std::move(text_);
   }
 
  private:
@@ -102,21 +111,19 @@ class Upgrader {
     text_ += cover_text(split);
   }
 
-  // The game of the sets that the statement or the body promises, if the certificate says that they hold.
-  std::optional<Game> promises() {
+  // The game of the sets that the statement or the body promises.
+  Game promises() {
     if (in_.at("periods")) {
       const Tiling tiling = take_tiling(in_);
       text_ += tiling.statement_lines();
       return Promises(tiling).game;
     }
-    if (!boost::ends_with(text_, "verdict holds\n") || !boost::contains(text_, "\nclaim blocks-every-line "))
-      return std::nullopt;
     if (finite_ != nullptr) return game_of_sets(finite_->game, finite_->sets);
     return Promises(dynamic_cast<const PlaneSubject&>(*subject_).tiling.value()).game;
   }
 
-  void upgrade_strategies() {
-    const std::optional<Game> sets = promises();
+  // With `sets`, it ends with a Sum in that game.
+  void upgrade_strategies(const std::optional<Game>& sets) {
     std::optional<Game> block;  // while its strategy is read
     while (!in_.at("end") && !in_.at_end()) {
       if (in_.at("node")) {
@@ -127,13 +134,13 @@ class Upgrader {
       if (in_.at("start")) block.reset();
       if (in_.at("block")) {
         block = game_of_block(in_.next().rest.text);
-        blocks_.add(in_.next().rest.text);
+        blocks_.add(*block);
       }
       copy_line();
     }
     if (!sets) return;
-    text_ += fmt::format("node 1 {}\n{}start 1\n", sets->start,
-                         blocks_.sum_lines(*sets, sets->start, sets->open_lines(sets->start)));
+    const Node sum{sets->start, {.pairs = Pairs(), .sets = sets->open_lines(sets->start)}};
+    text_ += node_lines(*sets, 0, sum, blocks_) + start_lines(*sets, {.then = Link()});
   }
 
   void upgrade_node(const std::optional<Game>& block) {
@@ -162,8 +169,9 @@ class Upgrader {
 }  // namespace
 
 std::optional<std::string> upgraded(const Family& family, const fs::path& certificate) {
-  if (!has_retired_rule(certificate)) return std::nullopt;
-  return Upgrader(family, certificate).text();
+  const RetiredRules retired = retired_rules_in(certificate);
+  if (!retired.has_any) return std::nullopt;
+  return Upgrader(family, certificate).text(retired.lacks_sum);
 }
 
 }  // namespace pairproof::positional

@@ -30,23 +30,6 @@ Picture diagram_picture(const Game& game, const Diagram& diagram) {
   return with_stones({game.board, words}, game.after(diagram.stones));
 }
 
-std::string match_rules(const Game& game) {
-  std::string text = fmt::format(
-      "You are X, and move first. Complete a line to win; O only blocks.\nA move is a cell, such as \"{}\".\n",
-      game.board.names[0]);
-  if (game.breaker_first)
-    text += "In this game O could move first, but the strategy is one for moving second, so O passes.\n";
-  for (const Line& line : game.board.lines)
-    text += game.is_listed() ? fmt::format("  {}: {}\n", line.name(), game.board.list(line.cells)) : "";
-  return text;
-}
-
-std::string match_ending(const Game& game, const Position& last) {
-  const auto line = game.completed_line(last);
-  return line ? "You win: X has completed " + game.board.lines[*line].name() + "."
-              : "The board is full and every line is blocked: a draw.";
-}
-
 Json play_json(const Layout& board, const Cells& moves) {
   Json play = Json::array();
   for (const Cell cell : moves) play.push_back({{"cell", board.names[cell]}});

@@ -1,4 +1,4 @@
-// Positions and diagrams as exhibits, and what every match says.
+// Positions and diagrams as exhibits.
 #pragma once
 
 #include "encoder/core/exhibit.hpp"
@@ -11,8 +11,6 @@ namespace pairproof::positional {
 Picture position_picture(const Game& game, const Position& position);
 Picture diagram_picture(const Game& game, const Diagram& diagram);
 
-std::string match_rules(const Game& game);
-std::string match_ending(const Game& game, const Position& last);
 Json play_json(const Layout& board, const Cells& moves);
 
 Exhibit fault_exhibit(const Game& game, const std::vector<Diagram>& diagrams, const DiagramFault& fault);

@@ -38,7 +38,7 @@ std::optional<Diagram> answer_opening(const Game& game, Cell opening, const Dead
 
 Solution proof_by_pairing(const Game& game, const Pairs& pairs) {
   ensure(game.unblocked_lines(game.start, pairs).empty(), "a pairing has a pair in every open line");
-  return {{Diagram{{}, pairs}}, proof_by_leaf(game, {.pairs = pairs})};
+  return {{Diagram{{}, pairs}}, proof_by_sum(game, pairs)};
 }
 
 std::optional<Solution> find_one_reply_proof(const Game& game, const Deadline& deadline) {
@@ -60,7 +60,7 @@ std::optional<Solution> find_one_reply_proof(const Game& game, const Deadline& d
     answered[opening] = true;
     for (std::size_t i = 0; i < maps.size(); ++i) {
       if (i > 0) symmetries.push_back(inverse(maps[i]));
-      const auto symmetry = static_cast<std::uint16_t>(i > 0 ? symmetries.size() - 1 : 0);
+      const auto symmetry = static_cast<std::uint32_t>(i > 0 ? symmetries.size() - 1 : 0);
       root.answers.push_back(
           {{link.node, symmetry}, {Cell(maps[i][opening])}, Cell(maps[i][diagram->stones[1]])});
       for (const Permutation& generator : generators) {

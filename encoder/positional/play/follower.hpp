@@ -1,35 +1,82 @@
-// The second player who follows pairing diagrams: their replies first, and then the pairs. Where they say
-// nothing, any move will do, and this player takes the first free cell.
+// Plays of a race, or of a Maker-Breaker game, in which the winner follows a strategy to the very end.
 #pragma once
 
-#include "encoder/positional/rules/diagrams.hpp"
+#include <functional>
+
+#include "encoder/core/exhibit.hpp"
+#include "encoder/positional/play/cursor.hpp"
+#include "encoder/support/deadline.hpp"
 
 namespace pairproof::positional {
 
-struct Progression {
-  Cells stones;                // X, O, X, ...
-  std::optional<Pairs> pairs;  // once they have taken over
+class Follower;
+
+// A play so far. Unless it is over, the loser is to move.
+struct Bout {
+  Position position;
+  Cells moves;  // of both players
+  Walk walk;
 };
 
+// A game, and a strategy in it that a person can play against.
+struct PlaySetting {
+  enum class Kind { maker_breaker, window, ordinary, swapped };
+
+  Game race;
+  char winner = 'O';                 // who follows the strategy
+  std::optional<std::size_t> limit;  // in moves of both players
+  Kind kind = Kind::maker_breaker;
+  std::function<SharedStrategy()> read_strategy;
+  // The grid of the first cells, if the person sees and may take only those: on the plane, the blocks that
+  // reach into a window have more.
+  std::optional<Board> window;
+  std::string remarks;  // whole lines, to follow the rules
+  // Only for a strategy in the form of a statement's, which may be faulty. Its hints look for a way past it.
+  std::function<std::string(const Follower&, const Bout&, const Deadline&)> hint;
+
+  [[nodiscard]] bool is_stated() const { return hint != nullptr; }
+  [[nodiscard]] bool is_ordinary() const { return kind == Kind::ordinary || kind == Kind::swapped; }
+  // What the person calls a player of the race. A swapped race is shown with the players as they were.
+  [[nodiscard]] char called(char player) const {
+    return (player == 'X') == (kind != Kind::swapped) ? 'X' : 'O';
+  }
+  [[nodiscard]] char person() const { return called(winner == 'X' ? 'O' : 'X'); }
+  [[nodiscard]] const Board& shown() const { return window ? *window : race.board; }
+  [[nodiscard]] Picture picture(const Position& position) const;
+  [[nodiscard]] const char* aim() const;  // a sentence on how the game is won
+};
+
+// It must outlive its bouts.
 class Follower {
  public:
-  Follower(const Game& game, const std::vector<Diagram>& diagrams) : game_(game), book_(game, diagrams, {}) {}
+  explicit Follower(PlaySetting setting) : setting_(std::move(setting)), strategy_(setting_.read_strategy()) {}
+  Follower(const Follower&) = delete;
+  Follower& operator=(const Follower&) = delete;
 
-  Progression start() { return {{}, book_.pairs({})}; }
-  // X takes a free cell, and O replies unless the game is over.
-  Progression after(Progression before, Cell move);
-  [[nodiscard]] bool is_over(const Progression& play) const;
+  [[nodiscard]] const PlaySetting& setting() const { return setting_; }
+  [[nodiscard]] const Strategy& strategy() const { return *strategy_; }
 
-  // Whether the diagrams guarantee from here that X completes no line.
-  bool is_safe(const Progression& play);
-  // The first move of a shortest way to complete a line, if there is one.
-  std::optional<Cell> winning_move(const Progression& play, const Deadline& deadline);
+  [[nodiscard]] Bout start() const;
+  // The loser makes a legal move, and the winner replies unless the game is over.
+  [[nodiscard]] Bout after(Bout bout, Cell move) const;
+  [[nodiscard]] bool is_over(const Bout& bout) const;
+  [[nodiscard]] bool is_legal(const Bout& bout, Cell move) const;
+
+  // Of the loser's most pressing moves, the one after which pressing on keeps the game open for longest.
+  [[nodiscard]] Cell stubborn_move(const Bout& bout, const Deadline& deadline) const;
 
  private:
-  std::optional<Cell> win_within(const Progression& play, std::size_t moves, const Deadline& deadline);
+  [[nodiscard]] char mover(const Bout& bout) const;
+  [[nodiscard]] std::optional<std::size_t> stones_left(const Bout& bout) const;
+  // The legal moves, first those that lie on lines that are nearly complete.
+  [[nodiscard]] Cells by_urgency(const Bout& bout) const;
+  [[nodiscard]] std::optional<Cell> completing_move(const Bout& bout) const;
+  void put(Bout& bout, Cell cell) const;
+  // The winner's move: the cell that is wanted if it can be had, or else any.
+  void put_or_spare(Bout& bout, std::optional<Cell> wanted) const;
 
-  const Game& game_;
-  DiagramBook book_;
+  PlaySetting setting_;
+  SharedStrategy strategy_;
 };
 
 }  // namespace pairproof::positional

@@ -1,5 +1,5 @@
 // Follows a strategy in the reader's browser, as `Explorer` asks. A strategy answers far more plays than a page
-// could list, so this does what play/walk.cpp and play/contest.cpp do, and walk.hpp says why it works. The
+// could list, so this does what cursor.cpp and follower.cpp do, and cursor.hpp says why it works. The
 // browser tests compare the two. The file is one expression, which the page puts into a list.
 (game) => {
   const cells = game.names.map((name, cell) => cell);
@@ -49,7 +49,7 @@
       this.position = [...game.start];
       this.stones = game.stones;
       this.real = [...cells];
-      this.rule = 'moves';
+      this.rule = 'branch';
       this.answers = [];
       this.due = [];
       this.pairs = [];
@@ -84,7 +84,7 @@
         });
       }
       if (node.position) [this.position, this.stones] = [[...node.position], node.stones ?? null];
-      if (node.rule === 'moves') this.takeUpMoves(node);
+      if (node.rule === 'branch') this.takeUpMoves(node);
       const rest = node.rule === 'pairs' ? this.takeUpPairs(node) : null;
       if (node.rule === 'sets') this.promise(node.sets ?? []);
       if (node.rule === 'potential') this.promise(left ?? this.live());
@@ -121,7 +121,7 @@
     replyTo(move) {
       const pair = this.pairs.find(({ends}) => ends.includes(move));
       if (pair) return pair.ends.find((cell) => cell !== move);
-      if (this.rule === 'moves') return this.replyByAnswers(move);
+      if (this.rule === 'branch') return this.replyByAnswers(move);
       return this.rule === 'threats' ? this.due.shift() : this.replyByPromises(move);
     }
 
@@ -194,6 +194,7 @@
       const wanted = liveLines(game.winner, position).find((free) => free.length === 1 && isLegal(free[0]))?.[0] ?? ask();
       if (wanted !== undefined) walk.promises = afterO(walk.promises, wanted);
       put(isLegal(wanted) ? wanted : spareMove());
+      walk.promises = afterO(walk.promises, moves.at(-1));
     };
     if (mover() === game.winner) respond(() => walk.due.shift());
     for (const cell of choices) {

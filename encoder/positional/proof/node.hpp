@@ -7,7 +7,7 @@ namespace pairproof::positional {
 
 struct Link {
   std::uint32_t node = 0;
-  std::uint16_t symmetry = 0;  // maps the position to the node's; 0 is the identity
+  std::uint32_t symmetry = 0;  // maps the position to the node's; 0 is the identity
 };
 
 struct Answer {
@@ -16,15 +16,25 @@ struct Answer {
   std::optional<Cell> reply;  // O's; X's is the move of the linked node
 };
 
+// A Sum counts as `pairs` if it has no parts, and else as `sets`.
+enum class Rule { branch, pairs, sets, potential, threats };
+
 // Why the winner wins from some position, with X to move.
 struct Reason {
   std::optional<Pairs> pairs;
   std::optional<Link> then;  // for the lines that the pairs leave
-  Sets sets;
+  Sets sets;                 // in place of the pairs, if there are any
   bool by_potential = false;
   std::optional<Cells> threats;  // the moves of both players, X's first
   std::optional<Cell> move;      // X's
   std::vector<Answer> answers;
+
+  [[nodiscard]] Rule rule() const {
+    if (threats) return Rule::threats;
+    if (by_potential) return Rule::potential;
+    if (!sets.empty()) return Rule::sets;
+    return pairs ? Rule::pairs : Rule::branch;
+  }
 
   template <class Visit>
   void for_each_link(Visit visit) {

@@ -35,7 +35,7 @@ struct Packer {
   void put(Link link) {
     put(link.node >> word_bits);
     put(link.node);
-    put(link.symmetry);
+    put(link.symmetry);  // a search has fewer than 2^16
   }
   void put(const Cells& cells) {
     put(cells.size());
@@ -60,7 +60,7 @@ struct Unpacker {
   Link link() {
     const std::size_t high = number();
     const auto node = static_cast<std::uint32_t>(high << word_bits | number());
-    return {node, static_cast<std::uint16_t>(number())};
+    return {node, static_cast<std::uint32_t>(number())};
   }
   Cells cells() {
     Cells cells(number());

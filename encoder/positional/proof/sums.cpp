@@ -6,17 +6,9 @@
 
 namespace pairproof::positional {
 
-BlockList::BlockList(std::string_view text) {
-  constexpr std::string_view keyword = "block ";
-  for (const std::string& line : split(text, "\r\n")) {
-    if (line.starts_with(keyword)) add(line.substr(keyword.size()));
-  }
-}
-
-void BlockList::add(std::string_view sets) {
-  const Game game = game_of_block(sets);
-  const Sets& block = blocks_.emplace_back(game.open_lines(game.start));
-  numbers_.try_emplace({block.begin(), block.end()}, blocks_.size());
+void BlockList::add(const Game& block) {
+  const Sets& sets = blocks_.emplace_back(block.open_lines(block.start));
+  numbers_.try_emplace({sets.begin(), sets.end()}, blocks_.size());
 }
 
 std::string BlockList::sum_lines(const Game& game, const Position& position, const Sets& sets) const {
@@ -26,8 +18,7 @@ std::string BlockList::sum_lines(const Game& game, const Position& position, con
   Pairs pairs;
   std::string parts;
   for (const Block& block : blocks_of(open)) {
-    const Sets numbered = block.numbered_sets();
-    const std::set<Cells> form(numbered.begin(), numbered.end());
+    const std::set<Cells> form = block.form();
     if (form.size() == 1) {
       pairs.emplace_back(block.cells[0], block.cells[1]);
     } else if (numbers_.contains(form)) {

@@ -11,10 +11,7 @@ namespace pairproof::positional {
 // The `block` lines of one strategy.
 class BlockList {
  public:
-  BlockList() = default;
-  explicit BlockList(std::string_view text);  // from whole lines, of which the others are passed over
-
-  void add(std::string_view sets);  // what follows the keyword
+  void add(const Game& block);
 
   // The lines `pairs` and `part` by which O gets a stone in each of the sets. Throws ToolError if some block of
   // their free cells is not listed.

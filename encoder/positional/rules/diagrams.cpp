@@ -13,8 +13,7 @@ DiagramBook::DiagramBook(const Game& game, const std::vector<Diagram>& diagrams,
     for (const Cell stone : diagrams[index].stones) {
       if (stones.size() % 2 == 1) {
         const CanonicalForm form = form_of(stones);
-        known_[form.key].replies.push_back(form.labels[stone]);
-        known_[form.key].replied.emplace_back(stones).push_back(stone);
+        known_[form.key].replies.push_back({stones, stone, form.labels[stone]});
       }
       stones.push_back(stone);
     }
@@ -69,12 +68,11 @@ std::optional<Cell> DiagramBook::reply(const Cells& stones) {
   const auto known = known_.find(form.key);
   if (known == known_.end() || known->second.replies.empty()) return std::nullopt;
   const Permutation cell_of = inverse(form.labels);
-  for (const std::size_t label : known->second.replies) {
-    Cells longer = stones;
-    longer.emplace_back(cell_of[label]);
-    if (!examine(longer, false)) return longer.back();
+  for (const Reply& shown : known->second.replies) {
+    const Cell cell(cell_of[shown.label]);
+    if (!examine(extended(stones, cell), false)) return cell;
   }
-  return Cell(cell_of[known->second.replies.front()]);
+  return Cell(cell_of[known->second.replies.front().label]);
 }
 
 std::optional<std::size_t> DiagramBook::last_diagram(const Cells& stones) {
@@ -110,13 +108,13 @@ void DiagramBook::add_symmetries(const Cells& stones, std::set<Position>& seen, 
   if (std::ranges::count(position, '.') < 2) return;
   for (const Cell cell : game_.board.cells()) {
     if (position[cell] != '.') continue;
-    Cells longer = stones;
-    longer.push_back(cell);
-    const std::vector<Cells>& replied = known_.at(form_of(longer).key).replied;
-    const auto shown = std::ranges::find_if(replied, [&](const Cells& play) { return !examine(play, false); });
-    ensure(shown != replied.end(), "an answered position has a reply to each move");
-    maps.insert(map_between(longer, {shown->begin(), shown->end() - 1}));
-    add_symmetries(*shown, seen, maps);
+    const Cells longer = extended(stones, cell);
+    const std::vector<Reply>& replies = known_.at(form_of(longer).key).replies;
+    const auto shown = std::ranges::find_if(
+        replies, [&](const Reply& one) { return !examine(extended(one.to, one.cell), false); });
+    ensure(shown != replies.end(), "an answered position has a reply to each move");
+    maps.insert(map_between(longer, shown->to));
+    add_symmetries(extended(shown->to, shown->cell), seen, maps);
   }
 }
 
@@ -126,8 +124,7 @@ std::string DiagramBook::certificate() {
   add_symmetries({}, seen, maps);
   maps.erase(identity(game_.board.size()));
   std::string text = "answered\n";
-  for (const Permutation& map : maps)
-    text += "symmetry " + game_.board.list(Cells(map.begin(), map.end())) + "\n";
+  for (const Permutation& map : maps) text += game_.symmetry_line(map);
   return text;
 }
 

@@ -34,10 +34,14 @@ class DiagramBook {
 
  private:
   enum class Judgement { not_yet, answered, faulty };
+  struct Reply {
+    Cells to;  // the stones before it in its diagram
+    Cell cell;
+    std::size_t label = 0;  // of that cell, in the canonical form of their position
+  };
   struct Known {
     std::vector<std::size_t> shown_by;  // diagrams
-    std::vector<std::size_t> replies;   // cells, by their canonical labels
-    std::vector<Cells> replied;         // for each of those, the stones of its diagram up to the reply
+    std::vector<Reply> replies;
     Judgement judgement = Judgement::not_yet;
   };
 

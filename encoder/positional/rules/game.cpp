@@ -63,9 +63,18 @@ std::string Game::pairs_line(const Pairs& pairs) const {
   return text + "\n";
 }
 
+std::string Game::symmetry_line(const Permutation& map) const {
+  return "symmetry " + board.list(Cells(map.begin(), map.end())) + "\n";
+}
+
 Game empty_game(std::string name, Board board) {
   Position start(board.size(), '.');
   return {std::move(name), std::move(board), std::move(start)};
+}
+
+Cells extended(Cells play, Cell move) {
+  play.push_back(move);
+  return play;
 }
 
 std::vector<std::string> diagram_words(const Game& game, const Diagram& diagram) {

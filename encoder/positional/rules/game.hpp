@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "encoder/board/board.hpp"
+#include "encoder/board/permutation.hpp"
 #include "encoder/support/errors.hpp"
 
 namespace pairproof::positional {
@@ -54,10 +55,13 @@ struct Game {
   [[nodiscard]] std::optional<std::size_t> completed_line(const Position& position) const;
   // After X and O have taken these cells in turn.
   [[nodiscard]] Position after(const Cells& stones) const;
-  [[nodiscard]] std::string pairs_line(const Pairs& pairs) const;  // as statements and certificates have it
+  // As statements and certificates have them.
+  [[nodiscard]] std::string pairs_line(const Pairs& pairs) const;
+  [[nodiscard]] std::string symmetry_line(const Permutation& map) const;
 };
 
 Game empty_game(std::string name, Board board);  // with no stones, and X to move
+Cells extended(Cells play, Cell move);
 
 inline constexpr std::string_view label_letters = "ABCDEFGHIJKLMNPQRSTUVWYZ";  // without O and X
 

@@ -26,4 +26,11 @@ std::vector<Cells> lines_of_x(const Game& game);
 bool owns_one_of(const std::vector<Cells>& lines, const Position& position, char stone);
 Position with_players_exchanged(Position position);
 
+inline char mover_of(const Game& race) { return race.breaker_first ? 'O' : 'X'; }
+// None if the race is over.
+Cells legal_moves(const Game& race);
+// The race that is left after these legal moves.
+Game rest_after(Game race, const Cells& play);
+Position position_after(const Game& race, const Cells& play);
+
 }  // namespace pairproof::positional

@@ -27,6 +27,11 @@ Sets Block::numbered_sets() const {
   return numbered;
 }
 
+std::set<Cells> Block::form() const {
+  const Sets numbered = numbered_sets();
+  return {numbered.begin(), numbered.end()};
+}
+
 Game Block::game() const {
   Board board;
   while (board.size() < cells.size()) board.names.push_back(std::to_string(board.size() + 1));

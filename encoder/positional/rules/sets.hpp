@@ -1,6 +1,8 @@
 // Strategies by sets: O promises a stone in each, and answers X inside the block that X has played in.
 #pragma once
 
+#include <set>
+
 #include "encoder/positional/rules/game.hpp"
 
 namespace pairproof::positional {
@@ -12,8 +14,9 @@ struct Block {
   Cells cells;  // as they first appear in its sets
   Sets sets;
 
-  [[nodiscard]] Sets numbered_sets() const;  // with each cell's place in `cells` for that cell
-  [[nodiscard]] Game game() const;           // whose lines are the numbered sets
+  [[nodiscard]] Sets numbered_sets() const;    // with each cell's place in `cells` for that cell
+  [[nodiscard]] std::set<Cells> form() const;  // the same in any order: blocks of one form share a proof
+  [[nodiscard]] Game game() const;             // whose lines are the numbered sets
 };
 
 // In the order of their first sets, none of which may be empty.

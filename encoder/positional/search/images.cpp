@@ -7,7 +7,7 @@
 namespace pairproof::positional {
 namespace {
 
-constexpr std::size_t max_symmetry_entries = 250'000;  // symmetries times cells; so a number fits a Link
+constexpr std::size_t max_symmetry_entries = 250'000;  // symmetries times cells; so a number fits 16 bits
 constexpr std::size_t plies_with_any_group = 2;
 constexpr std::size_t max_plies_with_images = 12;
 constexpr std::size_t max_image_work = 1600;  // symmetries times plies
@@ -43,19 +43,19 @@ void Images::look(const ByPlayer<Cells>& stones, View& view) const {
       for (const Cell cell : stones[player]) key += weights_[player][group_[number][cell]];
     }
     if (number == 0) own_key = key;
-    if (number > 0 && key == own_key) view.stabiliser.push_back(static_cast<std::uint16_t>(number));
+    if (number > 0 && key == own_key) view.stabiliser.push_back(static_cast<std::uint32_t>(number));
     if (number > 0 && key >= view.key) continue;
     view.key = key;
-    view.to_least = static_cast<std::uint16_t>(number);
+    view.to_least = static_cast<std::uint32_t>(number);
   }
   view.key = scrambled(view.key);
 }
 
-std::uint16_t Images::number_of(const Permutation& map) const {
-  return static_cast<std::uint16_t>(std::ranges::lower_bound(group_, map) - group_.begin());
+std::uint32_t Images::number_of(const Permutation& map) const {
+  return static_cast<std::uint32_t>(std::ranges::lower_bound(group_, map) - group_.begin());
 }
 
-std::uint16_t Images::product(std::uint16_t outer, std::uint16_t inner) const {
+std::uint32_t Images::product(std::uint32_t outer, std::uint32_t inner) const {
   if (outer == 0 || inner == 0) return std::max(outer, inner);
   return number_of(compose(group_[outer], group_[inner]));
 }

@@ -12,8 +12,8 @@ class Images {
   // How a position looks under all the symmetries.
   struct View {
     std::uint64_t key = 0;                  // the same for all its images
-    std::uint16_t to_least = 0;             // maps it to the image that has that key as its own
-    std::vector<std::uint16_t> stabiliser;  // those that keep it, without the identity
+    std::uint32_t to_least = 0;             // maps it to the image that has that key as its own
+    std::vector<std::uint32_t> stabiliser;  // those that keep it, without the identity
   };
 
   // All that keep the lines of both players, or else only the identity: they must not cost more than they save.
@@ -22,11 +22,11 @@ class Images {
   [[nodiscard]] const Group& group() const { return group_; }
   [[nodiscard]] bool is_worth_it(std::size_t ply) const;
   void look(const ByPlayer<Cells>& stones, View& view) const;
-  [[nodiscard]] std::uint16_t inverse_of(std::uint16_t symmetry) const { return inverses_[symmetry]; }
+  [[nodiscard]] std::uint32_t inverse_of(std::uint32_t symmetry) const { return inverses_[symmetry]; }
 
   // The win of the position that `symmetry` maps this win's position to.
   template <class Set>
-  [[nodiscard]] Win<Set> moved(const Win<Set>& win, std::uint16_t symmetry) const {
+  [[nodiscard]] Win<Set> moved(const Win<Set>& win, std::uint32_t symmetry) const {
     const Permutation& map = group_[symmetry];
     Win<Set> image = win;
     image.zone = Set();
@@ -37,11 +37,11 @@ class Images {
   }
 
  private:
-  [[nodiscard]] std::uint16_t number_of(const Permutation& map) const;
-  [[nodiscard]] std::uint16_t product(std::uint16_t outer, std::uint16_t inner) const;
+  [[nodiscard]] std::uint32_t number_of(const Permutation& map) const;
+  [[nodiscard]] std::uint32_t product(std::uint32_t outer, std::uint32_t inner) const;
 
   Group group_;
-  std::vector<std::uint16_t> inverses_;
+  std::vector<std::uint32_t> inverses_;
   ByPlayer<std::vector<std::uint64_t>> weights_;  // of a stone on each cell
 };
 

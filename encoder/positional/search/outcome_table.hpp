@@ -109,7 +109,7 @@ class OutcomeTable {
       zone = outcome.win->zone;
       costs.o = outcome.win->nodes;
       node = outcome.win->link.node;
-      symmetry = outcome.win->link.symmetry;
+      symmetry = static_cast<std::uint16_t>(outcome.win->link.symmetry);
       winner = outcome.win->winner;
       is_won = true;
       is_robust = outcome.win->is_robust;

@@ -42,31 +42,32 @@ LostBlock lose(const Game& game, const Deadline& deadline) {
 
 }  // namespace
 
-bool BlockProofs::add(const Block& block, const Deadline& deadline) {
-  if (block.sets.size() == 1) return block.cells.size() > 1;
-  Sets form = block.numbered_sets();
-  std::sort(form.begin(), form.end());
-  if (proved_.contains(form)) return true;
-  const Game game = block.game();
-  const Proof proof = solve(game, deadline, plan_for_blocks).value();
-  if (!proof.breaker_wins) return false;
-  proved_.insert(form);
-  std::vector<std::string> sets;
-  sets.reserve(game.board.lines.size());
-  for (const Line& set : game.board.lines) sets.push_back(game.board.list(set.cells));
-  text_ += fmt::format("block {}\n", fmt::join(sets, " / "));
-  proof.write(game, [&](std::string_view part) { text_ += part; });
-  return true;
+std::optional<Block> prove_blocks(Proof& proof, const Deadline& deadline) {
+  for (const Block& block : proof.kinds_of_blocks()) {
+    if (block.cells.size() == 1) return block;
+    Game game = block.game();
+    if (game.board.lines.size() == 1) continue;  // a pair does for it
+    Proof of_block = solve(game, deadline, plan_for_blocks).value();
+    if (!of_block.breaker_wins) return block;
+    proof.blocks.push_back({std::move(game), std::move(of_block)});
+  }
+  return std::nullopt;
+}
+
+std::optional<Proof> proof_by_sets(const Game& game, const Sets& sets, const Deadline& deadline) {
+  const Game promises = game_of_sets(game, sets);
+  if (!lines_without_set(game, game.start, sets).empty() || promises.completed_line(game.start))
+    return std::nullopt;
+  Proof proof = proof_by_sum(game, {}, promises.open_lines(game.start));
+  if (prove_blocks(proof, deadline)) return std::nullopt;
+  return proof;
 }
 
 BlockVerdict judge_blocks(const Game& promises, const Deadline& deadline) {
   if (promises.completed_line(promises.start)) return {{}, lose(promises, deadline)};
-  BlockProofs proofs;
-  for (const Block& block : open_blocks(promises, promises.start)) {
-    if (!proofs.add(block, deadline)) return {{}, lose(with_only(promises, block.cells), deadline)};
-  }
-  Proof proof = proof_by_leaf(promises, {.sets = promises.open_lines(promises.start)});
-  proof.blocks = proofs.text();
+  Proof proof = proof_by_sum(promises, {}, promises.open_lines(promises.start));
+  if (const std::optional<Block> lost = prove_blocks(proof, deadline))
+    return {{}, lose(with_only(promises, lost->cells), deadline)};
   return {proof};
 }
 

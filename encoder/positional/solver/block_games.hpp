@@ -1,25 +1,16 @@
 // Each block is a small game of its own, whose lines are its sets. The solver plays it.
 #pragma once
 
-#include <set>
-
 #include "encoder/positional/proof/proof.hpp"
 #include "encoder/positional/rules/sets.hpp"
 #include "encoder/support/deadline.hpp"
 
 namespace pairproof::positional {
 
-// O's strategies for blocks, as a certificate lists them. Blocks that are alike share one.
-class BlockProofs {
- public:
-  // Whether O wins the block.
-  bool add(const Block& block, const Deadline& deadline);
-  [[nodiscard]] const std::string& text() const { return text_; }
-
- private:
-  std::set<Sets> proved_;
-  std::string text_;
-};
+// Gives the proof O's strategy for each kind of block in its leaves, unless X wins one. Then it returns that.
+std::optional<Block> prove_blocks(Proof& proof, const Deadline& deadline);
+// O's strategy that consists of these sets, if they block every line.
+std::optional<Proof> proof_by_sets(const Game& game, const Sets& sets, const Deadline& deadline);
 
 struct LostBlock {
   Proof proof;  // X's, in the game of all the sets

@@ -1,6 +1,7 @@
 #include "encoder/positional/solver/solver.hpp"
 
 #include "encoder/positional/learning/trainer.hpp"
+#include "encoder/positional/pairings/has_pairing.hpp"
 #include "encoder/positional/pairings/one_reply.hpp"
 #include "encoder/positional/solver/block_games.hpp"
 #include "encoder/positional/solver/searcher.hpp"
@@ -104,10 +105,8 @@ std::optional<Proof> search_for_proof(const Game& game, const Deadline& deadline
       width, [&]<class Set>(const Set& /*empty*/) { return search_in_rounds<Set>(arena, trainer); });
   if (!found) return std::nullopt;
   Proof proof(found->first == Player::o, arena.log, arena.images.group(), found->second);
-  BlockProofs blocks;
-  for (const auto& [form, block] : proof.kinds_of_blocks())
-    ensure(blocks.add(block, deadline), "O wins a leaf's blocks");
-  proof.blocks = blocks.text();
+  const std::optional<Block> lost = prove_blocks(proof, deadline);
+  ensure(!lost, "O wins a leaf's blocks");
   return proof;
 }
 
@@ -143,6 +142,24 @@ Solution find_solution(const Game& game, const std::optional<Pairs>& pairing, co
       return std::move(*short_proof);
   }
   return {{}, solve(game, deadline, plan).value()};
+}
+
+std::optional<Proof> find_plain_block(const Game& game, const Sets& sets, const Deadline& deadline) {
+  if (!game.race.openings.empty()) return std::nullopt;
+  if (!sets.empty() && !game.race.stones) {
+    if (std::optional<Proof> proof = proof_by_sets(game, sets, deadline)) return proof;
+  }
+  if (game.breaker_first) return std::nullopt;
+  const PairingAnswer answer =
+      find_pairing(game.open_lines(game.start), game.board.size(), steps_at_the_start, deadline);
+  const auto* pairs = std::get_if<Pairs>(&answer);
+  if (pairs == nullptr) return std::nullopt;
+  return find_solution(game, *pairs, deadline).proof;
+}
+
+Proof find_winner(const Game& game, const Sets& sets, const SearchPlan& plan, const Deadline& deadline) {
+  if (std::optional<Proof> proof = find_plain_block(game, sets, deadline)) return std::move(*proof);
+  return find_solution(game, std::nullopt, deadline, plan).proof;
 }
 
 }  // namespace pairproof::positional

@@ -6,6 +6,11 @@
 
 namespace pairproof::positional {
 
+// These take a Maker-Breaker game or a race. The first gives O's strategy if it is `sets` or a pairing, and the
+// second goes on to search for the winner's.
+std::optional<Proof> find_plain_block(const Game& game, const Sets& sets, const Deadline& deadline);
+Proof find_winner(const Game& game, const Sets& sets, const SearchPlan& plan, const Deadline& deadline);
+
 // `pairing` is one from the start, which the caller has looked for.
 Solution find_solution(const Game& game, const std::optional<Pairs>& pairing, const Deadline& deadline,
                        const SearchPlan& plan = {});

@@ -69,7 +69,7 @@ class Turn {
 
   // Lists the open moves, best first.
   void list_moves(const Arena& arena) {
-    for (const std::uint16_t symmetry : view.stabiliser) {
+    for (const std::uint32_t symmetry : view.stabiliser) {
       for (const Cell cell : open_) {
         const auto image = Cell(arena.images.group()[symmetry][cell]);
         if (image < cell && open_.has(image)) repeats_ |= Set(cell);
@@ -176,7 +176,7 @@ class Turn {
     win.zone = win.zone - Set(move);
     add(win);
     nodes_spent_ += win.nodes;
-    for (const std::uint16_t symmetry : view.stabiliser) {
+    for (const std::uint32_t symmetry : view.stabiliser) {
       if (open_.empty()) break;
       const Win<Set> image = arena.images.moved(win, symmetry);
       if (!image.zone.includes(open_)) add(image);

@@ -2,87 +2,139 @@
 
 #include <map>
 
-#include "encoder/core/plain_text.hpp"
+#include "encoder/positional/proof/proof_text.hpp"
+#include "encoder/positional/proof/strategy_text.hpp"
 
 namespace pairproof::positional {
 namespace {
 
 class CoverWriter {
  public:
-  explicit CoverWriter(const Split& split) : split_(split), board_(split.race.board) {
-    images_.insert(images_.begin(), identity(board_.size()));
+  explicit CoverWriter(const Split& split) : split_(split), race_(split.race) {
+    images_.insert(images_.begin(), identity(race_.board.size()));
     for (const Subgame& subgame : split.subgames)
-      won_.emplace(position_after(split.race, subgame.play), Way{++node_count_});
+      won_.emplace(position_after(race_, subgame.play), Way{node_count_++});
   }
 
   // A node has X to move. So X's last move is a part of it, and O's comes before it.
   void add_fork(Cells play) {
-    const Game rest = rest_after(split_.race, play);
-    std::string answers;
-    for (const Cell move : legal_moves(rest)) answers += answer_to(rest, move);
+    const Game rest = rest_after(race_, play);
+    Reason branch;
+    for (const Cell move : legal_moves(rest)) branch.answers.push_back(answer_to(rest, move));
     if (play.empty()) {
-      start_ = "start\n" + answers;
+      start_ = branch;
       return;
     }
     const Cell move = play.back();
     play.pop_back();
-    const Game before = rest_after(split_.race, play);
+    const Game before = rest_after(race_, play);
     if (split_.winner == 'O') {
-      add_node(rest, answers);
-      won_.emplace(before.start, Way{node_count_, move});
-      if (play.empty()) start_ = fmt::format("start {}\n{}", node_count_, move_line(move));
-    } else if (play.empty()) {
-      start_ = "start\n" + move_line(move) + answers;
+      const std::uint32_t node = add_node(rest, branch);
+      won_.emplace(before.start, Way{node, move});
+      if (play.empty()) start_ = {.then = Link{node}, .move = move};
+      return;
+    }
+    branch.move = move;
+    if (play.empty()) {
+      start_ = branch;
     } else {
-      add_node(before, move_line(move) + answers);
-      won_.emplace(before.start, Way{node_count_});
+      won_.emplace(before.start, Way{add_node(before, branch)});
     }
   }
 
-  [[nodiscard]] std::string text() const { return symmetries_ + nodes_ + start_; }
+  [[nodiscard]] std::string text() const { return symmetries_ + nodes_ + start_lines(race_, start_); }
 
  private:
   // How the winner goes on from a position in which the winner is to move.
   struct Way {
-    std::size_t node = 0;
+    std::uint32_t node = 0;
     std::optional<Cell> move;  // O's, unless the node is a subgame
   };
 
-  std::string answer_to(const Game& rest, Cell move) {
+  Answer answer_to(const Game& rest, Cell move) {
     const Position position = position_after(rest, {move});
     Position image = position;
     for (const Permutation& map : images_) {
-      for (const Cell cell : board_.cells()) image[map[cell]] = position[cell];
+      for (const Cell cell : race_.board.cells()) image[map[cell]] = position[cell];
       const auto found = won_.find(image);
       if (found == won_.end()) continue;
       const Way& way = found->second;
-      return fmt::format("answer {}{} to {}\n{}", way.node, symmetry_word(map), board_.names[move],
-                         way.move ? move_line(Cell(inverse(map)[*way.move])) : "");
+      Answer answer{{way.node, number_of(map)}, {move}};
+      if (way.move) answer.reply = Cell(inverse(map)[*way.move]);
+      return answer;
     }
-    throw ToolError("nothing covers the move " + visible(board_.names[move]));
+    throw ToolError("nothing covers the move " + visible(race_.board.names[move]));
   }
 
-  std::string symmetry_word(const Permutation& map) {
-    if (map == images_[0]) return "";
+  std::uint32_t number_of(const Permutation& map) {
+    if (map == images_[0]) return 0;
     const auto [entry, is_new] = numbers_.try_emplace(map, numbers_.size() + 1);
-    if (is_new) symmetries_ += plain_line("symmetry", board_.list(Cells(map.begin(), map.end())));
-    return fmt::format(" {}", entry->second);
+    if (is_new) symmetries_ += race_.symmetry_line(map);
+    return entry->second;
   }
 
-  void add_node(const Game& rest, const std::string& reason) {
-    nodes_ += fmt::format("node {} {}{}\n{}", ++node_count_, rest.start,
-                          rest.race.stones ? fmt::format(" {}", *rest.race.stones) : "", reason);
+  std::uint32_t add_node(const Game& rest, const Reason& reason) {
+    nodes_ += node_lines(race_, node_count_, {rest.start, reason, rest.race.stones});
+    return node_count_++;
   }
-
-  [[nodiscard]] std::string move_line(Cell move) const { return plain_line("move", board_.names[move]); }
 
   const Split& split_;
-  const Board& board_;
+  const Game& race_;
   std::vector<Permutation> images_ = split_.symmetries;  // after the identity
   std::map<Position, Way> won_;
-  std::map<Permutation, std::size_t> numbers_;  // of the symmetries that are used
-  std::string symmetries_, nodes_, start_;
-  std::size_t node_count_ = 0;
+  std::map<Permutation, std::uint32_t> numbers_;  // of the symmetries that are used
+  std::string symmetries_, nodes_;
+  Reason start_;
+  std::uint32_t node_count_ = 0;
+};
+
+// The first nodes are the starts of the subgames, as in the cover. The nodes and the symmetries of each
+// certificate are numbered on from those of the one before.
+class JoinedStrategy : public Strategy {
+ public:
+  JoinedStrategy(const Split& split, const fs::path& folder) {
+    const auto subgames = static_cast<std::uint32_t>(split.subgames.size());
+    parts_.push_back({{split.race.board, folder / "cover.cert"}, subgames, 0});
+    for (const Subgame& subgame : split.subgames) {
+      const Part& last = parts_.back();
+      parts_.push_back({{split.race.board, folder / (subgame.name + ".cert")},
+                        last.first_node + last.text.nodes(),
+                        last.symmetries_before + last.text.symmetries()});
+      const Game rest = rest_after(split.race, subgame.play);
+      starts_.push_back(renumbered({rest.start, parts_.back().text.start(), rest.race.stones}, parts_.back()));
+    }
+  }
+
+  [[nodiscard]] Reason start() const override { return parts_[0].text.start(); }
+
+  [[nodiscard]] Node node(std::uint32_t number) const override {
+    if (number < starts_.size()) return starts_[number];
+    const auto part = std::ranges::upper_bound(parts_, number, {}, &Part::first_node) - 1;
+    const Node node = part->text.node(number - part->first_node);
+    return part == parts_.begin() ? node : renumbered(node, *part);
+  }
+
+  [[nodiscard]] Permutation symmetry(std::uint32_t number) const override {
+    const auto part = std::ranges::lower_bound(parts_, number, {}, &Part::symmetries_before) - 1;
+    return part->text.symmetry(number - part->symmetries_before);
+  }
+
+ private:
+  struct Part {
+    StrategyText text;
+    std::uint32_t first_node, symmetries_before;
+  };
+
+  static Node renumbered(Node node, const Part& part) {
+    node.reason.for_each_link([&](Link& link) {
+      link.node += part.first_node;
+      if (link.symmetry != 0) link.symmetry += part.symmetries_before;
+    });
+    return node;
+  }
+
+  std::vector<Part> parts_;  // the cover, and then the subgames
+  std::vector<Node> starts_;
 };
 
 }  // namespace
@@ -91,6 +143,10 @@ std::string cover_text(const Split& split) {
   CoverWriter writer(split);
   for (const Cells& play : split.forks) writer.add_fork(play);
   return writer.text();
+}
+
+SharedStrategy read_whole_strategy(const Split& split, const fs::path& folder) {
+  return std::make_shared<JoinedStrategy>(split, folder);
 }
 
 }  // namespace pairproof::positional

@@ -47,11 +47,6 @@ Cell likely_move(const Game& race) {
   return *std::ranges::max_element(moves, {}, [&](Cell cell) { return merits[cell]; });
 }
 
-Cells extended(Cells play, Cell move) {
-  play.push_back(move);
-  return play;
-}
-
 class SplitPlanner {
  public:
   SplitPlanner(Split& split, const SplitRequest& request)

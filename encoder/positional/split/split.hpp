@@ -5,8 +5,7 @@
 // winner's reply and a further fork.
 #pragma once
 
-#include "encoder/board/permutation.hpp"
-#include "encoder/positional/rules/game.hpp"
+#include "encoder/positional/rules/races.hpp"
 
 namespace pairproof::positional {
 
@@ -31,12 +30,5 @@ struct Split {
   [[nodiscard]] bool is_ordinary() const { return claim != "breaker-wins"; }
   [[nodiscard]] char loser() const { return winner == 'X' ? 'O' : 'X'; }
 };
-
-inline char mover_of(const Game& race) { return race.breaker_first ? 'O' : 'X'; }
-// None if the race is over.
-Cells legal_moves(const Game& race);
-// The race that is left after these legal moves.
-Game rest_after(Game race, const Cells& play);
-Position position_after(const Game& race, const Cells& play);
 
 }  // namespace pairproof::positional

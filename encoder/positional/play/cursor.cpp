@@ -1,4 +1,4 @@
-#include "encoder/positional/play/walk.hpp"
+#include "encoder/positional/play/cursor.hpp"
 
 #include <algorithm>
 
@@ -15,8 +15,8 @@ Sets lines_through(Sets lines, Cell cell) {
   return lines;
 }
 
-std::optional<Cell> answered_on_all(const std::vector<ListedAnswer>& answers, const Sets& lines) {
-  for (const ListedAnswer& answer : answers) {
+std::optional<Cell> answered_on_all(const std::vector<Answer>& answers, const Sets& lines) {
+  for (const Answer& answer : answers) {
     for (const Cell cell : answer.moves) {
       if (std::ranges::all_of(lines, [&](const Cells& line) { return has_cell(line, cell); })) return cell;
     }
@@ -32,12 +32,12 @@ void give_to_x(Sets& sets, Cell move) {
 
 }  // namespace
 
-Walk::Walk(const Game& race, const StrategyText& text, char winner)
-    : race_(&race), text_(&text), winner_(winner), position_(race.start), stones_(race.race.stones) {
+Walk::Walk(const Game& race, const Strategy& strategy, char winner)
+    : race_(&race), strategy_(&strategy), winner_(winner), position_(race.start), stones_(race.race.stones) {
   for (const Cell cell : race.board.cells()) real_.push_back(cell);
-  const ListedNode start = text.start();
+  const Reason start = strategy.start();
   take_up_moves(start);
-  if (start.link) enter(*start.link);
+  if (start.then) enter(*start.then);
 }
 
 std::optional<Cell> Walk::opening() { return next_due(); }
@@ -47,7 +47,7 @@ std::optional<Cell> Walk::reply_to(Cell move) {
     if (move == a || move == b) return move == a ? b : a;
   }
   switch (rule_) {
-    case Rule::moves: return reply_by_answers(move);
+    case Rule::branch: return reply_by_answers(move);
     case Rule::sets: return reply_in_block(move);
     case Rule::potential: return reply_by_potential(move);
     case Rule::threats: return next_due();  // the loser has parried the last threat, or nobody would ask
@@ -56,27 +56,32 @@ std::optional<Cell> Walk::reply_to(Cell move) {
   return std::nullopt;
 }
 
-void Walk::enter(ListedLink link) {
+void Walk::note_own_stone(Cell cell) {
+  std::erase_if(promises_, [&](const Cells& set) { return has_cell(set, cell); });
+}
+
+void Walk::enter(Link link) {
   std::optional<Sets> left;  // after `then`, only these lines count
   for (;;) {
-    const ListedNode node = text_->node(link.node);
-    rule_ = node.rule;
+    const Node node = strategy_->node(link.node);
+    const Reason& reason = node.reason;
+    rule_ = reason.rule();
     answers_.clear();
     // A potential names no cell, so its symmetry makes no difference.
-    if (link.symmetry && node.rule != Rule::potential) turn(text_->symmetry(*link.symmetry));
-    if (node.position) {
-      position_ = *node.position;
+    if (link.symmetry != 0 && rule_ != Rule::potential) turn(strategy_->symmetry(link.symmetry));
+    if (!node.position.empty()) {
+      position_ = node.position;
       stones_ = node.stones;
     }
-    switch (node.rule) {
-      case Rule::moves: take_up_moves(node); break;
-      case Rule::threats: return take_up_threats(node.threats);
-      case Rule::sets: return promise(node.sets);
+    switch (rule_) {
+      case Rule::branch: take_up_moves(reason); break;
+      case Rule::threats: return take_up_threats(reason.threats.value());
+      case Rule::sets: return promise(reason.sets);
       case Rule::potential: return promise(left ? *left : live_lines());
-      case Rule::pairs: left = take_up_pairs(node);
+      case Rule::pairs: left = take_up_pairs(reason);
     }
-    if (!node.link) return;
-    link = *node.link;
+    if (!reason.then) return;
+    link = *reason.then;
   }
 }
 
@@ -91,16 +96,16 @@ void Walk::turn(const Permutation& symmetry) {
   }
 }
 
-void Walk::take_up_moves(const ListedNode& node) {
-  answers_ = node.answers;
-  if (!node.move) return;
-  due_.push_back(real_[*node.move]);
-  imagine(*node.move, winner_);
+void Walk::take_up_moves(const Reason& reason) {
+  answers_ = reason.answers;
+  if (!reason.move) return;
+  due_.push_back(real_[*reason.move]);
+  imagine(*reason.move, winner_);
 }
 
-Sets Walk::take_up_pairs(const ListedNode& node) {
-  Sets left = node.link ? live_lines() : Sets();
-  for (const std::pair<Cell, Cell>& pair : node.pairs) {
+Sets Walk::take_up_pairs(const Reason& reason) {
+  Sets left = reason.then ? live_lines() : Sets();
+  for (const std::pair<Cell, Cell>& pair : reason.pairs.value()) {
     if (position_[pair.first] != '.' || position_[pair.second] != '.') continue;
     pairs_.emplace_back(real_[pair.first], real_[pair.second]);
     position_[pair.first] = position_[pair.second] = 'X';
@@ -123,6 +128,7 @@ void Walk::promise(const Sets& sets) {
     }
     std::sort(free.begin(), free.end());
   }
+  std::erase(promises_, Cells());
 }
 
 void Walk::imagine(Cell cell, char stone) {
@@ -148,8 +154,8 @@ std::optional<Cell> Walk::reply_by_answers(Cell move) {
   } else {
     imagined = answers_[0].moves.at(0);  // O has passed, and X must go on all the same
   }
-  const ListedAnswer answer =
-      *std::ranges::find_if(answers_, [&](const ListedAnswer& one) { return has_cell(one.moves, *imagined); });
+  const Answer answer =
+      *std::ranges::find_if(answers_, [&](const Answer& one) { return has_cell(one.moves, *imagined); });
   imagine(*imagined, winner_ == 'X' ? 'O' : 'X');
   if (answer.reply) {
     due_.push_back(real_[*answer.reply]);
@@ -175,7 +181,7 @@ std::optional<Cell> Walk::reply_in_block(Cell move) {
     if (std::erase(block.cells, move) == 0) continue;
     give_to_x(block.sets, move);
     give_to_x(promises_, move);
-    if (!block.sets.empty()) return keep_promises_with(best_reply(block, {}));
+    if (!block.sets.empty()) return best_reply(block, {});
   }
   return std::nullopt;
 }
@@ -189,13 +195,7 @@ std::optional<Cell> Walk::reply_by_potential(Cell move) {
   for (const Cells& line : promises_) {
     for (const Cell cell : line) weights[cell] += std::uint64_t{1} << (bits - std::min(bits, line.size()));
   }
-  return keep_promises_with(
-      Cell(static_cast<std::size_t>(std::ranges::max_element(weights) - weights.begin())));
-}
-
-Cell Walk::keep_promises_with(Cell reply) {
-  std::erase_if(promises_, [&](const Cells& set) { return has_cell(set, reply); });
-  return reply;
+  return Cell(static_cast<std::size_t>(std::ranges::max_element(weights) - weights.begin()));
 }
 
 }  // namespace pairproof::positional

@@ -1,4 +1,4 @@
-#include "encoder/positional/play/strategy_match.hpp"
+#include "encoder/positional/play/match.hpp"
 
 #include <algorithm>
 
@@ -11,19 +11,15 @@ namespace {
 
 class StrategyMatch : public Match {
  public:
-  StrategyMatch(const MatchSetting& setting, StrategyText text)
-      : setting_(setting),
-        race_(setting_.rules.race),
-        contest_(setting.rules, std::move(text)),
-        history_{contest_.start()} {}
+  explicit StrategyMatch(PlaySetting setting) : follower_(std::move(setting)) {}
 
   [[nodiscard]] std::string rules() const override {
-    const char first = setting_.shown(race_.breaker_first ? 'O' : 'X');
-    std::string text = fmt::format("You are {}, and {} first. {}\n", setting_.person(),
-                                   first == setting_.person() ? "move" : fmt::format("{} moves", first), aim());
-    if (setting_.kind == Kind::window)
-      text += "You play in a window of the plane. A stone outside it would stop none of these lines.\n";
-    if (const std::optional<std::size_t> limit = setting_.rules.limit)
+    const char first = setting_.called(race_.breaker_first ? 'O' : 'X');
+    std::string text =
+        fmt::format("You are {}, and {} first. {}\n", setting_.person(),
+                    first == setting_.person() ? "move" : fmt::format("{} moves", first), setting_.aim());
+    text += setting_.remarks;
+    if (const std::optional<std::size_t> limit = setting_.limit)
       text += fmt::format("The game ends after {} of both players.\n", counted(*limit, "move"));
     if (!race_.race.openings.empty())
       text += fmt::format("The first move must be one of: {}.\n", race_.board.list(race_.race.openings));
@@ -35,37 +31,44 @@ class StrategyMatch : public Match {
 
   [[nodiscard]] Picture board() const override {
     Picture picture = setting_.picture(history_.back().position);
-    if (const std::optional<Cells> line = completed(setting_.rules.winner)) picture.marked = {*line};
+    for (const char player : {'X', 'O'}) {
+      if (const std::optional<Cells> line = completed(player)) picture.marked = {*line};
+    }
     return picture;
   }
 
   [[nodiscard]] std::optional<std::string> ending() const override {
     const Bout& bout = history_.back();
-    if (!contest_.is_over(bout)) return std::nullopt;
+    if (!follower_.is_over(bout)) return std::nullopt;
     for (const char player : {'X', 'O'}) {
       const std::optional<Cells> line = completed(player);
       if (!line) continue;
-      return fmt::format("{} wins{}, with the line {}.", setting_.shown(player),
-                         bout.moves.empty() ? " from the start" : fmt::format(" on move {}", bout.moves.size()),
-                         race_.board.list(*line));
+      return fmt::format(
+          "{}{}, with the line {}.",
+          player == setting_.winner ? fmt::format("{} wins", setting_.called(player)) : "You win",
+          bout.moves.empty() ? " from the start" : fmt::format(" on move {}", bout.moves.size()),
+          race_.board.list(*line));
     }
-    if (!setting_.is_ordinary()) return "The board is full and every line is blocked: O wins.";
+    if (!setting_.is_ordinary())
+      return fmt::format("The board is full and every line is blocked: {}.",
+                         setting_.is_stated() ? "a draw" : "O wins");
     if (bout.position.find('.') == Position::npos) return "The board is full, and nobody has a line: a draw.";
     return fmt::format("The limit of {} is reached, and nobody has a line.",
                        counted(bout.moves.size(), "move"));
   }
 
   std::string move(const Source& input) override {
-    const Cell cell = read_cell(race_.board, {input.text, input.origin});
+    const Cell cell = read_cell(setting_.shown(), {input.text, input.origin});
     const std::string& name = race_.board.names[cell];
     const Bout before = history_.back();
     if (before.position[cell] != '.') throw InputError(input.origin, "{} is taken", name);
-    if (!contest_.is_legal(before, cell))
+    if (!follower_.is_legal(before, cell))
       throw InputError(input.origin, "the first move must be one of {}", race_.board.list(race_.race.openings));
-    const Cells& made = history_.emplace_back(contest_.after(before, cell)).moves;
+    const Cells& made = history_.emplace_back(follower_.after(before, cell)).moves;
     if (made.back() == cell) return fmt::format("You take {}.", name);
-    return fmt::format("You take {}. {} takes {}.", name, setting_.shown(setting_.rules.winner),
-                       race_.board.names[made.back()]);
+    return fmt::format("You take {}. {} takes {}{}.", name, setting_.called(setting_.winner),
+                       race_.board.names[made.back()],
+                       made.back() < setting_.shown().size() ? "" : ", outside the window");
   }
 
   bool undo() override {
@@ -76,23 +79,18 @@ class StrategyMatch : public Match {
 
   std::string hint() override {
     constexpr double seconds = 10;
-    const Cell cell = contest_.stubborn_move(history_.back(), Deadline::after(seconds));
-    return fmt::format("Hint: {} whatever you do. Of the moves that were tried, the most stubborn is {}.",
-                       setting_.rules.winner == 'X' ? fmt::format("{} wins", setting_.shown('X'))
-                                                    : std::string("you cannot win,"),
-                       race_.board.names[cell]);
+    const Deadline deadline = Deadline::after(seconds);
+    if (setting_.is_stated()) return "Hint: " + setting_.hint(follower_, history_.back(), deadline);
+    const Cell cell = follower_.stubborn_move(history_.back(), deadline);
+    return fmt::format(
+        "Hint: {} whatever you do. Of the moves that were tried, the most stubborn is {}.",
+        setting_.winner == 'X' ? fmt::format("{} wins", setting_.called('X')) : std::string("you cannot win,"),
+        race_.board.names[cell]);
   }
 
   [[nodiscard]] Json moves() const override { return play_json(race_.board, history_.back().moves); }
 
  private:
-  using Kind = MatchSetting::Kind;
-
-  [[nodiscard]] const char* aim() const {
-    return setting_.is_ordinary() ? "The first player to complete a line wins."
-                                  : "X wins by completing a line; O only blocks.";
-  }
-
   [[nodiscard]] Sets lines_of(char player) const {
     return player == 'X' ? lines_of_x(race_) : race_.race.o_lines;
   }
@@ -105,7 +103,8 @@ class StrategyMatch : public Match {
       return text;
     };
     if (!setting_.is_ordinary() || lines_of('X') == lines_of('O')) return list("The lines", lines_of('X'));
-    return list("X's lines", lines_of(setting_.shown('X'))) + list("O's lines", lines_of(setting_.shown('O')));
+    return list("X's lines", lines_of(setting_.called('X'))) +
+           list("O's lines", lines_of(setting_.called('O')));
   }
 
   [[nodiscard]] std::optional<Cells> completed(char player) const {
@@ -116,20 +115,16 @@ class StrategyMatch : public Match {
     return std::nullopt;
   }
 
-  MatchSetting setting_;
-  const Game& race_;
-  Contest contest_;
-  std::vector<Bout> history_;
+  Follower follower_;
+  const PlaySetting& setting_ = follower_.setting();
+  const Game& race_ = setting_.race;
+  std::vector<Bout> history_{follower_.start()};
 };
 
 }  // namespace
 
-Picture MatchSetting::picture(const Position& position) const {
-  return position_picture(rules.race, kind == Kind::swapped ? with_players_exchanged(position) : position);
-}
-
-std::unique_ptr<Match> match_against_strategy(const MatchSetting& setting, StrategyText text) {
-  return std::make_unique<StrategyMatch>(setting, std::move(text));
+std::unique_ptr<Match> match_against(PlaySetting setting) {
+  return std::make_unique<StrategyMatch>(std::move(setting));
 }
 
 }  // namespace pairproof::positional

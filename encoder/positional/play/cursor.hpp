@@ -7,28 +7,32 @@
 // the board. It is then the winner's own or of no importance, and any other move will do.
 #pragma once
 
-#include "encoder/positional/proof/strategy_text.hpp"
+#include "encoder/positional/proof/strategy.hpp"
 
 namespace pairproof::positional {
 
-// It is copied to take a move back. The race and the text must outlive it. All cells of its interface are real.
+// It is copied to take a move back. The race and the strategy must outlive it. All cells of its interface are
+// real.
 class Walk {
  public:
-  Walk(const Game& race, const StrategyText& text, char winner);
+  Walk(const Game& race, const Strategy& strategy, char winner);
 
   // Each gives nothing where any move will do. Neither need be asked if the winner can complete a line at once,
   // and then neither has to say so.
   std::optional<Cell> opening();  // of a winner who moves first
   std::optional<Cell> reply_to(Cell move);
+  // To be told of each cell that it has asked for, and of any that the winner has taken in its place.
+  void note_own_stone(Cell cell);
+
+  [[nodiscard]] bool has_answers() const { return !answers_.empty(); }
+  [[nodiscard]] const Pairs& pairs() const { return pairs_; }
 
  private:
-  using Rule = ListedNode::Rule;
-
-  void enter(ListedLink link);
+  void enter(Link link);
   [[nodiscard]] Sets live_lines() const;  // of X, as their free cells
   void turn(const Permutation& symmetry);
-  void take_up_moves(const ListedNode& node);
-  Sets take_up_pairs(const ListedNode& node);  // returns the lines that they leave, if the node has a link
+  void take_up_moves(const Reason& reason);
+  Sets take_up_pairs(const Reason& reason);  // returns the lines that they leave, if there is a link
   void take_up_threats(const Cells& threats);
   void promise(const Sets& sets);
   void imagine(Cell cell, char stone);
@@ -39,18 +43,17 @@ class Walk {
   [[nodiscard]] std::optional<Cell> answered_for(Cell imagined) const;
   std::optional<Cell> reply_in_block(Cell move);
   std::optional<Cell> reply_by_potential(Cell move);
-  Cell keep_promises_with(Cell reply);
 
   const Game* race_;
-  const StrategyText* text_;
+  const Strategy* strategy_;
   char winner_;
 
   // The imagined game.
   Position position_;
   std::optional<std::size_t> stones_;  // that X has left
   Cells real_;                         // by imagined cell
-  Rule rule_ = Rule::moves;
-  std::vector<ListedAnswer> answers_;
+  Rule rule_ = Rule::branch;
+  std::vector<Answer> answers_;
 
   // These have real cells.
   Cells due_;      // the winner's next moves, whatever the loser does
