@@ -9,10 +9,10 @@ using namespace testing;
 
 namespace {
 
+using positional::CardLibrary;
 using positional::CardSearch;
-using positional::Deck;
 using positional::Plane;
-using positional::Spots;
+using positional::RegionSet;
 
 Statement maker_wins(const std::string& game) {
   return parse("game = '" + game + "'\nclaims.breaker-wins = false");
@@ -22,10 +22,10 @@ const Plane& plane_in(const Statement& statement) {
   return dynamic_cast<const positional::PlaneSubject&>(*statement.subject).plane;
 }
 
-std::string certificate_by_card(const Statement& statement, const Deck& deck, std::uint32_t card) {
-  const long side = window_side(deck[card]);
+std::string certificate_by_card(const Statement& statement, const CardLibrary& library, std::uint32_t card) {
+  const long side = window_side(library[card]);
   positional::PlaneAnswer answer;
-  answer.win = {plane_in(statement).window(side, side), proof_by_card(deck, card, {})};
+  answer.win = {plane_in(statement).window(side, side), proof_by_card(library, card, {})};
   return certificate(*statement.subject, statement.find("breaker-wins"), winner_finding(answer, {}));
 }
 
@@ -33,15 +33,15 @@ std::string certificate_by_card(const Statement& statement, const Deck& deck, st
 
 TEST_CASE("A set is rotated as each of its cells is", "[property]") {
   Random random(61);
-  for (std::size_t shift = 0; shift < positional::field_spots; ++shift) {
-    Spots spots;
-    Spots expected;
+  for (std::size_t shift = 0; shift < positional::region_cells; ++shift) {
+    RegionSet cells;
+    RegionSet expected;
     for (int i = 0; i < 20; ++i) {
-      const Cell spot(below(random, positional::field_spots));
-      spots |= Spots(spot);
-      expected |= Spots(positional::plus(spot, Cell(shift)));
+      const Cell cell(below(random, positional::region_cells));
+      cells |= RegionSet(cell);
+      expected |= RegionSet(positional::plus(cell, Cell(shift)));
     }
-    const bool is_same = spots.rotated(shift) == expected;
+    const bool is_same = cells.rotated(shift) == expected;
     REQUIRE(is_same);
   }
 }
@@ -54,8 +54,8 @@ TEST_CASE("Cards give strategies that the checker accepts") {
   const Statement statement = maker_wins(game);
   CardSearch search(game, plane_in(statement).shapes, {}, {});
   const std::uint32_t card = search.run(200'000).value();
-  CHECK(search.deck()[card].faces[0].stones.empty());
-  CHECK_THAT(check_text(certificate_by_card(statement, search.deck(), card)).out,
+  CHECK(search.library()[card].patterns[0].stones.empty());
+  CHECK_THAT(check_text(certificate_by_card(statement, search.library(), card)).out,
              has("proved breaker-wins = false"));
 }
 
@@ -63,7 +63,7 @@ TEST_CASE("A card that needs a stone proves nothing of the empty plane") {
   const Statement statement = maker_wins("plane k=4");
   CardSearch search("k=4", plane_in(statement).shapes, {}, {});
   const std::uint32_t card = search.run(10'000).value();
-  const Outcome outcome = check_text(certificate_by_card(statement, search.deck(), card - 1));
+  const Outcome outcome = check_text(certificate_by_card(statement, search.library(), card - 1));
   CHECK(outcome.exit == 1);
   CHECK_THAT(outcome.err, has("the node belongs to another position"));
 }
@@ -73,14 +73,14 @@ TEST_CASE("Where Breaker wins, every card needs a stone") {
   INFO(game);
   CardSearch search(game, plane_in(maker_wins(game)).shapes, {}, {});
   CHECK_FALSE(search.run(20'000).has_value());
-  CHECK(search.deck().size() > 5);
+  CHECK(search.library().size() > 5);
 }
 
-TEST_CASE("Cards are twisted only as the lines are, and long lines get none") {
-  CHECK(Deck(plane_in(maker_wins("plane k=5")).shapes).twists().size() == 8);
-  CHECK(Deck(plane_in(maker_wins("plane k=5 hexagonal")).shapes).twists().size() == 4);
-  CHECK(Deck::suits(plane_in(maker_wins("plane k=11")).shapes));
-  CHECK_FALSE(Deck::suits(plane_in(maker_wins("plane k=12")).shapes));
+TEST_CASE("Cards are turned only as the lines are, and long lines get none") {
+  CHECK(CardLibrary(plane_in(maker_wins("plane k=5")).shapes).isometries().size() == 8);
+  CHECK(CardLibrary(plane_in(maker_wins("plane k=5 hexagonal")).shapes).isometries().size() == 4);
+  CHECK(CardLibrary::suits(plane_in(maker_wins("plane k=11")).shapes));
+  CHECK_FALSE(CardLibrary::suits(plane_in(maker_wins("plane k=12")).shapes));
 }
 
 TEST_CASE("Cards that do not fit the memory are no verdict") {
@@ -100,17 +100,17 @@ TEST_CASE("A search by cards goes on from its journal, and sets aside one that m
   {
     CardSearch search("k=5", lines, {}, plan);
     REQUIRE_FALSE(search.run(5000).has_value());
-    cards = search.deck().size();
+    cards = search.library().size();
     REQUIRE(cards > 50);
   }
   {
     CardSearch search("k=5", lines, {}, plan);
-    CHECK(search.deck().size() == cards);
+    CHECK(search.library().size() == cards);
     const std::uint32_t card = search.run(200'000).value();
-    CHECK(check_text(certificate_by_card(statement, search.deck(), card)).exit == 0);
+    CHECK(check_text(certificate_by_card(statement, search.library(), card)).exit == 0);
     CHECK(notes.empty());
   }
   const std::vector<Shape> other_lines = plane_in(maker_wins("plane k=3")).shapes;
-  CHECK(CardSearch("k=5", other_lines, {}, plan).deck().size() == other_lines.size());
+  CHECK(CardSearch("k=5", other_lines, {}, plan).library().size() == other_lines.size());
   CHECK_THAT(notes, has("set aside"));
 }

@@ -5,7 +5,7 @@
 #include "encoder/positional/blocks/block_growth.hpp"
 #include "encoder/positional/blocks/grids.hpp"
 #include "encoder/positional/blocks/small_game.hpp"
-#include "encoder/positional/search/images.hpp"
+#include "encoder/positional/search/symmetries.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/naive.hpp"
@@ -33,12 +33,12 @@ std::set<std::set<Cells>> sets_of_each(const Board& board, const std::vector<Pla
 }
 
 // By Hall's theorem: the most that some lines need beyond the cells that they have between them.
-std::size_t shortage_by_hall(const Board& board, const positional::Seating& seating) {
+std::size_t shortage_by_hall(const Board& board, const positional::LineMatching& matching) {
   std::vector<Mask> lines;
   for (std::size_t line = 0; line < board.lines.size(); ++line) {
-    if (!seating.is_waiting(line)) continue;
+    if (!matching.needs_pair(line)) continue;
     Mask& free = lines.emplace_back();
-    for (const Cell cell : board.lines[line].cells) free |= seating.is_free(cell) ? bit(cell) : 0;
+    for (const Cell cell : board.lines[line].cells) free |= matching.is_free(cell) ? bit(cell) : 0;
   }
   std::size_t most = 0;
   for (Mask some = 0; some < bit(lines.size()); ++some) {
@@ -85,7 +85,7 @@ TEST_CASE("Grids grow into denser blocks that O wins, with or without symmetries
   const Board& board = game.board;
   const std::vector<PlacedBlock> grids = positional::list_grids(board, all_blocks, {});
   const std::vector<PlacedBlock> blocks =
-      positional::grow_blocks(board, positional::Images(game, true).group(), grids, all_blocks, {});
+      positional::grow_blocks(board, positional::SearchSymmetries(game, true).group(), grids, all_blocks, {});
   const std::set<std::set<Cells>> found = sets_of_each(board, blocks);
   CHECK(found.size() == blocks.size());
   CHECK(std::ranges::includes(found, sets_of_each(board, grids)));
@@ -108,7 +108,7 @@ TEST_CASE("Grids grow into denser blocks that O wins, with or without symmetries
   CHECK(positional::grow_blocks(small, {identity(small.size())}, seeds, all_blocks, {}).size() == 1);
 }
 
-TEST_CASE("A seating that is mended lacks just what Hall's theorem says") {
+TEST_CASE("A matching that is mended lacks just what Hall's theorem says") {
   const positional::Game game = positional_game("4,4,4").game;
   const std::vector<PlacedBlock> grids = positional::list_grids(game.board, all_blocks, {});
   Random random(63);
@@ -116,29 +116,29 @@ TEST_CASE("A seating that is mended lacks just what Hall's theorem says") {
   for (std::size_t round = 0; round < 200; ++round) {
     positional::Position position = game.start;
     position[below(random, position.size())] = "XO."[below(random, 3)];
-    positional::Seating seating(game.board, position);
-    const std::size_t before = seating.shortage();
-    CHECK(before == shortage_by_hall(game.board, seating));
+    positional::LineMatching matching(game.board, position);
+    const std::size_t before = matching.shortage();
+    CHECK(before == shortage_by_hall(game.board, matching));
     const PlacedBlock& grid = grids[below(random, grids.size())];
-    if (seating.fits(grid)) {
+    if (matching.fits(grid)) {
       ++added;
-      const int promise = seating.promise(grid);
-      seating.add(grid);
-      seating.mend();
-      CHECK(seating.shortage() == shortage_by_hall(game.board, seating));
-      CHECK(static_cast<int>(before) - static_cast<int>(seating.shortage()) <= promise);
-      CHECK_FALSE(seating.fits(grid));
-      seating.remove(grid);
+      const int promise = matching.max_gain(grid);
+      matching.add(grid);
+      matching.mend();
+      CHECK(matching.shortage() == shortage_by_hall(game.board, matching));
+      CHECK(static_cast<int>(before) - static_cast<int>(matching.shortage()) <= promise);
+      CHECK_FALSE(matching.fits(grid));
+      matching.remove(grid);
     }
-    seating.mend();
-    CHECK(seating.shortage() == shortage_by_hall(game.board, seating));
+    matching.mend();
+    CHECK(matching.shortage() == shortage_by_hall(game.board, matching));
   }
   CHECK(added > 50);
 }
 
 TEST_CASE("A cover blocks every line") {
   const positional::Game game = positional_game("6^3").game;
-  const positional::Images images(game, true);
+  const positional::SearchSymmetries images(game, true);
   const Deadline unhurried;
   positional::BlockCover cover(game.board, images.group(), unhurried);
   positional::Position position = with_stones(game, 'O', {"l3r3c3", "l1r1c6", "l2r5c2", "l5r5c2"});

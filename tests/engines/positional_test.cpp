@@ -47,15 +47,15 @@ bool verdict(const positional::Subject& subject, const std::string& name) {
 }
 
 // Plays out every sequence of X moves, and returns how many positions that visits.
-std::size_t play_all(const positional::Follower& follower, const positional::Bout& bout,
+std::size_t play_all(const positional::Follower& follower, const positional::Play& play,
                      std::set<std::string>& seen, bool& x_wins) {
   const positional::Game& game = follower.setting().race;
-  x_wins = x_wins || game.completed_line(bout.position);
-  if (follower.is_over(bout) || !seen.insert(bout.position + game.pairs_line(bout.walk.pairs())).second)
+  x_wins = x_wins || game.completed_line(play.position);
+  if (follower.is_over(play) || !seen.insert(play.position + game.pairs_line(play.cursor.pairs())).second)
     return 0;
   std::size_t visited = 1;
   for (const Cell cell : game.board.cells()) {
-    if (bout.position[cell] == '.') visited += play_all(follower, follower.after(bout, cell), seen, x_wins);
+    if (play.position[cell] == '.') visited += play_all(follower, follower.after(play, cell), seen, x_wins);
   }
   return visited;
 }
@@ -157,7 +157,7 @@ TEST_CASE("A spare stone, an unpaired cell or a lost partner does not hurt a pai
   const positional::Follower follower(against_diagrams(larger.game, larger.diagrams));
   Random random(15);
   for (int round = 0; round < 2000; ++round) {
-    positional::Bout play = follower.start();
+    positional::Play play = follower.start();
     while (!follower.is_over(play)) {
       const Cell cell(below(random, 25));
       if (play.position[cell] == '.') play = follower.after(play, cell);

@@ -38,7 +38,7 @@ std::optional<Sets> BlockCover::find(const Position& position) {
   Sets sets;
   for (const std::uint32_t block : cover->blocks)
     std::ranges::move(catalogue().blocks()[block].sets(board_), std::back_inserter(sets));
-  std::ranges::move(cover->seating.pairs(), std::back_inserter(sets));
+  std::ranges::move(cover->matching.pairs(), std::back_inserter(sets));
   return sets;
 }
 
@@ -82,17 +82,17 @@ void BlockCover::grow_catalogue() {
 }
 
 BlockCover::Attempt BlockCover::resume(const Position& position) {
-  Attempt attempt{Seating(board_, position), {}};
+  Attempt attempt{LineMatching(board_, position), {}};
   unusable_ = catalogue().none();
   for (const Cell cell : board_.cells()) {
-    if (!attempt.seating.is_free(cell)) catalogue().add_with_cell(unusable_, cell);
+    if (!attempt.matching.is_free(cell)) catalogue().add_with_cell(unusable_, cell);
   }
   for (std::size_t line = 0; line < board_.lines.size(); ++line) {
-    if (!attempt.seating.is_waiting(line)) catalogue().add_with_line(unusable_, line);
+    if (!attempt.matching.needs_pair(line)) catalogue().add_with_line(unusable_, line);
   }
   for (const std::uint32_t block : last_blocks_) {
-    if (!attempt.seating.fits(catalogue().blocks()[block])) continue;
-    attempt.seating.add(catalogue().blocks()[block]);
+    if (!attempt.matching.fits(catalogue().blocks()[block])) continue;
+    attempt.matching.add(catalogue().blocks()[block]);
     attempt.blocks.push_back(block);
   }
   return attempt;
@@ -101,16 +101,16 @@ BlockCover::Attempt BlockCover::resume(const Position& position) {
 // Until there is no shortage, or `patience` steps in a row have brought no new low.
 bool BlockCover::search(Attempt& attempt, std::size_t patience) {
   refill(attempt);
-  std::size_t least = attempt.seating.shortage();
+  std::size_t least = attempt.matching.shortage();
   Attempt next = attempt;
   for (std::size_t idle = 0; least > 0 && idle < patience && !attempt.blocks.empty(); ++idle) {
     next = attempt;
     for (std::size_t left = 1 + below(max_dropped_blocks); left > 0 && !next.blocks.empty(); --left)
       drop_block(next, below(next.blocks.size()));
     refill(next);
-    const std::size_t shortage = next.seating.shortage();
+    const std::size_t shortage = next.matching.shortage();
     const std::size_t setback = below(odds_against_a_setback) == 0 ? 1 : 0;
-    if (shortage <= attempt.seating.shortage() + setback) std::swap(attempt, next);
+    if (shortage <= attempt.matching.shortage() + setback) std::swap(attempt, next);
     if (shortage < least) idle = 0;
     least = std::min(least, shortage);
   }
@@ -118,7 +118,7 @@ bool BlockCover::search(Attempt& attempt, std::size_t patience) {
 }
 
 void BlockCover::drop_block(Attempt& attempt, std::size_t place) {
-  attempt.seating.remove(catalogue().blocks()[attempt.blocks[place]]);
+  attempt.matching.remove(catalogue().blocks()[attempt.blocks[place]]);
   attempt.blocks[place] = attempt.blocks.back();
   attempt.blocks.pop_back();
 }
@@ -126,13 +126,13 @@ void BlockCover::drop_block(Attempt& attempt, std::size_t place) {
 void BlockCover::refill(Attempt& attempt) {
   deadline_.check();
   ++steps_;
-  attempt.seating.mend();
+  attempt.matching.mend();
   ruled_out_ = unusable_;
   for (const std::uint32_t block : attempt.blocks) catalogue().add_rivals(ruled_out_, block);
   catalogue().list_others(ruled_out_, candidates_);
   while (add_best_block(attempt)) {
     std::erase_if(candidates_,
-                  [&](std::uint32_t block) { return !attempt.seating.fits(catalogue().blocks()[block]); });
+                  [&](std::uint32_t block) { return !attempt.matching.fits(catalogue().blocks()[block]); });
   }
 }
 
@@ -141,17 +141,17 @@ bool BlockCover::add_best_block(Attempt& attempt) {
   const std::vector<PlacedBlock>& blocks = catalogue().blocks();
   ranking_.clear();
   for (const std::uint32_t block : candidates_) {
-    if (const int promise = attempt.seating.promise(blocks[block]); promise > 0)
+    if (const int promise = attempt.matching.max_gain(blocks[block]); promise > 0)
       ranking_.emplace_back(static_cast<std::size_t>(promise) * merit_of_a_cell + below(max_luck), block);
   }
   for (std::size_t tried = 0; tried < std::min(max_tried_blocks, ranking_.size()); ++tried) {
     auto& [merit, block] = *std::ranges::max_element(ranking_);
     merit = 0;
-    Seating after = attempt.seating;
+    LineMatching after = attempt.matching;
     after.add(blocks[block]);
     after.mend();
-    if (after.shortage() >= attempt.seating.shortage()) continue;
-    attempt.seating = std::move(after);
+    if (after.shortage() >= attempt.matching.shortage()) continue;
+    attempt.matching = std::move(after);
     attempt.blocks.push_back(block);
     return true;
   }

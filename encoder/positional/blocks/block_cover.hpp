@@ -33,7 +33,7 @@ class BlockCover {
   static constexpr std::size_t degrees_of_crowding = 24;
 
   struct Attempt {
-    Seating seating;
+    LineMatching matching;
     std::vector<std::uint32_t> blocks;  // in the catalogue
   };
 

@@ -30,11 +30,10 @@ bool is_close_knit(const std::vector<Mask>& sets, std::size_t cells) {
 
 class BlockGrowth {
  public:
-  BlockGrowth(const Board& board, const Group& group) : board_(board), group_(group), through_(board.size()) {
-    for (std::uint32_t line = 0; line < board.lines.size(); ++line) {
+  BlockGrowth(const Board& board, const Group& group)
+      : board_(board), group_(group), through_(lines_by_cell(board)) {
+    for (std::uint32_t line = 0; line < board.lines.size(); ++line)
       numbers_.emplace(board.lines[line].cells, line);
-      for (const Cell cell : board.lines[line].cells) through_[cell].push_back(line);
-    }
   }
 
   std::vector<PlacedBlock> run(const std::vector<PlacedBlock>& seeds, std::size_t limit,

@@ -4,7 +4,7 @@
 #include <array>
 #include <unordered_map>
 
-#include "encoder/support/errors.hpp"
+#include "encoder/positional/rules/game.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -28,9 +28,9 @@ class SmallGame {
       if (at_most_one(left)) return false;
       crossings |= live & left;
       live |= left;
-      potential += weight(count(left));
+      potential += potential_weight(count(left));
     }
-    if (potential < weight(1)) return true;  // by Erdős and Selfridge
+    if (potential < potential_weight(1)) return true;  // by Erdős and Selfridge
     if (const auto known = safe_.find({live, open}); known != safe_.end()) return known->second;
     // A cell of one set is no better for X than a crossing on that set, and a set without one is as good as a
     // pair.
@@ -46,8 +46,6 @@ class SmallGame {
   struct Hash {
     std::size_t operator()(const Key& key) const { return key.first << max_small_game | key.second; }
   };
-
-  static std::uint64_t weight(std::size_t lacks) { return std::uint64_t{1} << (max_small_game - lacks); }
 
   // The sets that X has played in are the likeliest to hold it.
   bool has_reply(std::size_t move, Mask free, Mask open) {

@@ -5,28 +5,29 @@
 namespace pairproof::positional {
 namespace {
 
-// The window has the symmetries of the plane, so a node is a card that is shifted, and its links do the
-// twisting.
+// The window has the symmetries of the plane, so a node is a card that is shifted, and its links turn
+// and reflect it.
 class CardWriter {
  public:
-  CardWriter(const Deck& deck, long side, const Deadline& deadline)
-      : deck_(deck), window_{{-side / 2, -side / 2}, side, side}, deadline_(deadline) {}
+  CardWriter(const CardLibrary& library, long side, const Deadline& deadline)
+      : library_(library), window_{{-side / 2, -side / 2}, side, side}, deadline_(deadline) {}
 
-  Link link_to(Laid laid) {
-    const Laid untwisted{laid.card, 0, deck_.twists()[laid.twist].undone().of(laid.shift)};
-    const std::pair key(untwisted.card, std::size_t{untwisted.shift});
+  Link link_to(PlacedCard placed) {
+    const PlacedCard upright{placed.card, 0,
+                             image_of(library_.isometries()[placed.isometry].inverse(), placed.shift)};
+    const std::pair key(upright.card, std::size_t{upright.shift});
     if (!nodes_.contains(key)) {
-      const Node node = node_of(untwisted);
+      const Node node = node_of(upright);
       nodes_[key] = log.add(node).node;
     }
-    return {nodes_.at(key), laid.twist};
+    return {nodes_.at(key), placed.isometry};
   }
 
   [[nodiscard]] std::vector<Permutation> symmetries() const {
     std::vector<Permutation> all;
-    for (const Twist& twist : deck_.twists()) {
+    for (const Isometry& isometry : library_.isometries()) {
       Permutation& map = all.emplace_back();
-      for (const Point point : window_.points()) map.push_back(window_.index(twist.undone().of(point)));
+      for (const Point point : window_.points()) map.push_back(window_.index(isometry.inverse()(point)));
     }
     return all;
   }
@@ -34,22 +35,23 @@ class CardWriter {
   NodeLog log;
 
  private:
-  [[nodiscard]] Cell cell_of(Spot spot) const { return Cell(window_.index(point_at(spot))); }
+  [[nodiscard]] Cell cell_of(RegionCell cell) const { return Cell(window_.index(point_at(cell))); }
 
-  Node node_of(Laid laid) {
+  Node node_of(PlacedCard placed) {
     deadline_.check();
-    const Card::Face face = deck_.face_of(laid);
-    const Gambit& gambit = deck_[laid.card].gambit;
-    const Spot move = plus(gambit.move, laid.shift);
+    const Card::Pattern pattern = library_.pattern_of(placed);
+    const Derivation& derivation = library_[placed.card].derivation;
+    const RegionCell move = plus(derivation.move, placed.shift);
     Node node{Position(window_.size(), 'O'), {.move = cell_of(move)}};
-    for (const Spot spot : face.zone) node.position[cell_of(spot)] = face.stones.has(spot) ? 'X' : '.';
-    Spots replies = face.zone - face.stones - Spots(move);
-    for (Laid threat : gambit.threats) {
-      threat.shift = plus(threat.shift, laid.shift);
-      const Spots answered = replies - deck_.zone_of(threat);
+    for (const RegionCell cell : pattern.zone)
+      node.position[cell_of(cell)] = pattern.stones.has(cell) ? 'X' : '.';
+    RegionSet replies = pattern.zone - pattern.stones - RegionSet(move);
+    for (PlacedCard threat : derivation.threats) {
+      threat.shift = plus(threat.shift, placed.shift);
+      const RegionSet answered = replies - library_.zone_of(threat);
       if (answered.empty()) continue;
       Answer answer{link_to(threat)};
-      for (const Spot spot : answered) answer.moves.push_back(cell_of(spot));
+      for (const RegionCell cell : answered) answer.moves.push_back(cell_of(cell));
       std::sort(answer.moves.begin(), answer.moves.end());
       node.reason.answers.push_back(std::move(answer));
       replies = replies - answered;
@@ -57,7 +59,7 @@ class CardWriter {
     return node;
   }
 
-  const Deck& deck_;
+  const CardLibrary& library_;
   Box window_;
   const Deadline& deadline_;
   std::map<std::pair<std::uint32_t, std::size_t>, std::uint32_t> nodes_;  // by card and shift
@@ -67,12 +69,12 @@ class CardWriter {
 
 long window_side(const Card& card) {
   long radius = 0;
-  for (const Spot spot : card.faces[0].zone) radius = std::max(radius, radius_of(spot));
+  for (const RegionCell cell : card.patterns[0].zone) radius = std::max(radius, radius_of(cell));
   return 2 * radius + 1;
 }
 
-Proof proof_by_card(const Deck& deck, std::uint32_t card, const Deadline& deadline) {
-  CardWriter writer(deck, window_side(deck[card]), deadline);
+Proof proof_by_card(const CardLibrary& library, std::uint32_t card, const Deadline& deadline) {
+  CardWriter writer(library, window_side(library[card]), deadline);
   const Link start = writer.link_to({card});
   return {false, writer.log, writer.symmetries(), {.then = start}};
 }

@@ -1,7 +1,7 @@
 // The checker knows no cards. Each place at which a card is used becomes a node of a strategy in a window.
 #pragma once
 
-#include "encoder/positional/cards/deck.hpp"
+#include "encoder/positional/cards/card_library.hpp"
 #include "encoder/positional/proof/proof.hpp"
 #include "encoder/support/deadline.hpp"
 
@@ -11,6 +11,6 @@ namespace pairproof::positional {
 long window_side(const Card& card);
 
 // X's strategy in that square, by a card that needs no stone.
-Proof proof_by_card(const Deck& deck, std::uint32_t card, const Deadline& deadline);
+Proof proof_by_card(const CardLibrary& library, std::uint32_t card, const Deadline& deadline);
 
 }  // namespace pairproof::positional

@@ -21,7 +21,7 @@ Finding pairs_finding(const Game& game, const Pairs& pairs) {
 // If they block every line, the certificate is O's strategy in the game of the sets.
 Finding judge_sets(const Game& game, const Sets& sets, const Deadline& deadline) {
   const std::vector<std::size_t> without = lines_without_set(game, game.start, sets);
-  if (without.empty()) return judge_promises(game_of_sets(game, sets), places_of(game.board), deadline);
+  if (without.empty()) return judge_set_game(game_of_sets(game, sets), places_of(game.board), deadline);
   const Line& line = game.board.lines[without.front()];
   std::string fault = fmt::format("The line {} ({}) contains no set{}.", game.board.list(line.cells),
                                   line.name(), game.stones('X').empty() ? "" : " of free cells");
@@ -128,15 +128,15 @@ Finding judge_diagrams(const Subject& subject, const Deadline& deadline) {
                                 {"fault", describe(game, *fault)}}}};
 }
 
-Finding judge_promises(const Game& promises, const Places& places, const Deadline& deadline) {
-  const BlockVerdict verdict = judge_blocks(promises, deadline);
-  if (!verdict.lost) return strategy_finding(promises, verdict.proof);
-  const Exhibit exhibit = lost_block_exhibit(promises, places, *verdict.lost);
+Finding judge_set_game(const Game& set_game, const Places& places, const Deadline& deadline) {
+  const BlockVerdict verdict = judge_blocks(set_game, deadline);
+  if (!verdict.lost) return strategy_finding(set_game, verdict.proof);
+  const Exhibit exhibit = lost_block_exhibit(set_game, places, *verdict.lost);
   return {.verdict = Verdict::fails,
-          .certificate = strategy_finding(promises, verdict.lost->proof).certificate,
+          .certificate = strategy_finding(set_game, verdict.lost->proof).certificate,
           .shown = {.exhibits = {exhibit},
-                    .details = {{"set", cells_json(promises.board, verdict.lost->set)},
-                                {"play", play_json(promises.board, verdict.lost->play)},
+                    .details = {{"set", cells_json(set_game.board, verdict.lost->set)},
+                                {"play", play_json(set_game.board, verdict.lost->play)},
                                 {"fault", exhibit.caption}}}};
 }
 

@@ -7,20 +7,23 @@
 
 namespace pairproof::positional {
 
-class PositionalClaim : public Claim {
+template <class About>
+class ClaimAbout : public Claim {
  public:
-  PositionalClaim(std::string name, bool expected, SharedSubject subject)
+  ClaimAbout(std::string name, bool expected, std::shared_ptr<const About> subject)
       : Claim(std::move(name), expected), subject_(std::move(subject)) {}
 
   [[nodiscard]] bool reuses_evidence() const override { return true; }
 
  protected:
-  [[nodiscard]] const Subject& subject() const { return *subject_; }
-  [[nodiscard]] const Game& game() const { return subject_->game; }
+  [[nodiscard]] const About& subject() const { return *subject_; }
+  [[nodiscard]] const Game& game() const { return subject_->game; }  // on a finite board
 
  private:
-  SharedSubject subject_;
+  std::shared_ptr<const About> subject_;
 };
+
+using PositionalClaim = ClaimAbout<Subject>;
 
 // Of the lines of a statement, by their keywords.
 bool states_strategy(std::string_view keyword);
@@ -39,7 +42,7 @@ PairingFinding settle_pairing(const Game& game, const Context& context);
 
 Finding judge_diagrams(const Subject& subject, const Deadline& deadline);
 // On a finite board or the plane, once every line is known to contain a set.
-Finding judge_promises(const Game& promises, const Places& places, const Deadline& deadline);
+Finding judge_set_game(const Game& set_game, const Places& places, const Deadline& deadline);
 
 Finding strategy_finding(const Game& game, Proof proof);
 CertificateBody in_turn(std::vector<CertificateBody> parts);

@@ -11,8 +11,8 @@ namespace {
 Finding judge_tiling(const Plane& plane, const Tiling& tiling, const Deadline& deadline) {
   const std::optional<Shape> line = line_without_set(plane, tiling);
   if (!line) {
-    const Promises promises(tiling);
-    return judge_promises(promises.game, places_of(promises), deadline);
+    const SetGame set_game(tiling);
+    return judge_set_game(set_game.game, places_of(set_game), deadline);
   }
   const Exhibit exhibit = open_line_exhibit(tiling, *line);
   return {.verdict = Verdict::fails,
@@ -22,7 +22,7 @@ Finding judge_tiling(const Plane& plane, const Tiling& tiling, const Deadline& d
 }
 
 Finding tiling_finding(const Tiling& tiling, const Deadline& deadline) {
-  const Game sets = Promises(tiling).game;
+  const Game sets = SetGame(tiling).game;
   const BlockVerdict blocks = judge_blocks(sets, deadline);
   ensure(!blocks.lost, "O wins the blocks of a tiling that was found");
   return {.verdict = Verdict::holds,
@@ -42,20 +42,12 @@ Finding window_finding(const WindowWin& win) {
           .shown = {.details = window_json(win.window)}};
 }
 
-class PlaneClaim : public Claim {
- public:
-  PlaneClaim(const std::string& name, bool expected, SharedPlane subject)
-      : Claim(name, expected), subject_(std::move(subject)) {}
-
- protected:
-  [[nodiscard]] const PlaneSubject& subject() const { return *subject_; }
-
- private:
-  SharedPlane subject_;
-};
+using PlaneClaim = ClaimAbout<PlaneSubject>;
 
 struct TilingBlocks : PlaneClaim {
   using PlaneClaim::PlaneClaim;
+
+  [[nodiscard]] bool reuses_evidence() const override { return false; }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     return judge_tiling(subject().plane, subject().tiling.value(), context.deadline);
@@ -70,7 +62,6 @@ struct TilingBlocks : PlaneClaim {
 struct AboutThePlane : PlaneClaim {
   using PlaneClaim::PlaneClaim;
 
-  [[nodiscard]] bool reuses_evidence() const override { return true; }
   [[nodiscard]] bool depends_on(std::string_view keyword) const override { return !states_strategy(keyword); }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
@@ -81,8 +72,9 @@ struct AboutThePlane : PlaneClaim {
       return tiling_finding(*own, context.deadline);
 
     PlaneSearch search(subject().plane);
-    of_pairs ? search.settle_pairing(context) : search.settle_winner(context);
-    Finding finding = (of_pairs ? pairing_finding : winner_finding)(search.answer(), context.deadline);
+    search.settle(of_pairs ? PlaneSearch::Question::pairing : PlaneSearch::Question::winner, context);
+    Finding finding = of_pairs ? pairing_finding(search.answer(), context.deadline)
+                               : winner_finding(search.answer(), context.deadline);
     if (finding.verdict == Verdict::holds)
       finding.shown.exhibits = tiling_exhibits(search.answer().tiling.value());
     if (finding.verdict == Verdict::holds || name() != "drawn") return finding;

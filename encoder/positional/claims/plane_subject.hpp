@@ -1,4 +1,5 @@
-// What statements about the plane are about, and what they can claim.
+// What statements about the plane are about, and what they can claim. As for a finite board, commands/
+// defines how one is surveyed, played and explored.
 #pragma once
 
 #include "encoder/core/match.hpp"

@@ -1,4 +1,4 @@
-// What statements about positional games are about.
+// What statements about positional games are about. commands/ defines how one is surveyed, played and explored.
 #pragma once
 
 #include "encoder/core/input/options.hpp"

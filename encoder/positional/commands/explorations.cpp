@@ -26,7 +26,7 @@ std::string aim_text(const PlaySetting& setting) {
 
 Exhibit replies_exhibit(const PlaySetting& setting, const Follower& follower) {
   const Board& board = setting.race.board;
-  const Bout start = follower.start();
+  const Play start = follower.start();
   Picture picture = setting.picture(start.position);
   for (const Cell cell : board.cells()) {
     if (!follower.is_legal(start, cell)) continue;
@@ -44,16 +44,16 @@ Exhibit replies_exhibit(const PlaySetting& setting, const Follower& follower) {
 // For a winner who completes a line.
 Exhibit sample_exhibit(const PlaySetting& setting, const Follower& follower) {
   const Game& race = setting.race;
-  Bout bout = follower.start();
-  while (!follower.is_over(bout)) bout = follower.after(bout, follower.stubborn_move(bout, {}));
+  Play play = follower.start();
+  while (!follower.is_over(play)) play = follower.after(play, follower.stubborn_move(play, {}));
   Exhibit exhibit{fmt::format("One play against the strategy, in which {} holds out. {} wins on move {}.",
-                              setting.person(), setting.called('X'), bout.moves.size())};
-  Picture picture = setting.picture(bout.position);
-  picture.order = bout.moves;
-  if (const auto line = race.completed_line(bout.position)) picture.marked = {race.board.lines[*line].cells};
-  for (const Cell cell : bout.moves)
+                              setting.person(), setting.called('X'), play.moves.size())};
+  Picture picture = setting.picture(play.position);
+  picture.order = play.moves;
+  if (const auto line = race.completed_line(play.position)) picture.marked = {race.board.lines[*line].cells};
+  for (const Cell cell : play.moves)
     exhibit.moves.push_back(
-        fmt::format("{} on {}", setting.called(bout.position[cell]), race.board.names[cell]));
+        fmt::format("{} on {}", setting.called(play.position[cell]), race.board.names[cell]));
   exhibit.picture = picture;
   return exhibit;
 }

@@ -34,7 +34,7 @@ class PlaneFind : public Survey {
         notebook, question(), [&](const fs::path& file, Verdict /*verdict*/) { recall(file, search); });
     if (!winner) {
       winner = attempt("breaker-wins", context, [&] {
-        search.settle_winner(context);
+        search.settle(PlaneSearch::Question::winner, context);
         if (answer.win) outline_ = StrategyOutline(answer.win->window, answer.win->proof, false);
         return winner_finding(answer, context.deadline);
       });
@@ -52,7 +52,7 @@ class PlaneFind : public Survey {
     Context briefly = context;
     briefly.deadline = context.deadline.within(side_question_seconds);
     attempt("has-pairing", briefly, [&] {
-      search.settle_pairing(briefly);
+      search.settle(PlaneSearch::Question::pairing, briefly);
       show_tiling(answer, briefly, notebook);
       return Finding();
     });

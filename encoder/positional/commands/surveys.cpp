@@ -73,8 +73,8 @@ class WinnerSearch : public Survey {
   }
 
   void explore(const Context& context, Notebook& notebook) override {
-    const auto shown =
-        std::make_shared<Subject>(subject_->game);  // with a strategy that a statement file can have
+    // This gets a strategy that a statement file can have, if there is one.
+    const auto shown = std::make_shared<Subject>(subject_->game);
     const std::optional<Finding> earlier = earlier_finding(
         notebook, question(),
         [this, shown](const fs::path& file, Verdict verdict) { recall(file, verdict, *shown); });
@@ -102,7 +102,8 @@ class WinnerSearch : public Survey {
     summary.details["depth"] = outline_.depth();
     if (find_checked(results, "blocks-every-line") != nullptr) {
       const auto& shown = dynamic_cast<const Subject&>(subject);
-      (shown.sets.empty() ? add_diagrams : add_sets)(summary, shown);
+      if (shown.sets.empty()) add_diagrams(summary, shown);
+      if (!shown.sets.empty()) add_sets(summary, shown);
       return summary;
     }
     outline_.add_to(summary);

@@ -74,7 +74,7 @@ class Upgrader {
     } else if (finite_ != nullptr && finite_->split && text_.ends_with("\ncover\nverdict holds\n")) {
       turn_forks_into_nodes();
     } else {
-      upgrade_strategies(lacks_sum ? std::optional(promises()) : std::nullopt);
+      upgrade_strategies(lacks_sum ? std::optional(set_game()) : std::nullopt);
     }
     while (!in_.at_end()) copy_line();
     return upgraded_heading + std::move(text_);
@@ -112,14 +112,14 @@ class Upgrader {
   }
 
   // The game of the sets that the statement or the body promises.
-  Game promises() {
+  Game set_game() {
     if (in_.at("periods")) {
       const Tiling tiling = take_tiling(in_);
       text_ += tiling.statement_lines();
-      return Promises(tiling).game;
+      return SetGame(tiling).game;
     }
     if (finite_ != nullptr) return game_of_sets(finite_->game, finite_->sets);
-    return Promises(dynamic_cast<const PlaneSubject&>(*subject_).tiling.value()).game;
+    return SetGame(dynamic_cast<const PlaneSubject&>(*subject_).tiling.value()).game;
   }
 
   // With `sets`, it ends with a Sum in that game.

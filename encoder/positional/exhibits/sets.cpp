@@ -149,19 +149,19 @@ std::vector<Exhibit> sets_exhibits(const Game& game, const Sets& sets) {
   return exhibits;
 }
 
-Exhibit lost_block_exhibit(const Game& promises, const Places& places, const LostBlock& lost) {
+Exhibit lost_block_exhibit(const Game& set_game, const Places& places, const LostBlock& lost) {
   Sets sets;
-  for (const Line& set : promises.board.lines) sets.push_back(set.cells);
+  for (const Line& set : set_game.board.lines) sets.push_back(set.cells);
   const std::vector<Block> blocks = blocks_of(sets);
   const Block& block = *std::ranges::find_if(blocks, [&](const Block& some) {
     return std::find(some.sets.begin(), some.sets.end(), lost.set) != some.sets.end();
   });
-  const Crop crop(promises.board, places, block.cells);
-  const Picture stones = position_picture(promises, promises.after(lost.play));
+  const Crop crop(set_game.board, places, block.cells);
+  const Picture stones = position_picture(set_game, set_game.after(lost.play));
   Cells set = lost.set;
   std::ranges::sort(set, {}, [&](Cell cell) { return crop[cell]; });
   Exhibit exhibit{fmt::format("X wins inside a block, whatever O does. In this play X takes the whole set {}.",
-                              promises.board.list(set))};
+                              set_game.board.list(set))};
   Picture picture = crop.blank();
   for (const Cell cell : block.cells) {
     Mark& mark = picture.marks[crop[cell]] = stones.marks[cell];
@@ -171,7 +171,7 @@ Exhibit lost_block_exhibit(const Game& promises, const Places& places, const Los
   picture.order = crop[lost.play];
   picture.marked = {crop[set]};
   for (const Cell cell : lost.play)
-    exhibit.moves.push_back(fmt::format("{} on {}", stones.marks[cell].word, promises.board.names[cell]));
+    exhibit.moves.push_back(fmt::format("{} on {}", stones.marks[cell].word, set_game.board.names[cell]));
   exhibit.picture = picture;
   return exhibit;
 }

@@ -22,7 +22,7 @@ Picture sets_picture(const Game& game, const Sets& sets);  // the whole board
 // One for each block of several sets: the part of the board that it lies in, and its sets.
 std::vector<Exhibit> block_exhibits(const Layout& board, const Places& places, const Sets& sets);
 std::vector<Exhibit> sets_exhibits(const Game& game, const Sets& sets);  // all of the above
-Exhibit lost_block_exhibit(const Game& promises, const Places& places, const LostBlock& lost);
+Exhibit lost_block_exhibit(const Game& set_game, const Places& places, const LostBlock& lost);
 
 inline constexpr const char* how_sets_play =
     "O answers each move of X inside the same block, and so puts a stone in every set.";

@@ -60,18 +60,18 @@ void share_tints(Picture& picture, const Box& box) {
 
 // Each repetition of a block has a label of its own.
 Picture blocks_picture(const Tiling& tiling, const Box& box) {
-  const Promises promises(tiling);
-  std::vector<std::size_t> block_of(promises.points.size());
-  const std::vector<Block> blocks = blocks_of(promises.sets);
+  const SetGame set_game(tiling);
+  std::vector<std::size_t> block_of(set_game.points.size());
+  const std::vector<Block> blocks = blocks_of(set_game.sets);
   for (std::size_t block = 0; block < blocks.size(); ++block) {
     for (const Cell cell : blocks[block].cells) block_of[cell] = block;
   }
   Picture picture = blank_picture(box);
   std::map<std::pair<std::size_t, Point>, std::size_t> copies;  // by their block and their shift
   for (const Point point : box.points()) {
-    const auto home = promises.by_class.find(tiling.periods.class_of(point));
-    if (home == promises.by_class.end()) continue;
-    const std::pair copy{block_of[home->second], point - promises.points[home->second]};
+    const auto home = set_game.by_class.find(tiling.periods.class_of(point));
+    if (home == set_game.by_class.end()) continue;
+    const std::pair copy{block_of[home->second], point - set_game.points[home->second]};
     const std::size_t number = copies.emplace(copy, copies.size() + 1).first->second;
     Mark& mark = picture.marks[box.index(point)] = label_mark(std::to_string(number));
     mark.tint = number;
@@ -89,9 +89,9 @@ std::string period_text(Point period) { return fmt::format("{} down and {} right
 
 }  // namespace
 
-Places places_of(const Promises& promises) {
+Places places_of(const SetGame& set_game) {
   Places places;
-  for (const Point point : promises.points) places.of_cell.push_back({1, point.row, point.column});
+  for (const Point point : set_game.points) places.of_cell.push_back({1, point.row, point.column});
   return places;
 }
 
@@ -106,8 +106,8 @@ std::vector<Exhibit> tiling_exhibits(const Tiling& tiling) {
          arrows_picture(*tile, rectangle)},
         {"The tile repeats over the whole plane.", arrows_picture(*tile, window)}};
   }
-  const Promises promises(tiling);
-  std::vector<Exhibit> exhibits = block_exhibits(promises.game.board, places_of(promises), promises.sets);
+  const SetGame set_game(tiling);
+  std::vector<Exhibit> exhibits = block_exhibits(set_game.game.board, places_of(set_game), set_game.sets);
   exhibits.push_back(
       {fmt::format("The blocks repeat by {}, and by {}. Cells with the same number are in one block.",
                    period_text(tiling.periods.first()), period_text(tiling.periods.second())),

@@ -6,7 +6,7 @@
 
 namespace pairproof::positional {
 
-Places places_of(const Promises& promises);
+Places places_of(const SetGame& set_game);
 
 // The tile, if it is one; a window with its repetitions; and each block with its sets.
 std::vector<Exhibit> tiling_exhibits(const Tiling& tiling);

@@ -6,10 +6,10 @@ namespace pairproof::positional {
 namespace {
 
 constexpr std::size_t pairings_kept = 200;
-constexpr std::size_t pairings_compared = 3;  // of those that serve, for the wishes that they meet
+constexpr std::size_t pairings_compared = 3;  // of those that serve, for the cells that they spare
 constexpr float largest_size_to_look = 6;     // among the kept pairings
-constexpr std::size_t steps_for_a_wish = 50;
-constexpr std::size_t wishes_refused = 6;  // before the rest are given up
+constexpr std::size_t steps_to_spare_a_cell = 50;
+constexpr std::size_t failures_to_spare = 6;  // before the rest are given up
 constexpr float accounts_for_a_size = 2;
 
 }  // namespace
@@ -22,12 +22,12 @@ PairingPool::PairingPool(const Board& board, NodeLog* log)
   }
 }
 
-PairingPool::Found PairingPool::find(const ForecastState& state, const Hints& hints) {
+PairingPool::Found PairingPool::find(const NetworkState& state, const Hints& hints) {
   look_at(state);
-  const Set wishes(hints.wishes);
+  const Set to_spare(hints.to_spare);
   const Kept* nearest = kept_.empty() ? nullptr : kept_[0].get();
   if (hints.size < largest_size_to_look) {
-    if (const Found win = among_kept(state, wishes, nearest)) return linked(*win);
+    if (const Found win = among_kept(state, to_spare, nearest)) return linked(*win);
   }
   const auto account = static_cast<std::size_t>(accounts_for_a_size * (hints.size - size_of_a_leaf + 1));
   const std::size_t steps = budget_.grant(account);
@@ -39,13 +39,13 @@ PairingPool::Found PairingPool::find(const ForecastState& state, const Hints& hi
   const bool blocks = walk(state, Set(), attempt);
   work_ += budget_.settle(account, steps - attempt.steps, blocks);
   if (!blocks) return std::nullopt;
-  spare_wishes(state, hints.wishes, attempt);
+  spare_cells(state, hints.to_spare, attempt);
   if (attempt.pairs.size() > pair_labels.size()) return std::nullopt;
   keep(attempt.pairs);
-  return linked(win_by(*kept_[0], wishes).value());
+  return linked(win_by(*kept_[0], to_spare).value());
 }
 
-void PairingPool::look_at(const ForecastState& state) {
+void PairingPool::look_at(const NetworkState& state) {
   live_lines_ = LineSet();
   live_cells_ = state.live_cells();
   for (const LiveLine<Set>& line : state.lines.x) {
@@ -54,7 +54,7 @@ void PairingPool::look_at(const ForecastState& state) {
   }
 }
 
-ForecastSet PairingPool::replies_blocking(const LineSet& lines) const {
+NetworkSet PairingPool::replies_blocking(const LineSet& lines) const {
   Set replies = live_cells_;
   for (const Cell line : lines) {
     replies &= free_[line];
@@ -63,7 +63,7 @@ ForecastSet PairingPool::replies_blocking(const LineSet& lines) const {
   return replies;
 }
 
-PairingPool::Found PairingPool::win_by(const Kept& kept, const Set& wishes) const {
+PairingPool::Found PairingPool::win_by(const Kept& kept, const Set& to_spare) const {
   const auto lines_of = [&](std::size_t pair) {
     const auto [a, b] = kept.pairs[pair];
     return live_cells_.has(a) && live_cells_.has(b) ? through_[a] & through_[b] : LineSet();
@@ -72,7 +72,7 @@ PairingPool::Found PairingPool::win_by(const Kept& kept, const Set& wishes) cons
   for (std::size_t pair = 0; pair < kept.pairs.size(); ++pair) left = left - lines_of(pair);
   const Set replies = replies_blocking(left);
   if (replies.empty()) return std::nullopt;
-  const Cell reply = (wishes.includes(replies) ? replies : replies - wishes).front();
+  const Cell reply = (to_spare.includes(replies) ? replies : replies - to_spare).front();
   Win<Set> win{Set(reply), {}, reply, Player::o};
   left = live_lines_ - through_[reply];
   // First the pairs that nothing can replace, and then any that are still needed.
@@ -88,7 +88,7 @@ PairingPool::Found PairingPool::win_by(const Kept& kept, const Set& wishes) cons
 }
 
 // Moves the pairing of its win to the front.
-PairingPool::Found PairingPool::among_kept(const ForecastState& state, const Set& wishes,
+PairingPool::Found PairingPool::among_kept(const NetworkState& state, const Set& to_spare,
                                            const Kept*& nearest) {
   Found best;
   auto place_of_best = kept_.begin();
@@ -101,10 +101,10 @@ PairingPool::Found PairingPool::among_kept(const ForecastState& state, const Set
     open &= live_lines_;
     if (open.size() < fewest_lines) nearest = &kept;
     fewest_lines = std::min(fewest_lines, open.size());
-    const Found win = replies_blocking(open).empty() ? std::nullopt : win_by(kept, wishes);
+    const Found win = replies_blocking(open).empty() ? std::nullopt : win_by(kept, to_spare);
     if (!win) continue;
     ++serving;
-    if (best && (wishes & best->zone).size() <= (wishes & win->zone).size()) continue;
+    if (best && (to_spare & best->zone).size() <= (to_spare & win->zone).size()) continue;
     best = win;
     place_of_best = place;
   }
@@ -114,7 +114,7 @@ PairingPool::Found PairingPool::among_kept(const ForecastState& state, const Set
 }
 
 // As if X had the `given` cells too.
-bool PairingPool::walk(const ForecastState& state, const Set& given, PairWalk::Attempt& attempt) {
+bool PairingPool::walk(const NetworkState& state, const Set& given, PairWalk::Attempt& attempt) {
   walk_.clear_lines();
   for (const LiveLine<Set>& line : state.lines.x) {
     if (given.includes(line.free)) return false;
@@ -123,21 +123,21 @@ bool PairingPool::walk(const ForecastState& state, const Set& given, PairWalk::A
   return walk_.walk(attempt);
 }
 
-void PairingPool::spare_wishes(const ForecastState& state, const Cells& wishes, PairWalk::Attempt& attempt) {
+void PairingPool::spare_cells(const NetworkState& state, const Cells& to_spare, PairWalk::Attempt& attempt) {
   const auto spared = [&] {
-    return Set(wishes) - cells_of<Set>(attempt.pairs) - (attempt.stone ? Set(*attempt.stone) : Set());
+    return Set(to_spare) - cells_of<Set>(attempt.pairs) - (attempt.stone ? Set(*attempt.stone) : Set());
   };
   Set given = spared();
-  std::size_t refused = 0;
-  for (const Cell wish : wishes) {
-    if (given.has(wish)) continue;
-    PairWalk::Attempt next{attempt.pairs, true, attempt.stone == wish ? std::nullopt : attempt.stone,
-                           steps_for_a_wish};
-    std::erase_if(next.pairs, [&](const auto& pair) { return pair.first == wish || pair.second == wish; });
-    if (walk(state, given | Set(wish), next)) {
+  std::size_t failures = 0;
+  for (const Cell cell : to_spare) {
+    if (given.has(cell)) continue;
+    PairWalk::Attempt next{attempt.pairs, true, attempt.stone == cell ? std::nullopt : attempt.stone,
+                           steps_to_spare_a_cell};
+    std::erase_if(next.pairs, [&](const auto& pair) { return pair.first == cell || pair.second == cell; });
+    if (walk(state, given | Set(cell), next)) {
       attempt = std::move(next);
       given = spared();
-    } else if (++refused == wishes_refused) {
+    } else if (++failures == failures_to_spare) {
       return;
     }
   }
@@ -164,7 +164,7 @@ void PairingPool::keep(const Pairs& pairs) {
   }
 }
 
-Win<ForecastSet> PairingPool::linked(Win<Set> win) {
+Win<NetworkSet> PairingPool::linked(Win<Set> win) {
   if (log_ == nullptr) return win;
   Kept& kept = *kept_[0];
   if (!kept.link) kept.link = log_->add({.reason = {.pairs = kept.pairs}});

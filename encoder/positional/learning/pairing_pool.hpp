@@ -5,30 +5,30 @@
 #include <memory>
 #include <utility>
 
-#include "encoder/positional/learning/forecast.hpp"
+#include "encoder/positional/learning/value_network.hpp"
 #include "encoder/positional/proof/node_log.hpp"
 
 namespace pairproof::positional {
 
 class PairingPool {
  public:
-  using Found = std::optional<Win<ForecastSet>>;
+  using Found = std::optional<Win<NetworkSet>>;
 
   // What is known of the position, in which O is to move.
   struct Hints {
     Cell reply;      // the one that looks best
     float size = 0;  // after it
-    Cells wishes;    // the leaf is the better for each of these outside its zone; the likeliest is first
+    Cells to_spare;  // the leaf is the better for each of these outside its zone; the likeliest is first
   };
 
   // Without a log, a win has no link.
   PairingPool(const Board& board, NodeLog* log);
 
-  Found find(const ForecastState& state, const Hints& hints);
+  Found find(const NetworkState& state, const Hints& hints);
   std::size_t take_work() { return std::exchange(work_, 0); }
 
  private:
-  using Set = ForecastSet;
+  using Set = NetworkSet;
   using LineSet = CellSet<PairWalk::max_leaf_lines / 64>;
 
   struct Kept {
@@ -40,12 +40,12 @@ class PairingPool {
     std::optional<Link> link;  // once a win has used it
   };
 
-  void look_at(const ForecastState& state);
+  void look_at(const NetworkState& state);
   [[nodiscard]] Set replies_blocking(const LineSet& lines) const;
-  [[nodiscard]] Found win_by(const Kept& kept, const Set& wishes) const;
-  Found among_kept(const ForecastState& state, const Set& wishes, const Kept*& nearest);
-  bool walk(const ForecastState& state, const Set& given, PairWalk::Attempt& attempt);
-  void spare_wishes(const ForecastState& state, const Cells& wishes, PairWalk::Attempt& attempt);
+  [[nodiscard]] Found win_by(const Kept& kept, const Set& to_spare) const;
+  Found among_kept(const NetworkState& state, const Set& to_spare, const Kept*& nearest);
+  bool walk(const NetworkState& state, const Set& given, PairWalk::Attempt& attempt);
+  void spare_cells(const NetworkState& state, const Cells& to_spare, PairWalk::Attempt& attempt);
   void keep(const Pairs& pairs);
   Win<Set> linked(Win<Set> win);  // to the first that is kept
 

@@ -6,9 +6,9 @@
 
 namespace pairproof::positional {
 
-class Seating {
+class LineMatching {
  public:
-  Seating(const Board& board, const Position& position);
+  LineMatching(const Board& board, const Position& position);
 
   // After either of these two, `mend` is due.
   void add(const PlacedBlock& block);  // which must fit
@@ -16,28 +16,28 @@ class Seating {
   void mend();
 
   [[nodiscard]] std::size_t shortage() const { return shortage_; }  // in cells
-  [[nodiscard]] bool is_waiting(std::size_t line) const { return lines_[line].is_waiting; }
+  [[nodiscard]] bool needs_pair(std::size_t line) const { return lines_[line].needs_pair; }
   // The crowded lines break Hall's condition: they need `shortage` more cells than they have between them.
   [[nodiscard]] bool is_crowded(std::size_t line) const { return lines_[line].is_crowded; }
   [[nodiscard]] bool is_free(Cell cell) const { return owners_[cell] != gone; }
   [[nodiscard]] bool fits(const PlacedBlock& block) const;
   // The most by which the block could lower the shortage; it may be below 0.
-  [[nodiscard]] int promise(const PlacedBlock& block) const;
+  [[nodiscard]] int max_gain(const PlacedBlock& block) const;
   [[nodiscard]] Sets pairs() const;  // if there is no shortage
 
  private:
-  static constexpr std::uint32_t vacant = max_lines, gone = max_lines + 1;
+  static constexpr std::uint32_t unmatched = max_lines, gone = max_lines + 1;
 
   struct Need {
     std::uint8_t lacks = 0;
-    bool is_waiting = false;  // it has neither an O nor a block
+    bool needs_pair = false;  // it has neither an O nor a block
     bool is_crowded = false;  // it was asked in vain to find another cell
   };
 
-  bool seat(std::uint32_t line);
+  bool augment(std::uint32_t line);
 
   const Board* board_;
-  std::vector<std::uint32_t> owners_;  // by cell: a line, `vacant` or `gone`
+  std::vector<std::uint32_t> owners_;  // by cell: a line, `unmatched` or `gone`
   std::vector<Need> lines_;
   std::vector<std::uint32_t> asked_;  // in the search for one cell
   std::size_t shortage_ = 0;

@@ -45,7 +45,7 @@ PairingAnswer match_lines(const std::vector<Cells>& lines, std::size_t cells, co
 
   Board board;
   for (const std::size_t line : apart) board.lines.push_back({lines[line]});
-  const Seating matching(board, Position(cells, '.'));
+  const LineMatching matching(board, Position(cells, '.'));
   if (matching.shortage() > 0) {
     std::vector<std::size_t> crowded;
     for (std::size_t i = 0; i < apart.size(); ++i) {

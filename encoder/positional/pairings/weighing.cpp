@@ -2,6 +2,7 @@
 // fractional pairing in small steps. Cells grow dearer as they are used and lines cheaper as they are served.
 // When no pair is worth its price, the prices are a count.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -13,6 +14,10 @@ namespace {
 
 constexpr std::size_t max_weighed_pairs = 2'000'000;
 constexpr std::size_t work_budget = 150'000'000;
+constexpr std::array price_steps{0.1, 0.01, 0.001};  // a smaller one finds a narrower margin, and takes longer
+constexpr double sweeps_times_step = 40;
+constexpr double steps_for_a_margin = 8;  // a pair is bought though it lacks a step divided by this
+constexpr double least_price = 1e-30, room_for_rounding = 1.001;
 
 struct Candidate {
   Cell a, b;
@@ -54,7 +59,8 @@ std::optional<Count> round_prices(const std::vector<Candidate>& pairs, const std
     excess = std::max(excess, worth(pair, demand) / (supply[pair.a] + supply[pair.b]));
   for (std::uint64_t scale = 10; scale <= 1'000'000'000; scale *= 10) {
     const double unit = static_cast<double>(scale) /
-                        std::max(std::ranges::max(demand), excess * std::ranges::max(supply)) / 1.001;
+                        std::max(std::ranges::max(demand), excess * std::ranges::max(supply)) /
+                        room_for_rounding;
     Count result;
     for (const double price : supply)
       result.supply.push_back(static_cast<std::uint64_t>(std::ceil(price * excess * unit)));
@@ -76,11 +82,11 @@ std::optional<Count> try_step(const std::vector<Candidate>& pairs, std::size_t l
     deadline.check();
     for (std::vector<double>* prices : {&supply, &demand}) {
       const double total = sum(*prices);
-      for (double& price : *prices) price = std::max(price / total, 1e-30);
+      for (double& price : *prices) price = std::max(price / total, least_price);
     }
     bool bought = false;
     for (const Candidate& pair : pairs) {
-      if (worth(pair, demand) * (1 + step / 8) < supply[pair.a] + supply[pair.b]) continue;
+      if (worth(pair, demand) * (1 + step / steps_for_a_margin) < supply[pair.a] + supply[pair.b]) continue;
       bought = true;
       for (const Cell cell : {pair.a, pair.b}) supply[cell] *= 1 + step;
       for (const std::size_t line : pair.lines) demand[line] /= 1 + step;
@@ -97,8 +103,9 @@ std::optional<Count> weigh_lines(const std::vector<Cells>& lines, std::size_t ce
   for (const Cells& line : lines) incidences += line.size() * line.size() / 2;
   if (incidences > max_weighed_pairs) return std::nullopt;
   const std::vector<Candidate> pairs = candidates_of(lines);
-  for (const double step : {0.1, 0.01, 0.001}) {
-    const std::size_t sweeps = std::min(work_budget / incidences, static_cast<std::size_t>(40 / step));
+  for (const double step : price_steps) {
+    const std::size_t sweeps =
+        std::min(work_budget / incidences, static_cast<std::size_t>(sweeps_times_step / step));
     if (std::optional<Count> found = try_step(pairs, lines.size(), cells, step, sweeps, deadline)) return found;
   }
   return std::nullopt;

@@ -4,13 +4,13 @@
 #include <bit>
 #include <utility>
 
-#include "encoder/positional/cards/gambit_choice.hpp"
+#include "encoder/positional/cards/derivation_choice.hpp"
 
 namespace pairproof::positional {
 namespace {
 
 // Tuned on five in a row and Snaky. None of these affects a verdict.
-constexpr std::size_t attacks_tried = 40;  // the heaviest spots
+constexpr std::size_t attacks_tried = 40;  // the heaviest cells
 constexpr float price_of_a_move = 1.5F;    // times its rank, times the cost of the proof after it
 constexpr float price_of_a_pass = 10;      // times the cost after it, for the replies that it will leave
 constexpr float attack_patience = 2;       // a move is given up when it costs so many times the next best
@@ -28,26 +28,26 @@ std::uint64_t with_o_to_move(std::uint64_t key) { return ~key; }
 
 CardSearch::CardSearch(const std::string& game, const std::vector<Shape>& lines, Deadline deadline,
                        SearchPlan plan)
-    : deadline_(std::move(deadline)), plan_(std::move(plan)), deck_(lines), position_(lines) {
-  for (const Spot spot : Below<Spot>{field_spots}) {
-    if (radius_of(spot) <= field_radius) square_.push_back(spot);
+    : deadline_(std::move(deadline)), plan_(std::move(plan)), library_(lines), position_(lines) {
+  for (const RegionCell cell : Below<RegionCell>{region_cells}) {
+    if (radius_of(cell) <= region_radius) square_.push_back(cell);
   }
-  position_.put(Player::x, Spot());
+  position_.put(Player::x, RegionCell());
   moves_ = 1;
   if (plan_.journals == nullptr) return;
   try {
-    saved_.emplace(deck_, *plan_.journals, game, deadline_);
+    saved_.emplace(library_, *plan_.journals, game, deadline_);
   } catch (const ToolError&) {
     if (!plan_.journals->distrust()) throw;
-    deck_ = Deck(lines);
-    saved_.emplace(deck_, *plan_.journals, game, deadline_);
+    library_ = CardLibrary(lines);
+    saved_.emplace(library_, *plan_.journals, game, deadline_);
   }
 }
 
 std::optional<std::uint32_t> CardSearch::run(std::size_t visits) {
   max_visits_ = visits;
   make_room();
-  const std::optional<Laid> win = defend(Spot(), hopeless_cost).win;
+  const std::optional<PlacedCard> win = defend(RegionCell(), hopeless_cost).win;
   return win ? std::optional(win->card) : std::nullopt;
 }
 
@@ -73,20 +73,20 @@ CardSearch::Verdict CardSearch::give_up(std::uint64_t key, float cost) {
 }
 
 std::vector<CardSearch::Option> CardSearch::attacks() const {
-  std::vector<std::pair<int, Spot>> spots;
-  for (const Spot spot : square_) {
-    if (position_.weight_at(spot) > 0 && !position_.stones().x.has(spot))
-      spots.emplace_back(-position_.weight_at(spot), spot);
+  std::vector<std::pair<int, RegionCell>> cells;
+  for (const RegionCell cell : square_) {
+    if (position_.weight_at(cell) > 0 && !position_.stones().x.has(cell))
+      cells.emplace_back(-position_.weight_at(cell), cell);
   }
-  const auto end = spots.begin() + static_cast<std::ptrdiff_t>(std::min(spots.size(), attacks_tried));
-  std::nth_element(spots.begin(), end, spots.end());
-  spots.erase(end, spots.end());
-  std::sort(spots.begin(), spots.end());
+  const auto end = cells.begin() + static_cast<std::ptrdiff_t>(std::min(cells.size(), attacks_tried));
+  std::nth_element(cells.begin(), end, cells.end());
+  cells.erase(end, cells.end());
+  std::sort(cells.begin(), cells.end());
   std::vector<Option> options;
-  options.reserve(spots.size());
-  for (const auto& [weight, spot] : spots)
+  options.reserve(cells.size());
+  for (const auto& [weight, cell] : cells)
     options.push_back(
-        {spot, cost_of(with_o_to_move(position_.key_after(Player::x, spot)), position_.weight())});
+        {cell, cost_of(with_o_to_move(position_.key_after(Player::x, cell)), position_.weight())});
   return options;
 }
 
@@ -105,7 +105,7 @@ CardSearch::Verdict CardSearch::attack(float limit) {
     }
     if (least >= std::min(limit, hopeless_cost) || visits_ >= max_visits_)
       return give_up(position_.key(), least);
-    const Spot move = options[best].spot.value();
+    const RegionCell move = options[best].cell.value();
     position_.put(Player::x, move);
     ++moves_;
     const Verdict after = defend(move, std::min(limit, second * attack_patience) / factor(best) * limit_slack);
@@ -116,28 +116,31 @@ CardSearch::Verdict CardSearch::attack(float limit) {
   }
 }
 
-// A card without X's last move held before it, and is for an earlier position to find. False if O has no reply.
-bool CardSearch::list_replies(Spot move, std::vector<Option>& replies) {
-  const Spots open = deck_.find(position_.stones(), move, threats_) - position_.stones().x;
-  replies.clear();
+// A card without X's last move held before it, and is for an earlier position to find.
+std::vector<CardSearch::Option> CardSearch::open_replies(RegionCell move) {
+  const RegionSet open = library_.find(position_.stones(), move, threats_) - position_.stones().x;
+  std::vector<Option> replies;
   if (threats_.empty()) replies.push_back({std::nullopt, cost_of(position_.key(), position_.weight())});
-  for (const Spot spot : open) {
+  for (const RegionCell cell : open) {
     replies.push_back(
-        {spot, cost_of(position_.key_after(Player::o, spot), position_.weight() - position_.weight_at(spot))});
+        {cell, cost_of(position_.key_after(Player::o, cell), position_.weight() - position_.weight_at(cell))});
   }
   if (moves_ == 1) first_replies_ = open.size();
-  return !replies.empty();
+  return replies;
 }
 
 // The hardest reply is the likeliest to refute a move. But the first move has no rival, and there the easy
 // replies leave cards for the hard ones.
-CardSearch::Verdict CardSearch::defend(Spot move, float limit) {
+CardSearch::Verdict CardSearch::defend(RegionCell move, float limit) {
   if (++visits_ % visits_between_polls == 0) poll();
   std::vector<Option> replies;
   for (std::size_t cards = 0;;) {
-    const bool has_news = std::exchange(cards, deck_.size()) != deck_.size();
-    if (has_news && !list_replies(move, replies)) return {make_card(move)};
-    const float factor = replies[0].spot ? 1 : price_of_a_pass;
+    if (cards != library_.size()) {
+      cards = library_.size();
+      replies = open_replies(move);
+      if (replies.empty()) return {make_card(move)};
+    }
+    const float factor = replies[0].cell ? 1 : price_of_a_pass;
     float sum = 0;
     for (const Option& reply : replies) sum += reply.cost;
     if (sum * factor >= std::min(limit, hopeless_cost) || visits_ >= max_visits_)
@@ -146,30 +149,30 @@ CardSearch::Verdict CardSearch::defend(Spot move, float limit) {
                                : *std::ranges::max_element(replies, {}, &Option::cost);
     const float share =
         moves_ == 1 ? next.cost * opening_patience : std::max(limit / factor - sum, 0.F) + next.cost;
-    const Verdict after = after_reply(next.spot, share * limit_slack);
-    if (after.win && !deck_.face_of(*after.win).stones.has(move)) return after;
+    const Verdict after = after_reply(next.cell, share * limit_slack);
+    if (after.win && !library_.pattern_of(*after.win).stones.has(move)) return after;
     next.cost = after.cost;
   }
 }
 
-CardSearch::Verdict CardSearch::after_reply(std::optional<Spot> reply, float limit) {
+CardSearch::Verdict CardSearch::after_reply(std::optional<RegionCell> reply, float limit) {
   if (reply) position_.put(Player::o, *reply);
   const Verdict verdict = attack(limit);
   if (reply) position_.take_back(Player::o, *reply);
   return verdict;
 }
 
-Laid CardSearch::make_card(Spot move) {
-  if (deck_.bytes() > plan_.memory / 2) throw OutOfBudget(out_of_memory(plan_));
-  Gambit gambit = choose_gambit(deck_, position_.stones().x, move, threats_);
-  if (saved_) saved_->add(gambit);
-  return deck_.add(std::move(gambit));
+PlacedCard CardSearch::make_card(RegionCell move) {
+  if (library_.bytes() > plan_.memory / 2) throw OutOfBudget(out_of_memory(plan_));
+  Derivation derivation = choose_derivation(library_, position_.stones().x, move, threats_);
+  if (saved_) saved_->add(derivation);
+  return library_.add(std::move(derivation));
 }
 
 void CardSearch::poll() {
   deadline_.check();
   if (!plan_.report || visits_ % visits_between_reports != 0) return;
-  plan_.report(fmt::format("{} cards proved", deck_.size()) +
+  plan_.report(fmt::format("{} cards proved", library_.size()) +
                (first_replies_ == 0 ? "" : fmt::format("; {} first replies are open", first_replies_)));
 }
 

@@ -5,31 +5,31 @@
 // gives one. Every move of X's multiplies the cost, so short wins are found first, and make small cards.
 #pragma once
 
-#include "encoder/positional/cards/saved_deck.hpp"
-#include "encoder/positional/plane/field_position.hpp"
+#include "encoder/positional/cards/saved_cards.hpp"
+#include "encoder/positional/plane/region_position.hpp"
 #include "encoder/positional/search/plan.hpp"
 
 namespace pairproof::positional {
 
 class CardSearch {
  public:
-  // The plane's name and its lines, which must suit a deck. Of the plan it uses the memory, the report and the
-  // journals.
+  // The plane's name and its lines, which must suit cards. Of the plan it uses the memory, the report and
+  // the journals.
   CardSearch(const std::string& game, const std::vector<Shape>& lines, Deadline deadline, SearchPlan plan);
 
   // Goes on until it has looked at so many positions in all. Returns a card that needs no stone, if it finds
   // one.
   std::optional<std::uint32_t> run(std::size_t visits);
 
-  [[nodiscard]] const Deck& deck() const { return deck_; }
+  [[nodiscard]] const CardLibrary& library() const { return library_; }
 
  private:
   struct Verdict {
-    std::optional<Laid> win;  // a card that holds before X's move
-    float cost = 0;           // or else what a proof is thought to cost
+    std::optional<PlacedCard> win;  // a card that holds before X's move
+    float cost = 0;                 // or else what a proof is thought to cost
   };
   struct Option {
-    std::optional<Spot> spot;  // none for a pass
+    std::optional<RegionCell> cell;  // none for a pass
     float cost = 0;
   };
   struct Estimate {
@@ -39,12 +39,12 @@ class CardSearch {
 
   // Each returns when X has won, or the cost has reached `limit`.
   Verdict attack(float limit);
-  Verdict defend(Spot move, float limit);
-  Verdict after_reply(std::optional<Spot> reply, float limit);
+  Verdict defend(RegionCell move, float limit);
+  Verdict after_reply(std::optional<RegionCell> reply, float limit);
 
   [[nodiscard]] std::vector<Option> attacks() const;
-  bool list_replies(Spot move, std::vector<Option>& replies);
-  Laid make_card(Spot move);
+  std::vector<Option> open_replies(RegionCell move);  // of O, which no card answers
+  PlacedCard make_card(RegionCell move);
   [[nodiscard]] float cost_of(std::uint64_t key, int weight) const;
   Verdict give_up(std::uint64_t key, float cost);
   void make_room();
@@ -52,15 +52,15 @@ class CardSearch {
 
   Deadline deadline_;
   SearchPlan plan_;
-  Deck deck_;
-  FieldPosition position_;
+  CardLibrary library_;
+  RegionPosition position_;
   Cells square_;
   std::vector<Estimate> estimates_;  // by the low bits of a key; the latest stays
-  std::vector<Laid> threats_;        // of the position at hand
+  std::vector<PlacedCard> threats_;  // of the position at hand
   std::size_t moves_ = 0;            // of X's, that led to it
   std::size_t first_replies_ = 0;    // that are still open
   std::size_t visits_ = 0, max_visits_ = 0;
-  std::optional<SavedDeck> saved_;
+  std::optional<SavedCards> saved_;
 };
 
 }  // namespace pairproof::positional

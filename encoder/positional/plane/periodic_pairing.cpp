@@ -36,26 +36,6 @@ std::vector<std::vector<CandidateSet>> kinds_of_pair(const Plane& plane) {
   return lists;
 }
 
-// A rotation or reflection of the grid, as the images of a step down and a step right.
-struct Isometry {
-  Point down, right;
-  Point operator()(Point point) const { return down * point.row + right * point.column; }
-};
-
-std::vector<Isometry> symmetries_of(const Plane& plane) {
-  std::vector<Isometry> isometries;
-  for (const long sign : {1, -1}) {  // a half turn changes no lattice, so these four are enough
-    for (const Isometry isometry : {Isometry{{1, 0}, {0, sign}}, Isometry{{0, 1}, {sign, 0}}}) {
-      const auto stays_a_line = [&](Shape line) {
-        std::ranges::transform(line, line.begin(), isometry);
-        return std::ranges::count(plane.shapes, in_corner(line)) > 0;
-      };
-      if (std::ranges::all_of(plane.shapes, stays_a_line)) isometries.push_back(isometry);
-    }
-  }
-  return isometries;
-}
-
 // One of each that are alike under the isometries, and those that make a rectangle first.
 std::vector<Lattice> lattices_of_area(long area, const std::vector<Isometry>& isometries) {
   std::vector<Lattice> lattices;
@@ -108,7 +88,7 @@ std::optional<Tiling> pair_up(const Plane& plane, const Lattice& periods,
 
 std::optional<Tiling> find_periodic_pairing(const Plane& plane, long from_area, long to_area, int conflicts,
                                             const Deadline& deadline) {
-  const std::vector<Isometry> isometries = symmetries_of(plane);
+  const std::vector<Isometry> isometries = isometries_keeping(plane.shapes);
   for (const std::vector<CandidateSet>& kinds : kinds_of_pair(plane)) {
     const Box longest = box_around(kinds.back().set);
     const long handicap = std::max(longest.rows, longest.columns) > 2 ? handicap_of_far_pairs : 1;

@@ -24,8 +24,8 @@ constexpr std::size_t first_card_visits = 250'000;
 constexpr std::size_t later_card_visits = 4'000'000;  // doubled twice in each round after that one
 
 Box grown(Box window) {
-  ++(window.rows < window.columns ? window.rows : window.columns);
-  return window;
+  if (window.rows < window.columns) return {window.corner, window.rows + 1, window.columns};
+  return {window.corner, window.rows, window.columns + 1};
 }
 
 }  // namespace
@@ -39,11 +39,8 @@ Verdict PlaneAnswer::has_pairing() const {
 
 PlaneSearch::PlaneSearch(const Plane& plane) : plane_(plane), answer_{is_too_dense_to_pair(plane)} {}
 
-void PlaneSearch::settle_winner(const Context& context) { run(true, context); }
-
-void PlaneSearch::settle_pairing(const Context& context) { run(false, context); }
-
-void PlaneSearch::run(bool wants_winner, const Context& context) {
+void PlaneSearch::settle(Question question, const Context& context) {
+  const bool wants_winner = question == Question::winner;
   const auto is_open = [&] {
     return (wants_winner ? answer_.breaker_wins() : answer_.has_pairing()) == Verdict::unknown;
   };
@@ -53,8 +50,11 @@ void PlaneSearch::run(bool wants_winner, const Context& context) {
       if (!answer_.is_too_dense) try_pairings(round, context);
       if (is_open() && wants_winner) try_walls(round, context);
       if (!is_open() || answer_.tiling) continue;
-      const bool uses_cards = round >= first_round_of_cards && Deck::suits(plane_.shapes);
-      uses_cards ? try_cards(round, context) : try_windows(round, context);
+      if (round >= first_round_of_cards && CardLibrary::suits(plane_.shapes)) {
+        try_cards(round, context);
+      } else {
+        try_windows(round, context);
+      }
     }
   } catch (const OutOfBudget& error) {
     throw OutOfBudget(fmt::format("{}, and {}", error.what(), tried()));
@@ -109,8 +109,8 @@ void PlaneSearch::try_cards(std::size_t round, const Context& context) {
   const std::optional<std::uint32_t> card =
       cards_->run(later == 0 ? first_card_visits : later_card_visits << 2 * later);
   if (!card) return;
-  const long side = window_side(cards_->deck()[*card]);
-  answer_.win = {plane_.window(side, side), proof_by_card(cards_->deck(), *card, context.deadline)};
+  const long side = window_side(cards_->library()[*card]);
+  answer_.win = {plane_.window(side, side), proof_by_card(cards_->library(), *card, context.deadline)};
   cards_.reset();
 }
 
@@ -122,7 +122,7 @@ std::string PlaneSearch::tried() const {
   if (held_window_.columns > 0)
     sought.push_back(
         fmt::format("no win for X in a window of up to {} by {}", held_window_.rows, held_window_.columns));
-  if (cards_) sought.push_back(fmt::format("none by {} cards", cards_->deck().size()));
+  if (cards_) sought.push_back(fmt::format("none by {} cards", cards_->library().size()));
   return sought.empty() ? "no search was finished"
                         : "the search found " + listing(sought, "and") + ", which is not checked";
 }

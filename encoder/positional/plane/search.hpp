@@ -24,19 +24,19 @@ struct PlaneAnswer {
 
 class PlaneSearch {
  public:
+  enum class Question { winner, pairing };
+
   explicit PlaneSearch(const Plane& plane);
 
-  // Each goes on from where the last stopped. If no answer is found it throws OutOfBudget, saying what was
-  // tried. Without a time limit that is after a few rounds; with one, `settle_winner` uses all of it.
-  void settle_winner(const Context& context);
-  void settle_pairing(const Context& context);
+  // Goes on from where the last call stopped. If no answer is found it throws OutOfBudget, saying what was
+  // tried. That is after a few rounds, but the search for the winner uses all of a time limit.
+  void settle(Question question, const Context& context);
 
   void start_from(Tiling tiling) { answer_.tiling = std::move(tiling); }  // one that is known to hold
 
   [[nodiscard]] const PlaneAnswer& answer() const { return answer_; }
 
  private:
-  void run(bool wants_winner, const Context& context);
   void try_pairings(std::size_t round, const Context& context);
   void try_walls(std::size_t round, const Context& context);
   void try_windows(std::size_t round, const Context& context);

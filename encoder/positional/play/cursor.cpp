@@ -32,7 +32,7 @@ void give_to_x(Sets& sets, Cell move) {
 
 }  // namespace
 
-Walk::Walk(const Game& race, const Strategy& strategy, char winner)
+StrategyCursor::StrategyCursor(const Game& race, const Strategy& strategy, char winner)
     : race_(&race), strategy_(&strategy), winner_(winner), position_(race.start), stones_(race.race.stones) {
   for (const Cell cell : race.board.cells()) real_.push_back(cell);
   const Reason start = strategy.start();
@@ -40,9 +40,9 @@ Walk::Walk(const Game& race, const Strategy& strategy, char winner)
   if (start.then) enter(*start.then);
 }
 
-std::optional<Cell> Walk::opening() { return next_due(); }
+std::optional<Cell> StrategyCursor::opening() { return next_due(); }
 
-std::optional<Cell> Walk::reply_to(Cell move) {
+std::optional<Cell> StrategyCursor::reply_to(Cell move) {
   for (const auto& [a, b] : pairs_) {
     if (move == a || move == b) return move == a ? b : a;
   }
@@ -56,11 +56,11 @@ std::optional<Cell> Walk::reply_to(Cell move) {
   return std::nullopt;
 }
 
-void Walk::note_own_stone(Cell cell) {
+void StrategyCursor::note_own_stone(Cell cell) {
   std::erase_if(promises_, [&](const Cells& set) { return has_cell(set, cell); });
 }
 
-void Walk::enter(Link link) {
+void StrategyCursor::enter(Link link) {
   std::optional<Sets> left;  // after `then`, only these lines count
   for (;;) {
     const Node node = strategy_->node(link.node);
@@ -85,9 +85,9 @@ void Walk::enter(Link link) {
   }
 }
 
-Sets Walk::live_lines() const { return live_lines_of_x(*race_, position_, stones_); }
+Sets StrategyCursor::live_lines() const { return live_lines_of_x(*race_, position_, stones_); }
 
-void Walk::turn(const Permutation& symmetry) {
+void StrategyCursor::turn(const Permutation& symmetry) {
   const Position position = position_;
   const Cells real = real_;
   for (const Cell cell : race_->board.cells()) {
@@ -96,14 +96,14 @@ void Walk::turn(const Permutation& symmetry) {
   }
 }
 
-void Walk::take_up_moves(const Reason& reason) {
+void StrategyCursor::take_up_moves(const Reason& reason) {
   answers_ = reason.answers;
   if (!reason.move) return;
   due_.push_back(real_[*reason.move]);
   imagine(*reason.move, winner_);
 }
 
-Sets Walk::take_up_pairs(const Reason& reason) {
+Sets StrategyCursor::take_up_pairs(const Reason& reason) {
   Sets left = reason.then ? live_lines() : Sets();
   for (const std::pair<Cell, Cell>& pair : reason.pairs.value()) {
     if (position_[pair.first] != '.' || position_[pair.second] != '.') continue;
@@ -115,11 +115,11 @@ Sets Walk::take_up_pairs(const Reason& reason) {
   return left;
 }
 
-void Walk::take_up_threats(const Cells& threats) {
+void StrategyCursor::take_up_threats(const Cells& threats) {
   for (std::size_t i = winner_ == 'X' ? 0 : 1; i < threats.size(); i += 2) due_.push_back(real_[threats[i]]);
 }
 
-void Walk::promise(const Sets& sets) {
+void StrategyCursor::promise(const Sets& sets) {
   for (const Cells& set : sets) {
     if (std::ranges::any_of(set, [&](Cell cell) { return position_[cell] == 'O'; })) continue;
     Cells& free = promises_.emplace_back();
@@ -131,19 +131,19 @@ void Walk::promise(const Sets& sets) {
   std::erase(promises_, Cells());
 }
 
-void Walk::imagine(Cell cell, char stone) {
+void StrategyCursor::imagine(Cell cell, char stone) {
   position_[cell] = stone;
   if (stone == 'X' && stones_ && *stones_ > 0) --*stones_;
 }
 
-std::optional<Cell> Walk::next_due() {
+std::optional<Cell> StrategyCursor::next_due() {
   if (due_.empty()) return std::nullopt;
   const Cell cell = due_.front();
   due_.erase(due_.begin());
   return cell;
 }
 
-std::optional<Cell> Walk::reply_by_answers(Cell move) {
+std::optional<Cell> StrategyCursor::reply_by_answers(Cell move) {
   if (answers_.empty()) return std::nullopt;
   const Cell made(static_cast<std::size_t>(std::ranges::find(real_, move) - real_.begin()));
   std::optional<Cell> imagined = answered_for(made);
@@ -165,7 +165,7 @@ std::optional<Cell> Walk::reply_by_answers(Cell move) {
   return next_due();
 }
 
-std::optional<Cell> Walk::answered_for(Cell imagined) const {
+std::optional<Cell> StrategyCursor::answered_for(Cell imagined) const {
   if (answered_on_all(answers_, {{imagined}})) return imagined;
   const Sets of_x = lines_through(live_lines(), imagined);
   Sets of_both = lines_through(live_lines_of_o(*race_, position_), imagined);
@@ -176,7 +176,7 @@ std::optional<Cell> Walk::answered_for(Cell imagined) const {
   return of_x.empty() ? std::nullopt : answered_on_all(answers_, of_x);
 }
 
-std::optional<Cell> Walk::reply_in_block(Cell move) {
+std::optional<Cell> StrategyCursor::reply_in_block(Cell move) {
   for (Block block : blocks_of(promises_)) {
     if (std::erase(block.cells, move) == 0) continue;
     give_to_x(block.sets, move);
@@ -187,13 +187,12 @@ std::optional<Cell> Walk::reply_in_block(Cell move) {
 }
 
 // Erdős and Selfridge: O takes the heaviest cell, so X's next move cannot make up for it.
-std::optional<Cell> Walk::reply_by_potential(Cell move) {
-  constexpr std::size_t bits = 40;  // as the checker rounds
+std::optional<Cell> StrategyCursor::reply_by_potential(Cell move) {
   give_to_x(promises_, move);
   if (promises_.empty()) return std::nullopt;
   std::vector<std::uint64_t> weights(real_.size());
   for (const Cells& line : promises_) {
-    for (const Cell cell : line) weights[cell] += std::uint64_t{1} << (bits - std::min(bits, line.size()));
+    for (const Cell cell : line) weights[cell] += potential_weight(line.size());
   }
   return Cell(static_cast<std::size_t>(std::ranges::max_element(weights) - weights.begin()));
 }

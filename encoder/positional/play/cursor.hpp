@@ -13,9 +13,9 @@ namespace pairproof::positional {
 
 // It is copied to take a move back. The race and the strategy must outlive it. All cells of its interface are
 // real.
-class Walk {
+class StrategyCursor {
  public:
-  Walk(const Game& race, const Strategy& strategy, char winner);
+  StrategyCursor(const Game& race, const Strategy& strategy, char winner);
 
   // Each gives nothing where any move will do. Neither need be asked if the winner can complete a line at once,
   // and then neither has to say so.

@@ -20,47 +20,47 @@ const char* PlaySetting::aim() const {
                        : "X wins by completing a line, and O only blocks.";
 }
 
-Bout Follower::start() const {
-  Bout bout{setting_.race.start, {}, Walk(setting_.race, *strategy_, setting_.winner)};
-  if (is_over(bout) || mover(bout) != setting_.winner) return bout;
-  const std::optional<Cell> win = completing_move(bout);
-  put_or_spare(bout, win ? win : bout.walk.opening());
-  return bout;
+Play Follower::start() const {
+  Play play{setting_.race.start, {}, StrategyCursor(setting_.race, *strategy_, setting_.winner)};
+  if (is_over(play) || mover(play) != setting_.winner) return play;
+  const std::optional<Cell> win = completing_move(play);
+  put_or_spare(play, win ? win : play.cursor.opening());
+  return play;
 }
 
-Bout Follower::after(Bout bout, Cell move) const {
-  put(bout, move);
-  if (is_over(bout)) return bout;
-  const std::optional<Cell> win = completing_move(bout);
-  put_or_spare(bout, win ? win : bout.walk.reply_to(move));
-  return bout;
+Play Follower::after(Play play, Cell move) const {
+  put(play, move);
+  if (is_over(play)) return play;
+  const std::optional<Cell> win = completing_move(play);
+  put_or_spare(play, win ? win : play.cursor.reply_to(move));
+  return play;
 }
 
-bool Follower::is_over(const Bout& bout) const {
+bool Follower::is_over(const Play& play) const {
   const Game& race = setting_.race;
-  return bout.moves.size() == setting_.limit || bout.position.find('.') >= setting_.shown().size() ||
-         race.completed_line(bout.position) || owns_one_of(race.race.o_lines, bout.position, 'O');
+  return play.moves.size() == setting_.limit || play.position.find('.') >= setting_.shown().size() ||
+         race.completed_line(play.position) || owns_one_of(race.race.o_lines, play.position, 'O');
 }
 
-bool Follower::is_legal(const Bout& bout, Cell move) const {
+bool Follower::is_legal(const Play& play, Cell move) const {
   const Cells& openings = setting_.race.race.openings;
-  return bout.position[move] == '.' &&
-         (!bout.moves.empty() || openings.empty() || std::ranges::count(openings, move) > 0);
+  return play.position[move] == '.' &&
+         (!play.moves.empty() || openings.empty() || std::ranges::count(openings, move) > 0);
 }
 
-Cell Follower::stubborn_move(const Bout& bout, const Deadline& deadline) const {
+Cell Follower::stubborn_move(const Play& play, const Deadline& deadline) const {
   constexpr std::size_t moves_tried = 16;
   constexpr std::size_t horizon = 60;  // in moves of both players
-  const auto is_open = [&](const Bout& later) {
+  const auto is_open = [&](const Play& later) {
     return !is_over(later) && !live_lines_of_x(setting_.race, later.position, stones_left(later)).empty();
   };
-  Cells candidates = by_urgency(bout);
+  Cells candidates = by_urgency(play);
   candidates.resize(std::min(candidates.size(), moves_tried));
   Cell best = candidates.at(0);
   std::size_t longest = 0;
   for (const Cell move : candidates) {
-    Bout later = after(bout, move);
-    while (is_open(later) && later.moves.size() < bout.moves.size() + horizon) {
+    Play later = after(play, move);
+    while (is_open(later) && later.moves.size() < play.moves.size() + horizon) {
       deadline.check();
       later = after(later, by_urgency(later).at(0));
     }
@@ -71,21 +71,21 @@ Cell Follower::stubborn_move(const Bout& bout, const Deadline& deadline) const {
   return best;
 }
 
-char Follower::mover(const Bout& bout) const {
-  return (bout.moves.size() % 2 == 0) == setting_.race.breaker_first ? 'O' : 'X';
+char Follower::mover(const Play& play) const {
+  return (play.moves.size() % 2 == 0) == setting_.race.breaker_first ? 'O' : 'X';
 }
 
-std::optional<std::size_t> Follower::stones_left(const Bout& bout) const {
+std::optional<std::size_t> Follower::stones_left(const Play& play) const {
   if (!setting_.limit) return std::nullopt;
-  return (*setting_.limit - bout.moves.size() + (mover(bout) == 'X' ? 1 : 0)) / 2;
+  return (*setting_.limit - play.moves.size() + (mover(play) == 'X' ? 1 : 0)) / 2;
 }
 
-Cells Follower::by_urgency(const Bout& bout) const {
+Cells Follower::by_urgency(const Play& play) const {
   constexpr double worth_of_a_stone = 3;
   constexpr double weight_of_a_threat = max_lines;  // more than all other lines together
-  std::vector<double> weights(bout.position.size());
-  for (const Sets& lines : {live_lines_of_x(setting_.race, bout.position, stones_left(bout)),
-                            live_lines_of_o(setting_.race, bout.position)}) {
+  std::vector<double> weights(play.position.size());
+  for (const Sets& lines : {live_lines_of_x(setting_.race, play.position, stones_left(play)),
+                            live_lines_of_o(setting_.race, play.position)}) {
     for (const Cells& free : lines) {
       const double weight =
           free.size() == 1 ? weight_of_a_threat : std::pow(worth_of_a_stone, -static_cast<double>(free.size()));
@@ -94,33 +94,33 @@ Cells Follower::by_urgency(const Bout& bout) const {
   }
   Cells moves;
   for (const Cell cell : setting_.race.board.cells()) {
-    if (is_legal(bout, cell)) moves.push_back(cell);
+    if (is_legal(play, cell)) moves.push_back(cell);
   }
   std::stable_sort(moves.begin(), moves.end(), [&](Cell a, Cell b) { return weights[a] > weights[b]; });
   return moves;
 }
 
-std::optional<Cell> Follower::completing_move(const Bout& bout) const {
-  for (const Cells& free : mover(bout) == 'X' ? setting_.race.open_lines(bout.position)
-                                              : live_lines_of_o(setting_.race, bout.position)) {
-    if (free.size() == 1 && is_legal(bout, free[0])) return free[0];
+std::optional<Cell> Follower::completing_move(const Play& play) const {
+  for (const Cells& free : mover(play) == 'X' ? setting_.race.open_lines(play.position)
+                                              : live_lines_of_o(setting_.race, play.position)) {
+    if (free.size() == 1 && is_legal(play, free[0])) return free[0];
   }
   return std::nullopt;
 }
 
-void Follower::put(Bout& bout, Cell cell) const {
-  ensure(is_legal(bout, cell), "a move is legal");
-  bout.position[cell] = mover(bout);
-  bout.moves.push_back(cell);
+void Follower::put(Play& play, Cell cell) const {
+  ensure(is_legal(play, cell), "a move is legal");
+  play.position[cell] = mover(play);
+  play.moves.push_back(cell);
 }
 
-void Follower::put_or_spare(Bout& bout, std::optional<Cell> wanted) const {
-  if (wanted) bout.walk.note_own_stone(*wanted);
-  if (wanted && is_legal(bout, *wanted)) return put(bout, *wanted);
+void Follower::put_or_spare(Play& play, std::optional<Cell> wanted) const {
+  if (wanted) play.cursor.note_own_stone(*wanted);
+  if (wanted && is_legal(play, *wanted)) return put(play, *wanted);
   // A good spare move could hide a fault of a stated strategy.
-  const Cell spare = setting_.is_stated() ? Cell(bout.position.find('.')) : by_urgency(bout).at(0);
-  bout.walk.note_own_stone(spare);
-  put(bout, spare);
+  const Cell spare = setting_.is_stated() ? Cell(play.position.find('.')) : by_urgency(play).at(0);
+  play.cursor.note_own_stone(spare);
+  put(play, spare);
 }
 
 }  // namespace pairproof::positional

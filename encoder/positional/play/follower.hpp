@@ -12,10 +12,10 @@ namespace pairproof::positional {
 class Follower;
 
 // A play so far. Unless it is over, the loser is to move.
-struct Bout {
+struct Play {
   Position position;
   Cells moves;  // of both players
-  Walk walk;
+  StrategyCursor cursor;
 };
 
 // A game, and a strategy in it that a person can play against.
@@ -32,7 +32,7 @@ struct PlaySetting {
   std::optional<Board> window;
   std::string remarks;  // whole lines, to follow the rules
   // Only for a strategy in the form of a statement's, which may be faulty. Its hints look for a way past it.
-  std::function<std::string(const Follower&, const Bout&, const Deadline&)> hint;
+  std::function<std::string(const Follower&, const Play&, const Deadline&)> hint;
 
   [[nodiscard]] bool is_stated() const { return hint != nullptr; }
   [[nodiscard]] bool is_ordinary() const { return kind == Kind::ordinary || kind == Kind::swapped; }
@@ -46,7 +46,7 @@ struct PlaySetting {
   [[nodiscard]] const char* aim() const;  // a sentence on how the game is won
 };
 
-// It must outlive its bouts.
+// It must outlive its plays.
 class Follower {
  public:
   explicit Follower(PlaySetting setting) : setting_(std::move(setting)), strategy_(setting_.read_strategy()) {}
@@ -56,24 +56,24 @@ class Follower {
   [[nodiscard]] const PlaySetting& setting() const { return setting_; }
   [[nodiscard]] const Strategy& strategy() const { return *strategy_; }
 
-  [[nodiscard]] Bout start() const;
+  [[nodiscard]] Play start() const;
   // The loser makes a legal move, and the winner replies unless the game is over.
-  [[nodiscard]] Bout after(Bout bout, Cell move) const;
-  [[nodiscard]] bool is_over(const Bout& bout) const;
-  [[nodiscard]] bool is_legal(const Bout& bout, Cell move) const;
+  [[nodiscard]] Play after(Play play, Cell move) const;
+  [[nodiscard]] bool is_over(const Play& play) const;
+  [[nodiscard]] bool is_legal(const Play& play, Cell move) const;
 
   // Of the loser's most pressing moves, the one after which pressing on keeps the game open for longest.
-  [[nodiscard]] Cell stubborn_move(const Bout& bout, const Deadline& deadline) const;
+  [[nodiscard]] Cell stubborn_move(const Play& play, const Deadline& deadline) const;
 
  private:
-  [[nodiscard]] char mover(const Bout& bout) const;
-  [[nodiscard]] std::optional<std::size_t> stones_left(const Bout& bout) const;
+  [[nodiscard]] char mover(const Play& play) const;
+  [[nodiscard]] std::optional<std::size_t> stones_left(const Play& play) const;
   // The legal moves, first those that lie on lines that are nearly complete.
-  [[nodiscard]] Cells by_urgency(const Bout& bout) const;
-  [[nodiscard]] std::optional<Cell> completing_move(const Bout& bout) const;
-  void put(Bout& bout, Cell cell) const;
+  [[nodiscard]] Cells by_urgency(const Play& play) const;
+  [[nodiscard]] std::optional<Cell> completing_move(const Play& play) const;
+  void put(Play& play, Cell cell) const;
   // The winner's move: the cell that is wanted if it can be had, or else any.
-  void put_or_spare(Bout& bout, std::optional<Cell> wanted) const;
+  void put_or_spare(Play& play, std::optional<Cell> wanted) const;
 
   PlaySetting setting_;
   SharedStrategy strategy_;

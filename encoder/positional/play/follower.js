@@ -44,7 +44,7 @@
   };
 
   // The winner plays in an imagined position, and `real` maps its cells to those of the board.
-  class Walk {
+  class Cursor {
     constructor() {
       this.position = [...game.start];
       this.stones = game.stones;
@@ -173,7 +173,7 @@
   return (choices) => {
     const position = [...game.start];
     const moves = [];
-    const walk = new Walk();
+    const cursor = new Cursor();
     const mover = () => (moves.length % 2 === 0 ? game.first : other(game.first));
     const lineOf = (player) => game.lines[player].find((line) => line.every((cell) => position[cell] === player));
     const isFull = () => !position.slice(0, game.shown).includes('.');
@@ -192,14 +192,14 @@
     const respond = (ask) => {
       if (isOver()) return;
       const wanted = liveLines(game.winner, position).find((free) => free.length === 1 && isLegal(free[0]))?.[0] ?? ask();
-      if (wanted !== undefined) walk.promises = afterO(walk.promises, wanted);
+      if (wanted !== undefined) cursor.promises = afterO(cursor.promises, wanted);
       put(isLegal(wanted) ? wanted : spareMove());
-      walk.promises = afterO(walk.promises, moves.at(-1));
+      cursor.promises = afterO(cursor.promises, moves.at(-1));
     };
-    if (mover() === game.winner) respond(() => walk.due.shift());
+    if (mover() === game.winner) respond(() => cursor.due.shift());
     for (const cell of choices) {
       put(cell);
-      respond(() => walk.replyTo(cell));
+      respond(() => cursor.replyTo(cell));
     }
 
     const owner = ['X', 'O'].find(lineOf);
@@ -214,11 +214,11 @@
     return {
       stones: cells.filter((cell) => cell < game.shown && position[cell] !== '.').map((cell) => (
         {cell, dark: called(position[cell]) === 'X', name: called(position[cell]), move: moves.indexOf(cell) + 1})),
-      labels: new Map(walk.pairs.filter(({label}) => label.length <= 2).flatMap(({ends, label}) => ends.map((cell) => [cell, label]))),
+      labels: new Map(cursor.pairs.filter(({label}) => label.length <= 2).flatMap(({ends, label}) => ends.map((cell) => [cell, label]))),
       marked: owner ? lineOf(owner) : [],
       legal: isOver() ? [] : cells.filter((cell) => cell < game.shown && isLegal(cell)),
       moves: moves.map((cell) => `${called(position[cell])} on ${game.names[cell]}`),
-      status: isOver() ? ending() : `${reply}Your move, as ${called(loser)}. ${walk.explanation()}`,
+      status: isOver() ? ending() : `${reply}Your move, as ${called(loser)}. ${cursor.explanation()}`,
     };
   };
 }

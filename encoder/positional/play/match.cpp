@@ -38,29 +38,29 @@ class StrategyMatch : public Match {
   }
 
   [[nodiscard]] std::optional<std::string> ending() const override {
-    const Bout& bout = history_.back();
-    if (!follower_.is_over(bout)) return std::nullopt;
+    const Play& play = history_.back();
+    if (!follower_.is_over(play)) return std::nullopt;
     for (const char player : {'X', 'O'}) {
       const std::optional<Cells> line = completed(player);
       if (!line) continue;
       return fmt::format(
           "{}{}, with the line {}.",
           player == setting_.winner ? fmt::format("{} wins", setting_.called(player)) : "You win",
-          bout.moves.empty() ? " from the start" : fmt::format(" on move {}", bout.moves.size()),
+          play.moves.empty() ? " from the start" : fmt::format(" on move {}", play.moves.size()),
           race_.board.list(*line));
     }
     if (!setting_.is_ordinary())
       return fmt::format("The board is full and every line is blocked: {}.",
                          setting_.is_stated() ? "a draw" : "O wins");
-    if (bout.position.find('.') == Position::npos) return "The board is full, and nobody has a line: a draw.";
+    if (play.position.find('.') == Position::npos) return "The board is full, and nobody has a line: a draw.";
     return fmt::format("The limit of {} is reached, and nobody has a line.",
-                       counted(bout.moves.size(), "move"));
+                       counted(play.moves.size(), "move"));
   }
 
   std::string move(const Source& input) override {
     const Cell cell = read_cell(setting_.shown(), {input.text, input.origin});
     const std::string& name = race_.board.names[cell];
-    const Bout before = history_.back();
+    const Play before = history_.back();
     if (before.position[cell] != '.') throw InputError(input.origin, "{} is taken", name);
     if (!follower_.is_legal(before, cell))
       throw InputError(input.origin, "the first move must be one of {}", race_.board.list(race_.race.openings));
@@ -118,7 +118,7 @@ class StrategyMatch : public Match {
   Follower follower_;
   const PlaySetting& setting_ = follower_.setting();
   const Game& race_ = setting_.race;
-  std::vector<Bout> history_{follower_.start()};
+  std::vector<Play> history_{follower_.start()};
 };
 
 }  // namespace

@@ -94,33 +94,34 @@ Cells lacking(const Game& game, const Position& position, std::size_t line) {
 }
 
 // The first move of a way to complete a line with so many, if there is one.
-std::optional<Cell> win_within(const Follower& follower, const Bout& bout, std::size_t moves,
+std::optional<Cell> win_within(const Follower& follower, const Play& play, std::size_t moves,
                                const Deadline& deadline) {
   deadline.check();
   const Game& game = follower.setting().race;
-  const auto is_in_reach = [&](std::size_t line) { return lacking(game, bout.position, line).size() <= moves; };
-  if (follower.is_over(bout) ||
-      std::ranges::none_of(game.unblocked_lines(bout.position, bout.walk.pairs()), is_in_reach))
+  const auto is_in_reach = [&](std::size_t line) { return lacking(game, play.position, line).size() <= moves; };
+  if (follower.is_over(play) ||
+      std::ranges::none_of(game.unblocked_lines(play.position, play.cursor.pairs()), is_in_reach))
     return std::nullopt;
   for (const Cell cell : game.board.cells()) {
-    if (bout.position[cell] != '.') continue;
-    const Bout next = follower.after(bout, cell);
+    if (play.position[cell] != '.') continue;
+    const Play next = follower.after(play, cell);
     if (game.completed_line(next.position) || win_within(follower, next, moves - 1, deadline)) return cell;
   }
   return std::nullopt;
 }
 
-std::string hint_against_diagrams(DiagramBook& book, const Follower& follower, const Bout& bout,
+std::string hint_against_diagrams(DiagramBook& book, const Follower& follower, const Play& play,
                                   const Deadline& deadline) {
   const Game& game = follower.setting().race;
-  const bool is_safe = bout.walk.has_answers() ? !book.fault(bout.moves)
-                                               : game.unblocked_lines(bout.position, bout.walk.pairs()).empty();
+  const bool is_safe = play.cursor.has_answers()
+                           ? !book.fault(play.moves)
+                           : game.unblocked_lines(play.position, play.cursor.pairs()).empty();
   for (std::size_t moves = 1; !is_safe && 2 * moves <= game.board.size() + 1; ++moves) {
-    if (const std::optional<Cell> move = win_within(follower, bout, moves, deadline))
+    if (const std::optional<Cell> move = win_within(follower, play, moves, deadline))
       return game.board.names[*move] + " leads to a win.";
   }
   return fmt::format("O blocks every line whatever you do, so any move, such as {}, leads to a draw.",
-                     game.board.names[bout.position.find('.')]);
+                     game.board.names[play.position.find('.')]);
 }
 
 // The open lines in which no set is sure to get an O, first those that lack least.
@@ -143,37 +144,37 @@ std::vector<std::size_t> weak_lines(const Game& game, Sets sets, const Position&
 
 // X takes the cells of the line in turn, after winning each block of `attacked` that has some. O's replies are
 // fixed, so one play shows whether that wins. If so, this is its first move.
-std::optional<Cell> go_for(const Follower& follower, Bout bout, std::size_t line, const Sets& attacked,
+std::optional<Cell> go_for(const Follower& follower, Play play, std::size_t line, const Sets& attacked,
                            const Deadline& deadline) {
   const Game& game = follower.setting().race;
-  const Game promises = game_of_sets(game, attacked);
-  const std::size_t first = bout.moves.size();
-  while (!game.completed_line(bout.position)) {
+  const Game set_game = game_of_sets(game, attacked);
+  const std::size_t first = play.moves.size();
+  while (!game.completed_line(play.position)) {
     deadline.check();
-    const Cells wanted = lacking(game, bout.position, line);
-    if (follower.is_over(bout) ||
-        std::ranges::any_of(wanted, [&](Cell cell) { return bout.position[cell] == 'O'; }))
+    const Cells wanted = lacking(game, play.position, line);
+    if (follower.is_over(play) ||
+        std::ranges::any_of(wanted, [&](Cell cell) { return play.position[cell] == 'O'; }))
       return std::nullopt;
     Cell move = wanted.front();
-    for (const Block& block : open_blocks(promises, bout.position)) {
+    for (const Block& block : open_blocks(set_game, play.position)) {
       if (std::ranges::find_first_of(block.cells, wanted) == block.cells.end()) continue;
       const std::optional<Cell> cell = winning_move(block, 'X', deadline);
       if (!cell || *cell >= follower.setting().shown().size()) continue;
       move = *cell;
       break;
     }
-    bout = follower.after(std::move(bout), move);
+    play = follower.after(std::move(play), move);
   }
-  return bout.moves.at(first);
+  return play.moves.at(first);
 }
 
-std::string hint_against_sets(const Sets& sets, const Follower& follower, const Bout& bout,
+std::string hint_against_sets(const Sets& sets, const Follower& follower, const Play& play,
                               const Deadline& deadline) {
   const Game& game = follower.setting().race;
-  const std::vector<std::size_t> weak = weak_lines(game, sets, bout.position, deadline);
+  const std::vector<std::size_t> weak = weak_lines(game, sets, play.position, deadline);
   for (const Sets& attacked : {Sets(), sets}) {
     for (const std::size_t line : weak) {
-      if (const std::optional<Cell> cell = go_for(follower, bout, line, attacked, deadline))
+      if (const std::optional<Cell> cell = go_for(follower, play, line, attacked, deadline))
         return game.board.names[*cell] + " leads to a win.";
     }
   }
@@ -181,7 +182,7 @@ std::string hint_against_sets(const Sets& sets, const Follower& follower, const 
                                   ? fmt::format("O blocks every line{} whatever you do",
                                                 follower.setting().window ? " of this window" : "")
                                   : "the sets do not promise to block every line, but no way past O was found";
-  return fmt::format("{}. Any move will do, such as {}.", outlook, game.board.names[bout.position.find('.')]);
+  return fmt::format("{}. Any move will do, such as {}.", outlook, game.board.names[play.position.find('.')]);
 }
 
 // Diagrams and sets are for moving second.
@@ -199,8 +200,8 @@ PlaySetting with_x_first(Game game, const SharedStrategy& strategy) {
 PlaySetting against_diagrams(Game game, std::vector<Diagram> diagrams) {
   const auto strategy = std::make_shared<const DiagramStrategy>(game, std::move(diagrams));
   PlaySetting setting = with_x_first(std::move(game), strategy);
-  setting.hint = [strategy](const Follower& follower, const Bout& bout, const Deadline& deadline) {
-    return hint_against_diagrams(strategy->book(), follower, bout, deadline);
+  setting.hint = [strategy](const Follower& follower, const Play& play, const Deadline& deadline) {
+    return hint_against_diagrams(strategy->book(), follower, play, deadline);
   };
   return setting;
 }
@@ -222,7 +223,7 @@ PlaySetting against_tiling(const Plane& plane, const Tiling& tiling) {
   Game game = plane.window(window.rows, window.columns);
   const Board shown{game.board, {}};
 
-  const Promises promises(tiling);
+  const SetGame set_game(tiling);
   std::map<Point, Cell> cells;
   for (const Point point : window.points()) cells.emplace(point, Cell(cells.size()));
   const auto cell_at = [&](Point point) {
@@ -231,16 +232,16 @@ PlaySetting against_tiling(const Plane& plane, const Tiling& tiling) {
     return entry->second;
   };
   Sets sets;
-  for (const Block& block : blocks_of(promises.sets)) {
+  for (const Block& block : blocks_of(set_game.sets)) {
     std::set<Point> shifts;
     for (const Point point : window.points()) {
-      const auto home = promises.by_class.find(tiling.periods.class_of(point));
-      if (home != promises.by_class.end() && std::ranges::count(block.cells, home->second) > 0)
-        shifts.insert(point - promises.points[home->second]);
+      const auto home = set_game.by_class.find(tiling.periods.class_of(point));
+      if (home != set_game.by_class.end() && std::ranges::count(block.cells, home->second) > 0)
+        shifts.insert(point - set_game.points[home->second]);
     }
     for (const Point shift : shifts) {
       for (Cells set : block.sets) {
-        for (Cell& cell : set) cell = cell_at(promises.points[cell] + shift);
+        for (Cell& cell : set) cell = cell_at(set_game.points[cell] + shift);
         std::sort(set.begin(), set.end());
         sets.push_back(std::move(set));
       }

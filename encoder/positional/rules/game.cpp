@@ -77,6 +77,14 @@ Cells extended(Cells play, Cell move) {
   return play;
 }
 
+std::vector<std::vector<std::uint32_t>> lines_by_cell(const Board& board) {
+  std::vector<std::vector<std::uint32_t>> lines(board.size());
+  for (std::uint32_t line = 0; line < board.lines.size(); ++line) {
+    for (const Cell cell : board.lines[line].cells) lines[cell].push_back(line);
+  }
+  return lines;
+}
+
 std::vector<std::string> diagram_words(const Game& game, const Diagram& diagram) {
   std::vector<std::string> words;
   for (const char mark : game.after(diagram.stones)) words.emplace_back(1, mark);

@@ -1,6 +1,7 @@
 // Maker-Breaker games. X, the Maker, wins by owning a whole line; O, the Breaker, by preventing that.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -62,6 +63,15 @@ struct Game {
 
 Game empty_game(std::string name, Board board);  // with no stones, and X to move
 Cells extended(Cells play, Cell move);
+
+std::vector<std::vector<std::uint32_t>> lines_by_cell(const Board& board);
+
+// The weight of a line that lacks so many cells in the potential of Erdős and Selfridge, rounded up as the
+// checker rounds it.
+constexpr std::uint64_t potential_weight(std::size_t lacks) {
+  constexpr std::size_t bits = 40;
+  return std::uint64_t{1} << (bits - std::min(lacks, bits));
+}
 
 inline constexpr std::string_view label_letters = "ABCDEFGHIJKLMNPQRSTUVWYZ";  // without O and X
 

@@ -19,6 +19,21 @@ Game Plane::window(long rows, long columns) const {
   return empty_game(name, make_grid(grid));
 }
 
+std::vector<Isometry> isometries_keeping(const std::vector<Shape>& shapes) {
+  std::vector<Isometry> all;
+  for (const Point down : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+    for (const long sign : {1, -1}) {
+      const Isometry isometry{down, Point{down.column, down.row} * sign};
+      const auto has_image = [&](Shape shape) {
+        std::ranges::transform(shape, shape.begin(), isometry);
+        return std::ranges::count(shapes, in_corner(shape)) > 0;
+      };
+      if (std::ranges::all_of(shapes, has_image)) all.push_back(isometry);
+    }
+  }
+  return all;
+}
+
 // Euclid's algorithm on the rows leaves one period that goes straight across.
 Lattice::Lattice(Point first, Point second) : first_(first), second_(second), down_(first) {
   ensure(are_independent(first, second), "periods are independent");
@@ -48,7 +63,7 @@ Box Lattice::rectangle() const {
 
 bool Tiling::is_pairing() const {
   return std::ranges::all_of(sets, [](const Shape& set) { return set.size() == 2; }) &&
-         Promises(*this).points.size() == 2 * sets.size();
+         SetGame(*this).points.size() == 2 * sets.size();
 }
 
 std::string Tiling::statement_lines() const {
@@ -58,7 +73,7 @@ std::string Tiling::statement_lines() const {
   return text;
 }
 
-Promises::Promises(const Tiling& tiling) {
+SetGame::SetGame(const Tiling& tiling) {
   Board board;
   for (const Shape& set : tiling.sets) {
     Cells& cells = sets.emplace_back();

@@ -16,6 +16,17 @@ struct Plane {
   [[nodiscard]] Game window(long rows, long columns) const;  // from r1c1, with the lines that fit
 };
 
+// A rotation or reflection about the origin.
+struct Isometry {
+  Point down, right;  // the images of these two steps
+
+  Point operator()(Point point) const { return down * point.row + right * point.column; }
+  [[nodiscard]] Isometry inverse() const { return {{down.row, right.row}, {down.column, right.column}}; }
+};
+
+// Those that take every one of these shapes to another. The identity is first.
+std::vector<Isometry> isometries_keeping(const std::vector<Shape>& shapes);
+
 // The sums of whole multiples of two independent periods. Points that differ by one are of the same class.
 class Lattice {
  public:
@@ -48,8 +59,8 @@ struct Tiling {
 };
 
 // A tiling's own sets as a finite game, with its cells numbered as the checker numbers them.
-struct Promises {
-  explicit Promises(const Tiling& tiling);
+struct SetGame {
+  explicit SetGame(const Tiling& tiling);
 
   Game game;
   Sets sets;

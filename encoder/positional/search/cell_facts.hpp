@@ -2,24 +2,24 @@
 // that the other does, and is then at least as good a move for either player.
 #pragma once
 
-#include "encoder/positional/search/arena.hpp"
+#include "encoder/positional/search/search_context.hpp"
 
 namespace pairproof::positional {
 
 template <class Set>
 class CellFacts {
  public:
-  void survey(const State<Set>& state, const Arena& arena) {
-    facts_.resize(arena.cells);
+  void survey(const State<Set>& state, const SearchContext& shared) {
+    facts_.resize(shared.cells);
     live_ = state.live_cells();
     for (const Cell cell : live_) facts_[cell] = {live_};
     kept_hashes_ = 0;
     advantage_ = 0;
     for (const Player player : {Player::x, Player::o}) {
-      const double share = player == Player::x ? 1 : arena.tuning.o_line_share;
+      const double share = player == Player::x ? 1 : shared.tuning.o_line_share;
       const std::size_t most = player == Player::x ? state.stones_left_after_move() : unlimited_stones;
       for (const LiveLine<Set>& line : state.lines[player]) {
-        const double weight = share * arena.line_weights[line.lacks];
+        const double weight = share * shared.line_weights[line.lacks];
         const std::uint64_t kept = line.lacks <= most ? line.hash : 0;
         const std::uint64_t advanced = player == state.mover ? line.hash : 0;
         advantage_ += player == Player::x ? weight : -weight;

@@ -14,27 +14,27 @@ class LeafFinder {
  public:
   using Found = std::optional<Win<Set>>;
 
-  explicit LeafFinder(Arena& arena)
-      : arena_(arena),
-        matching_(arena.cells),
-        walk_(arena.cells),
-        cover_(arena.game.board, arena.images.group(), arena.deadline) {
+  explicit LeafFinder(SearchContext& shared)
+      : shared_(shared),
+        matching_(shared.cells),
+        walk_(shared.cells),
+        cover_(shared.game.board, shared.symmetries.group(), shared.deadline) {
     constexpr std::size_t share_for_threats = 8;  // their list may be held twice while it grows
-    threats_.limit_memory(arena.plan.memory / share_for_threats / arena.plan.threads);
+    threats_.limit_memory(shared.plan.memory / share_for_threats / shared.plan.threads);
   }
 
   // A player owns a line, or X has none left.
   Found ending(const State<Set>& state) {
     for (const Player player : {Player::x, Player::o}) {
       if (std::ranges::count(state.lines[player], 0U, &LiveLine<Set>::lacks) > 0)
-        return Win<Set>{Set(), arena_.log.add({.reason = {.threats = Cells()}}), std::nullopt, player};
+        return Win<Set>{Set(), shared_.log.add({.reason = {.threats = Cells()}}), std::nullopt, player};
     }
     return state.lines.x.empty() ? Found(by_pairs(state, {}, std::nullopt)) : std::nullopt;
   }
 
   // The moves by which `attacker` wins with threats, if it is or were that player's turn; else none.
   const Cells& threats(const State<Set>& state, Player attacker) {
-    const bool wins = threats_.find(state, attacker, arena_.tuning.taste[attacker].threat_steps);
+    const bool wins = threats_.find(state, attacker, shared_.tuning.players[attacker].threat_steps);
     return wins ? threats_.moves() : no_moves_;
   }
   // The win by the threats that were found last. It has no link yet, since most are never needed.
@@ -44,7 +44,7 @@ class LeafFinder {
     return {threats_.zone(), {}, reply, attacker, state.lines[other(attacker)].empty()};
   }
   Link link_threats(const Cells& moves, Player attacker) {
-    return arena_.log.add(
+    return shared_.log.add(
         {.reason = {.threats = Cells(moves.begin() + (attacker == Player::o ? 1 : 0), moves.end())}});
   }
 
@@ -77,7 +77,7 @@ class LeafFinder {
         matching_.list_pairs(attempt_.pairs);
       }
       if (shortages[best] == 0) return by_pairs(state, attempt_.pairs, reply);
-      if (shortages[best] > hopeless_shortage || shortages.size() == arena_.tuning.leaf_replies) break;
+      if (shortages[best] > hopeless_shortage || shortages.size() == shared_.tuning.leaf_replies) break;
     }
     if (!is_new || !walk(state, shortages[best], replies[best], is_free)) return std::nullopt;
     if (!attempt_.stone && !attempt_.pairs.empty()) {
@@ -96,12 +96,12 @@ class LeafFinder {
 
   std::size_t match(const State<Set>& state, const Set& blocked) {
     work_ += state.lines.x.size();
-    return matching_.shortage(state.lines.x, blocked, arena_.strands.lines_only_cross ? 0 : max_cells);
+    return matching_.shortage(state.lines.x, blocked, shared_.strands.lines_only_cross ? 0 : max_cells);
   }
 
   bool walk(const State<Set>& state, std::size_t shortage, std::optional<Cell> stone, bool may_move_it) {
     // Where lines only cross, the matching misses nothing but a reply that was not tried.
-    if (state.lines.x.size() > PairWalk::max_leaf_lines || (arena_.strands.lines_only_cross && !may_move_it))
+    if (state.lines.x.size() > PairWalk::max_leaf_lines || (shared_.strands.lines_only_cross && !may_move_it))
       return false;
     const std::size_t steps = budget_.grant(shortage);
     if (steps == 0) return false;
@@ -124,49 +124,48 @@ class LeafFinder {
     Win<Set> win{
         needs_position && state.is_limited() ? state.live_cells() : cells_of<Set>(pairs), {}, reply, Player::o};
     Node node{.reason = {.pairs = std::move(pairs)}};
-    if (needs_position) node = state.node(Player::o, win.zone, arena_.cells, std::move(node.reason));
+    if (needs_position) node = state.node(Player::o, win.zone, shared_.cells, std::move(node.reason));
     if (needs_position && reply) node.position[*reply] = 'O';
     if (reply) win.zone |= Set(*reply);
-    win.link = arena_.log.add(node);
+    win.link = shared_.log.add(node);
     return win;
   }
 
   // Erdős and Selfridge: O wins if X's lines, each weighing 2^-(its free cells), weigh less than 1/2.
   Found by_potential(const State<Set>& state) {
-    static constexpr std::size_t bits = 40;  // as in the checker, which rounds up
-    const auto weight = [](std::size_t lacks) { return std::uint64_t{1} << (bits - std::min(lacks, bits)); };
     const auto is_light = [&](const Set& given) {
       std::uint64_t sum = 0;
-      for (const LiveLine<Set>& line : state.lines.x) sum += weight((line.free - given).size());
+      for (const LiveLine<Set>& line : state.lines.x) sum += potential_weight((line.free - given).size());
       work_ += state.lines.x.size();
-      return sum < weight(1);
+      return sum < potential_weight(1);
     };
     if (!is_light(Set())) return std::nullopt;
     const Set live = state.live_cells();
     Set given;  // as many more stones for X as the potential allows
     for (const Cell cell : live) {
       if (is_light(given | Set(cell))) given |= Set(cell);
-      if (sizeof(Set) > sizeof(Mask)) arena_.deadline.check();
+      if (sizeof(Set) > sizeof(Mask)) shared_.deadline.check();
     }
-    return Win<Set>{live - given, arena_.log.add({.reason = {.by_potential = true}}), std::nullopt, Player::o};
+    return Win<Set>{live - given, shared_.log.add({.reason = {.by_potential = true}}), std::nullopt, Player::o};
   }
 
   // Where lines share pairs of cells, pairings do better than grids, and the search for one is wasted.
   Found by_blocks(const State<Set>& state, bool is_start) {
-    if (!arena_.plan.blocks || state.is_limited() || !(is_start || arena_.strands.lines_only_cross))
+    if (!shared_.plan.blocks || state.is_limited() || !(is_start || shared_.strands.lines_only_cross))
       return std::nullopt;
     const Set live = state.live_cells();
     if (!BlockCover::has_room(state.lines.x.size(), live.size())) return std::nullopt;
-    std::optional<Sets> sets = cover_.find(state.node(Player::o, live, arena_.cells, {}).position);
+    std::optional<Sets> sets = cover_.find(state.node(Player::o, live, shared_.cells, {}).position);
     work_ += cover_.take_steps() * work_of_a_cover_step;
     if (!sets) return std::nullopt;
     Set zone;
     for (const Cells& set : *sets) zone |= Set(set);
-    return Win<Set>{zone, arena_.log.add(state.node(Player::o, zone, arena_.cells, {.sets = std::move(*sets)})),
+    return Win<Set>{zone,
+                    shared_.log.add(state.node(Player::o, zone, shared_.cells, {.sets = std::move(*sets)})),
                     std::nullopt, Player::o};
   }
 
-  Arena& arena_;
+  SearchContext& shared_;
   ThreatSearch<Set> threats_;
   BundleMatching<Set> matching_;
   PairWalk walk_;

@@ -5,7 +5,7 @@
 
 namespace pairproof::positional {
 
-class Forecast;
+class ValueNetwork;
 
 inline constexpr std::size_t default_memory = std::size_t{2} << 30;
 
@@ -17,7 +17,7 @@ struct SearchPlan {
   std::size_t work_alone = 500'000;     // before the other threads start, which a small game is not worth
   std::size_t memory = default_memory;  // in bytes
   // To follow. Without one, a long search of a game that suits it learns one.
-  const Forecast* forecast = nullptr;
+  const ValueNetwork* network = nullptr;
   std::function<void(const std::string&)> report;  // is told what has been settled so far
   JournalShelf* journals = nullptr;  // if the search is to be saved, and to go on from what earlier ones saved
 };

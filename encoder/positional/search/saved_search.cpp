@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "encoder/positional/search/arena.hpp"
+#include "encoder/positional/search/search_context.hpp"
 #include "encoder/support/bytes.hpp"
 
 namespace pairproof::positional {
@@ -21,43 +21,44 @@ struct SavedCounters {
 };
 
 // Samples of all that the numbers in a journal depend on.
-std::string layout_of(const Arena& arena, std::uint64_t start_key) {
+std::string layout_of(const SearchContext& shared, std::uint64_t start_key) {
   const Cells cells{Cell(1), Cell(2)};
   const Reason reason{Pairs{{Cell(3), Cell(4)}}, Link{5, 6}, {cells}, true, cells, Cell(7), {{{8, 9}, cells}}};
   const NodeLog::Packed node = NodeLog::pack({"XO.", reason, 1});
-  Images::View view;
-  arena.images.look({{Cell(0)}, {}}, view);
+  SearchSymmetries::View view;
+  shared.symmetries.look({{Cell(0)}, {}}, view);
   std::string text = fmt::format("{} {} {} {} {}", saved_search_version, sizeof(SavedEntry), start_key,
                                  factor_of(Cell(0)), view.key);
-  text.append(bytes_of<char16_t>(node)).append(bytes_of<std::size_t>(arena.strands.order));
-  for (const Permutation& map : arena.images.group()) text += bytes_of<std::size_t>(map);
+  text.append(bytes_of<char16_t>(node)).append(bytes_of<std::size_t>(shared.strands.order));
+  for (const Permutation& map : shared.symmetries.group()) text += bytes_of<std::size_t>(map);
   return text;
 }
 
 // Whether the search and the writing of its proof can use the node without reading past the end of anything.
-bool fits_arena(const Node& node, std::uint32_t number, const Arena& arena) {
+bool fits_game(const Node& node, std::uint32_t number, const SearchContext& shared) {
   const Reason& reason = node.reason;
-  const auto is_cell = [&](Cell cell) { return cell < arena.cells; };
+  const auto is_cell = [&](Cell cell) { return cell < shared.cells; };
   const auto are_cells = [&](const Cells& cells) { return std::ranges::all_of(cells, is_cell); };
   const auto is_pair = [&](const auto& pair) { return is_cell(pair.first) && is_cell(pair.second); };
   const auto is_link = [&](Link link) {
-    return link.node < number && link.symmetry < arena.images.group().size();
+    return link.node < number && link.symmetry < shared.symmetries.group().size();
   };
   const auto is_answer = [&](const Answer& answer) {
     return is_link(answer.link) && are_cells(answer.moves) && is_cell(answer.reply.value_or(Cell(0)));
   };
-  return (node.position.empty() || node.position.size() == arena.cells) &&
+  return (node.position.empty() || node.position.size() == shared.cells) &&
          (!reason.pairs || std::ranges::all_of(*reason.pairs, is_pair)) &&
          (!reason.then || is_link(*reason.then)) && std::ranges::all_of(reason.sets, are_cells) &&
          (!reason.threats || are_cells(*reason.threats)) && is_cell(reason.move.value_or(Cell(0))) &&
          std::ranges::all_of(reason.answers, is_answer);
 }
 
-bool fits_arena(const SavedEntry& entry, std::span<const Mask> zone, const Arena& arena) {
-  const bool has_cell = entry.move < arena.cells || entry.move == max_cells;
+bool fits_game(const SavedEntry& entry, std::span<const Mask> zone, const SearchContext& shared) {
+  const bool has_cell = entry.move < shared.cells || entry.move == max_cells;
   if (entry.is_won == 0) return has_cell && std::isfinite(entry.costs.x) && std::isfinite(entry.costs.o);
-  const bool has_zone = arena.cells % 64 == 0 || zone[arena.cells / 64] >> arena.cells % 64 == 0;
-  return has_cell && has_zone && entry.node < arena.log.size() && entry.symmetry < arena.images.group().size();
+  const bool has_zone = shared.cells % 64 == 0 || zone[shared.cells / 64] >> shared.cells % 64 == 0;
+  return has_cell && has_zone && entry.node < shared.log.size() &&
+         entry.symmetry < shared.symmetries.group().size();
 }
 
 }  // namespace
@@ -65,7 +66,7 @@ bool fits_arena(const SavedEntry& entry, std::span<const Mask> zone, const Arena
 std::string problem_of(const Game& game, const SearchPlan& plan) {
   std::string text = fmt::format("search {} {} {} {} {} {} {}", game.name, game.start, game.breaker_first,
                                  game.race.stones.value_or(unlimited_stones), plan.blocks, plan.is_brief,
-                                 plan.forecast != nullptr);
+                                 plan.network != nullptr);
   const auto add = [&](char kind, const Cells& cells) {
     text.append(1, kind).append(bytes_of_one(cells.size())).append(bytes_of<Cell>(cells));
   };
@@ -75,18 +76,18 @@ std::string problem_of(const Game& game, const SearchPlan& plan) {
   return text;
 }
 
-SavedSearch::SavedSearch(Arena& arena, JournalShelf& shelf, std::uint64_t start_key)
-    : arena_(arena),
-      zone_bytes_((arena.cells + 63) / 64 * sizeof(Mask)),
-      journal_(shelf, problem_of(arena.game, arena.plan), layout_of(arena, start_key)) {
+SavedSearch::SavedSearch(SearchContext& shared, JournalShelf& shelf, std::uint64_t start_key)
+    : shared_(shared),
+      zone_bytes_((shared.cells + 63) / 64 * sizeof(Mask)),
+      journal_(shelf, problem_of(shared.game, shared.plan), layout_of(shared, start_key)) {
   journal_.replay([this](std::string_view record) { take(record); });
-  saved_nodes_ = arena.log.size();
-  if (saved_nodes_ > 0 && arena.plan.report)
-    arena.plan.report(fmt::format("going on from {} saved nodes", saved_nodes_));
+  saved_nodes_ = shared.log.size();
+  if (saved_nodes_ > 0 && shared.plan.report)
+    shared.plan.report(fmt::format("going on from {} saved nodes", saved_nodes_));
 }
 
 void SavedSearch::take(std::string_view record) {
-  arena_.deadline.check();
+  shared_.deadline.check();
   char kind = 0;
   take_bytes(record, &kind, 1);
   if (kind == nodes_record) return take_nodes(record);
@@ -97,8 +98,8 @@ void SavedSearch::take(std::string_view record) {
   ensure(kind == counters_record, "a saved record is of a known kind");
   SavedCounters counters;
   take_bytes(record, &counters, sizeof counters);
-  arena_.work = counters.work;
-  arena_.visits = counters.visits;
+  shared_.work = counters.work;
+  shared_.visits = counters.visits;
 }
 
 void SavedSearch::take_nodes(std::string_view words) {
@@ -108,21 +109,21 @@ void SavedSearch::take_nodes(std::string_view words) {
     take_bytes(words, &size, sizeof size);
     packed.resize(std::min<std::size_t>(size, words.size()));
     take_bytes(words, packed.data(), packed.size() * sizeof(char16_t));
-    const std::uint32_t number = arena_.log.add(packed).node;
-    ensure(fits_arena(arena_.log.read(number), number, arena_), "a saved node fits its game");
+    const std::uint32_t number = shared_.log.add(packed).node;
+    ensure(fits_game(shared_.log.read(number), number, shared_), "a saved node fits its game");
   }
-  if (arena_.log.bytes() > arena_.plan.memory / 2) throw OutOfBudget(out_of_memory(arena_.plan));
+  if (shared_.log.bytes() > shared_.plan.memory / 2) throw OutOfBudget(out_of_memory(shared_.plan));
 }
 
 void SavedSearch::resume(const std::function<void(const SavedEntry&, std::span<const Mask>)>& restore) {
   std::array<Mask, max_cells / 64> zone{};
   for (const std::string& record : std::exchange(replayed_, {})) {
-    arena_.deadline.check();
+    shared_.deadline.check();
     for (std::string_view bytes = record; !bytes.empty();) {
       SavedEntry entry;
       take_bytes(bytes, &entry, sizeof entry);
       if (entry.is_won != 0) take_bytes(bytes, zone.data(), zone_bytes_);
-      ensure(fits_arena(entry, zone, arena_), "a saved position fits its game");
+      ensure(fits_game(entry, zone, shared_), "a saved position fits its game");
       restore(entry, zone);
     }
   }
@@ -145,11 +146,11 @@ void SavedSearch::save() {
     const std::lock_guard lock(mutex_);
     entries.swap(unsaved_);
   }
-  const std::uint32_t nodes = arena_.log.size();
-  const SavedCounters counters{arena_.work, arena_.visits};
+  const std::uint32_t nodes = shared_.log.size();
+  const SavedCounters counters{shared_.work, shared_.visits};
   while (saved_nodes_ < nodes) {
     std::string record(1, nodes_record);
-    const std::uint32_t end = arena_.log.copy_out(saved_nodes_, record_bytes, record);
+    const std::uint32_t end = shared_.log.copy_out(saved_nodes_, record_bytes, record);
     journal_.append(record);
     saved_nodes_ = end;
   }

@@ -10,7 +10,7 @@
 
 namespace pairproof::positional {
 
-struct Arena;
+struct SearchContext;
 struct SearchPlan;
 
 // What a journal is about: two searches with the same text can share one.
@@ -27,9 +27,9 @@ struct SavedEntry {
 
 class SavedSearch {
  public:
-  // Takes up the arena's log and counters from the journal of its game, if there is one. The log must be empty.
-  // `start_key` is the key of the start. Throws ToolError if the journal makes no sense.
-  SavedSearch(Arena& arena, JournalShelf& shelf, std::uint64_t start_key);
+  // Takes up the search's log and counters from the journal of its game, if there is one. The log must be
+  // empty. `start_key` is the key of the start. Throws ToolError if the journal makes no sense.
+  SavedSearch(SearchContext& shared, JournalShelf& shelf, std::uint64_t start_key);
 
   // Hands over the entries of the journal, oldest first, and saves from then on. A zone has at least as many
   // words as the board needs, here and below.
@@ -50,7 +50,7 @@ class SavedSearch {
   void take_nodes(std::string_view words);
   void save();
 
-  Arena& arena_;
+  SearchContext& shared_;
   std::size_t zone_bytes_;
   Journal journal_;
   std::uint32_t saved_nodes_ = 0;

@@ -36,7 +36,7 @@ struct LiveLine {
   Set free;
   std::uint64_t hash = 0;
   std::uint16_t lacks = 0;   // the number of its free cells
-  std::uint16_t number = 0;  // on the board, for a forecast, whose boards have few lines
+  std::uint16_t number = 0;  // on the board, for a value network, whose boards have few lines
   std::uint32_t strand = 0;  // see strands.hpp
 };
 

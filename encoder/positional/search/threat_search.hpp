@@ -33,9 +33,8 @@ class ThreatSearch {
     return wins;
   }
 
-  [[nodiscard]] const Cells& moves() const {
-    return moves_;
-  }  // of both players, from the attacker's to the win
+  // Of both players, from the attacker's to the win.
+  [[nodiscard]] const Cells& moves() const { return moves_; }
   // The cells on which one more stone of the defender's could spoil it.
   [[nodiscard]] const Set& zone() const { return zone_; }
   std::size_t take_work() { return std::exchange(work_, 0); }  // in lines that were looked at

@@ -6,7 +6,7 @@
 namespace pairproof::positional {
 
 // How a player chooses among moves.
-struct Taste {
+struct PlayerTuning {
   float optimism;      // a proof is taken to shrink by e to this power for each unit of advantage in potential
   float move_factor;   // times the cost of the proof after a move; below 1, the search prefers to go deep
   float rank_power;    // the n-th best move costs n to this power times as much
@@ -17,7 +17,7 @@ struct Taste {
 };
 
 struct Tuning {
-  ByPlayer<Taste> taste;
+  ByPlayer<PlayerTuning> players;
   double line_base;          // a line weighs this much less for each cell that it lacks
   double o_line_share;       // of that weight, for a line of O's
   float shortage_merit;      // times the weight of O's reply, for each cell that a pairing then lacks
@@ -25,58 +25,58 @@ struct Tuning {
 };
 
 // Tuned on 6,9,5, 7,8,5, Snaky on 8x8 and 4^3. The move that looks best nearly always wins, if any does.
-inline constexpr Tuning maker_breaker_tuning{.taste = {.x = {.optimism = 1,
-                                                             .move_factor = 0.1F,
-                                                             .rank_power = 2,
-                                                             .threat_cost = 5,
-                                                             .threat_merit = 0.3F,
-                                                             .patience = 4,
-                                                             .threat_steps = 200},
-                                                       .o = {.optimism = 1,
-                                                             .move_factor = 0.1F,
-                                                             .rank_power = 3,
-                                                             .threat_cost = 1,
-                                                             .threat_merit = 1,
-                                                             .patience = 10,
-                                                             .threat_steps = 0}},
+inline constexpr Tuning maker_breaker_tuning{.players = {.x = {.optimism = 1,
+                                                               .move_factor = 0.1F,
+                                                               .rank_power = 2,
+                                                               .threat_cost = 5,
+                                                               .threat_merit = 0.3F,
+                                                               .patience = 4,
+                                                               .threat_steps = 200},
+                                                         .o = {.optimism = 1,
+                                                               .move_factor = 0.1F,
+                                                               .rank_power = 3,
+                                                               .threat_cost = 1,
+                                                               .threat_merit = 1,
+                                                               .patience = 10,
+                                                               .threat_steps = 0}},
                                              .line_base = 1.6,
                                              .o_line_share = 0,
                                              .shortage_merit = 0.7F,
                                              .leaf_replies = 8};
 
-// With a forecast, on 7,8,5 and Snaky on 8x9. It is too hopeful of what it has seldom seen, so O's search goes
-// wide before it goes deep.
-inline constexpr Tuning forecast_tuning{.taste = {.x = {.optimism = 1,
-                                                        .move_factor = 1,
-                                                        .rank_power = 0,
-                                                        .threat_cost = 1,
-                                                        .threat_merit = 1,
-                                                        .patience = 30,
-                                                        .threat_steps = 200},
-                                                  .o = {.optimism = 1,
-                                                        .move_factor = 4,
-                                                        .rank_power = 0.5F,
-                                                        .threat_cost = 1,
-                                                        .threat_merit = 1,
-                                                        .patience = 2,
-                                                        .threat_steps = 0}},
-                                        .line_base = maker_breaker_tuning.line_base};
+// With a value network, on 7,8,5 and Snaky on 8x9. It is too hopeful of what it has seldom seen, so O's search
+// goes wide before it goes deep.
+inline constexpr Tuning network_tuning{.players = {.x = {.optimism = 1,
+                                                         .move_factor = 1,
+                                                         .rank_power = 0,
+                                                         .threat_cost = 1,
+                                                         .threat_merit = 1,
+                                                         .patience = 30,
+                                                         .threat_steps = 200},
+                                                   .o = {.optimism = 1,
+                                                         .move_factor = 4,
+                                                         .rank_power = 0.5F,
+                                                         .threat_cost = 1,
+                                                         .threat_merit = 1,
+                                                         .patience = 2,
+                                                         .threat_steps = 0}},
+                                       .line_base = maker_breaker_tuning.line_base};
 
 // Tuned on the ordinary 4,8,4, 4,9,4 and 4^3, where it often does not.
-inline constexpr Tuning race_tuning{.taste = {.x = {.optimism = 1,
-                                                    .move_factor = 1,
-                                                    .rank_power = 0.25F,
-                                                    .threat_cost = 2,
-                                                    .threat_merit = 0.3F,
-                                                    .patience = 2,
-                                                    .threat_steps = 200},
-                                              .o = {.optimism = 1.5F,
-                                                    .move_factor = 1,
-                                                    .rank_power = 0.6F,
-                                                    .threat_cost = 1.5F,
-                                                    .threat_merit = 1,
-                                                    .patience = 2,
-                                                    .threat_steps = 20}},
+inline constexpr Tuning race_tuning{.players = {.x = {.optimism = 1,
+                                                      .move_factor = 1,
+                                                      .rank_power = 0.25F,
+                                                      .threat_cost = 2,
+                                                      .threat_merit = 0.3F,
+                                                      .patience = 2,
+                                                      .threat_steps = 200},
+                                                .o = {.optimism = 1.5F,
+                                                      .move_factor = 1,
+                                                      .rank_power = 0.6F,
+                                                      .threat_cost = 1.5F,
+                                                      .threat_merit = 1,
+                                                      .patience = 2,
+                                                      .threat_steps = 20}},
                                     .line_base = 2,
                                     .o_line_share = 0.5,
                                     .shortage_merit = 0.7F,

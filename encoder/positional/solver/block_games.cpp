@@ -13,12 +13,12 @@ namespace {
 // A block's strategy has no blocks for leaves: the block itself could be one.
 const SearchPlan plan_for_blocks{.blocks = false};
 
-Game with_only(Game promises, const Cells& cells) {
-  Position start = promises.start;
+Game with_only(Game set_game, const Cells& cells) {
+  Position start = set_game.start;
   std::ranges::replace(start, '.', 'O');
   for (const Cell cell : cells) start[cell] = '.';
-  promises.start = start;
-  return promises;
+  set_game.start = start;
+  return set_game;
 }
 
 // The blocks of a position only fall apart, so X wins one of them until a set is complete.
@@ -55,24 +55,24 @@ std::optional<Block> prove_blocks(Proof& proof, const Deadline& deadline) {
 }
 
 std::optional<Proof> proof_by_sets(const Game& game, const Sets& sets, const Deadline& deadline) {
-  const Game promises = game_of_sets(game, sets);
-  if (!lines_without_set(game, game.start, sets).empty() || promises.completed_line(game.start))
+  const Game set_game = game_of_sets(game, sets);
+  if (!lines_without_set(game, game.start, sets).empty() || set_game.completed_line(game.start))
     return std::nullopt;
-  Proof proof = proof_by_sum(game, {}, promises.open_lines(game.start));
+  Proof proof = proof_by_sum(game, {}, set_game.open_lines(game.start));
   if (prove_blocks(proof, deadline)) return std::nullopt;
   return proof;
 }
 
-BlockVerdict judge_blocks(const Game& promises, const Deadline& deadline) {
-  if (promises.completed_line(promises.start)) return {{}, lose(promises, deadline)};
-  Proof proof = proof_by_sum(promises, {}, promises.open_lines(promises.start));
+BlockVerdict judge_blocks(const Game& set_game, const Deadline& deadline) {
+  if (set_game.completed_line(set_game.start)) return {{}, lose(set_game, deadline)};
+  Proof proof = proof_by_sum(set_game, {}, set_game.open_lines(set_game.start));
   if (const std::optional<Block> lost = prove_blocks(proof, deadline))
-    return {{}, lose(with_only(promises, lost->cells), deadline)};
+    return {{}, lose(with_only(set_game, lost->cells), deadline)};
   return {proof};
 }
 
-std::vector<Block> open_blocks(const Game& promises, const Position& position) {
-  Sets open = promises.open_lines(position);
+std::vector<Block> open_blocks(const Game& set_game, const Position& position) {
+  Sets open = set_game.open_lines(position);
   std::erase(open, Cells());
   return blocks_of(open);
 }

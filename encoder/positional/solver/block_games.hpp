@@ -23,11 +23,11 @@ struct BlockVerdict {
   std::optional<LostBlock> lost;
 };
 
-// `promises` is a game_of_sets.
-BlockVerdict judge_blocks(const Game& promises, const Deadline& deadline);
+// `set_game` is a game_of_sets.
+BlockVerdict judge_blocks(const Game& set_game, const Deadline& deadline);
 
 // What is left to play for in a position: the blocks of the free cells of the sets that have no O.
-std::vector<Block> open_blocks(const Game& promises, const Position& position);
+std::vector<Block> open_blocks(const Game& set_game, const Position& position);
 // A move that wins the block, if there is one.
 std::optional<Cell> winning_move(const Block& block, char player, const Deadline& deadline);
 // O's move in the block: one that wins it, or else the one that spoils the most.

@@ -12,66 +12,67 @@ namespace {
 
 constexpr std::size_t first_round_work = 20'000;
 constexpr std::size_t entries_for_a_position = 4;  // since a round doubles their number
-// A search learns a forecast between its rounds, once it has taken about a second. While the forecast is
-// hopeful that takes most of the time, and otherwise little.
+// A search learns a value network between its rounds, once it has taken about a second. While the value network
+// is hopeful that takes most of the time, and otherwise little.
 constexpr std::size_t work_before_learning = 150'000'000;
-constexpr std::size_t work_for_a_hopeful_lesson = 200, work_for_a_lesson = 8000;
+constexpr std::size_t work_for_a_hopeful_sample = 200, work_for_a_sample = 8000;
 
-// Returns whether the forecast is ready, and so the search should start anew with it.
-bool learns_enough(const Arena& arena, std::optional<Trainer>& trainer) {
-  const SearchPlan& plan = arena.plan;
-  if (arena.work < work_before_learning || plan.forecast != nullptr || plan.max_work != SearchPlan().max_work ||
-      arena.strands.lines_only_cross || !Forecast::suits(arena.game))
+// Returns whether the value network is ready, and so the search should start anew with it.
+bool learns_enough(const SearchContext& shared, std::optional<Trainer>& trainer) {
+  const SearchPlan& plan = shared.plan;
+  if (shared.work < work_before_learning || plan.network != nullptr || plan.max_work != SearchPlan().max_work ||
+      shared.strands.lines_only_cross || !ValueNetwork::suits(shared.game))
     return false;
-  if (!trainer) trainer.emplace(arena.game, arena.deadline, plan);
-  trainer->train(arena.work / (trainer->is_hopeful() ? work_for_a_hopeful_lesson : work_for_a_lesson));
+  if (!trainer) trainer.emplace(shared.game, shared.deadline, plan);
+  trainer->train(shared.work / (trainer->is_hopeful() ? work_for_a_hopeful_sample : work_for_a_sample));
   return trainer->is_ready();
 }
 
 // Half of the memory is for the proved nodes. The table grows with the search, up to the other half, while
 // there is room for both it and its copy.
 template <class Set>
-void share_memory(OutcomeTable<Set>& table, Arena& arena) {
-  const std::size_t memory = arena.plan.memory;
-  const std::size_t used = arena.log.bytes() + table.bytes();
-  arena.log_limit = memory / 2;
-  if (arena.log.bytes() > arena.log_limit) throw OutOfBudget(out_of_memory(arena.plan));
-  const std::size_t wanted = table.bytes() * (arena.visits * entries_for_a_position / table.capacity() + 1);
+void share_memory(OutcomeTable<Set>& table, SearchContext& shared) {
+  const std::size_t memory = shared.plan.memory;
+  const std::size_t used = shared.log.bytes() + table.bytes();
+  shared.log_limit = memory / 2;
+  if (shared.log.bytes() > shared.log_limit) throw OutOfBudget(out_of_memory(shared.plan));
+  const std::size_t wanted = table.bytes() * (shared.visits * entries_for_a_position / table.capacity() + 1);
   const std::size_t size = std::min({wanted, memory - std::min(memory, used), memory / 2});
   if (size > table.bytes() + table.bytes() / 4) table.resize(size);
 }
 
 template <class Set>
-Reason start_by(const Win<Set>& win, const Arena& arena) {
-  const Game& game = arena.game;
+Reason start_by(const Win<Set>& win, const SearchContext& shared) {
+  const Game& game = shared.game;
   const bool is_a_node = game.breaker_first ? win.winner == Player::o : game.race.openings.empty();
-  return is_a_node ? Reason{.then = win.link, .move = win.reply} : arena.log.read(win.link.node).reason;
+  return is_a_node ? Reason{.then = win.link, .move = win.reply} : shared.log.read(win.link.node).reason;
 }
 
 // Who wins, and the start of the strategy.
 template <class Set>
-std::optional<std::pair<Player, Reason>> search_in_rounds(Arena& arena, std::optional<Trainer>& trainer) {
+std::optional<std::pair<Player, Reason>> search_in_rounds(SearchContext& shared,
+                                                          std::optional<Trainer>& trainer) {
   OutcomeTable<Set> table;
-  const State<Set> start = start_of<Set>(arena);
+  const State<Set> start = start_of<Set>(shared);
   std::optional<SavedSearch> saved;  // it ends before the table, which can take long to free
-  if (arena.plan.journals != nullptr) {
-    saved.emplace(arena, *arena.plan.journals, start.key());
-    share_memory(table, arena);
+  if (shared.plan.journals != nullptr) {
+    saved.emplace(shared, *shared.plan.journals, start.key());
+    share_memory(table, shared);
     table.resume(*saved);
   }
   std::deque<Searcher<Set>> searchers;
-  searchers.emplace_back(arena, table, start).report = arena.plan.report;
+  searchers.emplace_back(shared, table, start).report = shared.plan.report;
   std::optional<Win<Set>> win = searchers[0].ending();
   if (win) return std::pair(win->winner, Reason{.then = win->link});
   constexpr std::size_t least_plies_for_a_thread = 16;
   const std::size_t threads = std::min(
-      arena.plan.threads, arena.plan.memory / (least_plies_for_a_thread * searchers[0].bytes_of_a_ply()));
-  while (!win && arena.work < arena.plan.max_work && !learns_enough(arena, trainer)) {
-    while (arena.work >= arena.plan.work_alone && searchers.size() < threads)
-      searchers.emplace_back(arena, table, start);
-    share_memory(table, arena);
-    arena.work_limit = std::min(2 * arena.work + first_round_work, arena.plan.max_work);
-    arena.is_round_over = false;
+      shared.plan.threads, shared.plan.memory / (least_plies_for_a_thread * searchers[0].bytes_of_a_ply()));
+  while (!win && shared.work < shared.plan.max_work && !learns_enough(shared, trainer)) {
+    while (shared.work >= shared.plan.work_alone && searchers.size() < threads)
+      searchers.emplace_back(shared, table, start);
+    share_memory(table, shared);
+    shared.work_limit = std::min(2 * shared.work + first_round_work, shared.plan.max_work);
+    shared.is_round_over = false;
     std::mutex mutex;
     run_in_parallel(searchers.size(), searchers.size(), [&](std::size_t thread) {
       try {
@@ -79,14 +80,14 @@ std::optional<std::pair<Player, Reason>> search_in_rounds(Arena& arena, std::opt
         const std::lock_guard lock(mutex);
         if (!win) win = found;
       } catch (...) {
-        arena.is_round_over = true;
+        shared.is_round_over = true;
         throw;
       }
-      arena.is_round_over = true;
+      shared.is_round_over = true;
     });
   }
   if (!win) return std::nullopt;
-  return std::pair(win->winner, start_by(*win, arena));
+  return std::pair(win->winner, start_by(*win, shared));
 }
 
 // A strategy that blocks every line may ignore O's own. But its nodes must state X's stones, and answer
@@ -99,12 +100,12 @@ bool may_ignore_race(const Game& game) {
 
 std::optional<Proof> search_for_proof(const Game& game, const Deadline& deadline, const SearchPlan& plan,
                                       std::optional<Trainer>& trainer) {
-  Arena arena(game, deadline, plan);
-  const std::size_t width = plan.forecast == nullptr ? game.board.size() : ForecastSet::capacity;
+  SearchContext shared(game, deadline, plan);
+  const std::size_t width = plan.network == nullptr ? game.board.size() : NetworkSet::capacity;
   const auto found = with_cell_set(
-      width, [&]<class Set>(const Set& /*empty*/) { return search_in_rounds<Set>(arena, trainer); });
+      width, [&]<class Set>(const Set& /*empty*/) { return search_in_rounds<Set>(shared, trainer); });
   if (!found) return std::nullopt;
-  Proof proof(found->first == Player::o, arena.log, arena.images.group(), found->second);
+  Proof proof(found->first == Player::o, shared.log, shared.symmetries.group(), found->second);
   const std::optional<Block> lost = prove_blocks(proof, deadline);
   ensure(!lost, "O wins a leaf's blocks");
   return proof;
@@ -115,7 +116,7 @@ std::optional<Proof> solve_once(const Game& game, const Deadline& deadline, cons
   std::optional<Proof> proof = search_for_proof(game, deadline, plan, trainer);
   if (proof || !trainer) return proof;
   SearchPlan guided = plan;
-  guided.forecast = &trainer->forecast();
+  guided.network = &trainer->network();
   return search_for_proof(game, deadline, guided, trainer);
 }
 

@@ -25,7 +25,6 @@ Group symmetries_of_race(const Game& race) {
 // The move that completes a line, or else stops one, or else lies on the heaviest lines of both players, as
 // Erdős and Selfridge weigh them. Names of subgames depend on it, so a change costs users their evidence.
 Cell likely_move(const Game& race) {
-  constexpr std::size_t bits = 40;
   struct Merit {
     bool completes = false, stops = false;
     std::uint64_t weight = 0;
@@ -35,8 +34,7 @@ Cell likely_move(const Game& race) {
   for (const char player : {'X', 'O'}) {
     for (const Cells& free : player == 'X' ? live_lines_of_x(race, race.start, race.race.stones)
                                            : live_lines_of_o(race, race.start)) {
-      for (const Cell cell : free)
-        merits[cell].weight += std::uint64_t{1} << (bits - std::min(bits, free.size()));
+      for (const Cell cell : free) merits[cell].weight += potential_weight(free.size());
       if (free.size() != 1) continue;
       Merit& merit = merits[free[0]];
       merit.completes = merit.completes || player == mover_of(race);
@@ -51,7 +49,7 @@ class SplitPlanner {
  public:
   SplitPlanner(Split& split, const SplitRequest& request)
       : split_(split), race_(split.race), request_(request), group_(symmetries_of_race(race_)) {
-    for (const SplitRequest::Play& play : request.plays) take_wishes(play);
+    for (const SplitRequest::Play& play : request.plays) take_preferences(play);
   }
 
   void plan() {
@@ -76,7 +74,7 @@ class SplitPlanner {
   };
 
   // What the user wants of a position with the winner to move: that it be split, and perhaps after which move.
-  struct Wish {
+  struct Preference {
     std::optional<Stones> next;
     Cell move;  // as it was written, which may be in an image of the position
     Origin origin;
@@ -98,29 +96,30 @@ class SplitPlanner {
     return least;
   }
 
-  void take_wishes(const SplitRequest::Play& play) {
+  void take_preferences(const SplitRequest::Play& play) {
     for (std::size_t made = mover_of(race_) == split_.winner ? 0 : 1; made <= play.moves.size(); made += 2) {
       const Cells before(play.moves.begin(), play.moves.begin() + static_cast<std::ptrdiff_t>(made));
-      Wish& wish = wishes_[shape_of(before).key];
+      Preference& preference = preferences_[shape_of(before).key];
       if (made == play.moves.size()) return;
       const Cell move = play.moves[made];
       const Stones next = shape_of(extended(before, move)).key;
-      if (!wish.next) wish = {next, move, play.origin};
-      if (wish.next == next) continue;
+      if (!preference.next) preference = {next, move, play.origin};
+      if (preference.next == next) continue;
       throw InputError(play.origin,
                        "{} takes {} here, but another cell in the same position, or its image, at {}",
-                       split_.winner, race_.board.names[move], wish.origin.text());
+                       split_.winner, race_.board.names[move], preference.origin.text());
     }
   }
 
   [[nodiscard]] Cell winners_move(const Cells& play) const {
     const Game rest = rest_after(race_, play);
-    const auto wish = wishes_.find(shape_of(play).key);
-    if (wish == wishes_.end() || !wish->second.next) return likely_move(rest);
+    const auto preference = preferences_.find(shape_of(play).key);
+    if (preference == preferences_.end() || !preference->second.next) return likely_move(rest);
     Cells moves = legal_moves(rest);
     // Of several moves that are alike, the one that was written.
-    if (std::ranges::count(moves, wish->second.move) > 0) moves.insert(moves.begin(), wish->second.move);
-    const auto move = std::ranges::find(moves, *wish->second.next,
+    if (std::ranges::count(moves, preference->second.move) > 0)
+      moves.insert(moves.begin(), preference->second.move);
+    const auto move = std::ranges::find(moves, *preference->second.next,
                                         [&](Cell cell) { return shape_of(extended(play, cell)).key; });
     ensure(move != moves.end(), "a move has an image in each image of its position");
     return *move;
@@ -145,7 +144,7 @@ class SplitPlanner {
 
   [[nodiscard]] std::optional<Cells> further_fork(const Cells& play, const Shape& shape,
                                                   std::size_t depth) const {
-    if (depth >= request_.depth && !wishes_.contains(shape.key)) return std::nullopt;
+    if (depth >= request_.depth && !preferences_.contains(shape.key)) return std::nullopt;
     if (legal_moves(rest_after(race_, play)).empty()) return std::nullopt;
     const Cells further = extended(play, winners_move(play));
     return legal_moves(rest_after(race_, further)).empty() ? std::nullopt : std::optional(further);
@@ -165,9 +164,9 @@ class SplitPlanner {
   const SplitRequest& request_;
   Group group_;
   bool has_plain_names_ = has_plain_names(race_.board);
-  std::map<Stones, Wish> wishes_;
-  std::map<Stones, const Permutation*>
-      covered_;  // after a move of the loser: `to_key` of the first of its kind
+  std::map<Stones, Preference> preferences_;
+  // After a move of the loser: `to_key` of the first of its kind.
+  std::map<Stones, const Permutation*> covered_;
   std::set<Permutation> symmetries_;
 };
 

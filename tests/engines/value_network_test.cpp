@@ -1,4 +1,4 @@
-// A forecast learns, and however wrong it is, the search that follows it has a checked winner.
+// A value network learns, and however wrong it is, the search that follows it has a checked winner.
 #include "encoder/positional/learning/trainer.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
@@ -8,10 +8,10 @@ using namespace testing;
 
 namespace {
 
-using positional::Forecast;
 using positional::Network;
 using positional::SearchPlan;
 using positional::Trainer;
+using positional::ValueNetwork;
 
 struct Guided {
   bool breaker_wins;
@@ -40,22 +40,22 @@ TEST_CASE("A network learns a function that is no sum, and follows changes of it
   CHECK(std::abs(network.value(network.sum({0}), {0}, {1}) - network.value(network.sum({1}))) < 1e-3F);
 }
 
-TEST_CASE("A search that follows a forecast agrees with minimax", "[property][threads]") {
+TEST_CASE("A search that follows a value network agrees with minimax", "[property][threads]") {
   Random random(71);
   std::array<int, 2> winners{};
   for (std::size_t round = 0; round < 200; ++round) {
     const positional::Subject subject = random_ordinary_game(random, 11);
     INFO(subject.statement_lines());
-    const Forecast untrained(subject.game.board);
+    const ValueNetwork untrained(subject.game.board);
     const Guided found =
-        solve_checked(subject, {.threads = 1 + round % 2, .work_alone = 0, .forecast = &untrained});
+        solve_checked(subject, {.threads = 1 + round % 2, .work_alone = 0, .network = &untrained});
     REQUIRE(found.breaker_wins == naive::breaker_wins(subject.game));
     ++winners.at(found.breaker_wins ? 1 : 0);
   }
   CHECK(std::min(winners[0], winners[1]) >= 20);
 }
 
-TEST_CASE("A trained forecast leads to either player's win", "[threads]") {
+TEST_CASE("A trained value network leads to either player's win", "[threads]") {
   const auto [game, breaker_wins] = GENERATE(table<std::string, bool>(
       {{"6,7,5", true}, {"4,7,4", true}, {"5,6,4", false}, {"tictactoe 6x6 shape=XXXX/.X..", false}}));
   INFO(game);
@@ -64,7 +64,7 @@ TEST_CASE("A trained forecast leads to either player's win", "[threads]") {
   const SearchPlan plan{.threads = 2};
   Trainer trainer(subject.game, unhurried, plan);
   trainer.train(4000);
-  CHECK(solve_checked(subject, {.threads = 2, .forecast = &trainer.forecast()}).breaker_wins == breaker_wins);
+  CHECK(solve_checked(subject, {.threads = 2, .network = &trainer.network()}).breaker_wins == breaker_wins);
 }
 
 TEST_CASE("Learning makes a proof smaller, and goes on from its journal") {
@@ -80,20 +80,20 @@ TEST_CASE("Learning makes a proof smaller, and goes on from its journal") {
   }
   const Trainer second(subject.game, unhurried, plan);
   CHECK(second.is_ready());
-  const std::size_t guided = solve_checked(subject, {.forecast = &second.forecast()}).bytes;
+  const std::size_t guided = solve_checked(subject, {.network = &second.network()}).bytes;
   CHECK(guided < solve_checked(subject, {}).bytes * 3 / 4);
 }
 
-TEST_CASE("A long search learns a forecast by itself") {
+TEST_CASE("A long search learns a value network by itself") {
   const Guided found = solve_checked(positional_game("7,8,5"), {.threads = 2});
   CHECK(found.breaker_wins);
   CHECK(found.bytes < 5'000'000);  // without one it has over 20 million
 }
 
-TEST_CASE("Only Maker-Breaker games on small boards suit a forecast") {
+TEST_CASE("Only Maker-Breaker games on small boards suit a value network") {
   positional::Game game = positional_game("8,8,5").game;
-  CHECK(Forecast::suits(game));
+  CHECK(ValueNetwork::suits(game));
   game.race.stones = 9;
-  CHECK_FALSE(Forecast::suits(game));
-  CHECK_FALSE(Forecast::suits(positional_game("12,12,5").game));
+  CHECK_FALSE(ValueNetwork::suits(game));
+  CHECK_FALSE(ValueNetwork::suits(positional_game("12,12,5").game));
 }

@@ -2,11 +2,12 @@
 // between them, the more often the new card will hold.
 #pragma once
 
-#include "encoder/positional/cards/deck.hpp"
+#include "encoder/positional/cards/card_library.hpp"
 
 namespace pairproof::positional {
 
 // The zones of the `threats` must meet only in X's stones.
-Gambit choose_gambit(const Deck& deck, const Spots& x_stones, Spot move, std::vector<Laid> threats);
+Derivation choose_derivation(const CardLibrary& library, const RegionSet& x_stones, RegionCell move,
+                             std::vector<PlacedCard> threats);
 
 }  // namespace pairproof::positional

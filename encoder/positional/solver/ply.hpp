@@ -7,20 +7,20 @@
 #include <cmath>
 #include <limits>
 
-#include "encoder/positional/learning/forecast.hpp"
+#include "encoder/positional/learning/value_network.hpp"
 #include "encoder/positional/search/leaf_finder.hpp"
 #include "encoder/positional/search/outcome_table.hpp"
 
 namespace pairproof::positional {
 
 template <class Set>
-class Turn {
+class Ply {
  public:
   struct Move {
     Cell cell;
     std::uint64_t key = 0;  // of the position after it
     double merit = 0;
-    float size = 0;    // that is foretold for O's proof after it, if there is a forecast
+    float size = 0;    // that is predicted for O's proof after it, if there is a value network
     float factor = 1;  // times the cost of the mover's proof, for its rank
     Costs costs;
     bool is_busy = false;
@@ -36,7 +36,7 @@ class Turn {
   State<Set> state;
   std::uint64_t key = 0;
   CellFacts<Set> facts;
-  Images::View view;
+  SearchSymmetries::View view;
   std::optional<Cell> choice;
 
   // Which moves the mover has, and so which of them a refutation must list.
@@ -62,50 +62,50 @@ class Turn {
   [[nodiscard]] std::vector<Move>& moves() { return moves_; }
 
   // What the other player would win by if the mover passed.
-  void fear(const Cells& threats, const Win<Set>& unlinked) {
+  void refute_by_threats(const Cells& threats, const Win<Set>& unlinked) {
     threats_ = threats;
     add(unlinked);
   }
 
   // Lists the open moves, best first.
-  void list_moves(const Arena& arena) {
+  void list_moves(const SearchContext& shared) {
     for (const std::uint32_t symmetry : view.stabiliser) {
       for (const Cell cell : open_) {
-        const auto image = Cell(arena.images.group()[symmetry][cell]);
+        const auto image = Cell(shared.symmetries.group()[symmetry][cell]);
         if (image < cell && open_.has(image)) repeats_ |= Set(cell);
       }
     }
     threatening_ = state.cells_lacking(state.mover, 2);
     for (const Cell cell : open_) {
       const double merit =
-          facts.weight(cell) * (threatening_.has(cell) ? arena.tuning.taste[state.mover].threat_merit : 1);
+          facts.weight(cell) * (threatening_.has(cell) ? shared.tuning.players[state.mover].threat_merit : 1);
       // The answers to what follows an opening stand in the start too, so no node can serve for them.
       const std::uint64_t next = facts.key_after(state, cell);
       moves_.push_back(
           {cell, kind_ == Kind::openings ? scrambled(next) : next, repeats_.has(cell) ? 0 : merit});
     }
-    if constexpr (std::is_same_v<Set, ForecastSet>) {
-      if (arena.plan.forecast != nullptr) foretell(*arena.plan.forecast);
+    if constexpr (std::is_same_v<Set, NetworkSet>) {
+      if (shared.plan.network != nullptr) predict(*shared.plan.network);
     }
     sort_moves();
   }
 
   // `shortages` are those of O's first replies.
-  void favour_pairings(const std::vector<std::size_t>& shortages, const Arena& arena) {
+  void favour_pairings(const std::vector<std::size_t>& shortages, const SearchContext& shared) {
     const auto [least, most] = std::ranges::minmax(shortages);
     for (std::size_t i = 0; i < moves_.size(); ++i) {
       const std::size_t excess = std::min((i < shortages.size() ? shortages[i] : most) - least, max_excess);
-      for (std::size_t cell = 0; cell < excess; ++cell) moves_[i].merit *= arena.tuning.shortage_merit;
+      for (std::size_t cell = 0; cell < excess; ++cell) moves_[i].merit *= shared.tuning.shortage_merit;
     }
     sort_moves();
   }
 
   // Guesses the costs from the potential after each move, and after O's best reply to X's.
-  void estimate(const Arena& arena) {
-    if (arena.plan.forecast != nullptr) return estimate_by_sizes(arena);
+  void estimate(const SearchContext& shared) {
+    if (shared.plan.network != nullptr) return estimate_by_sizes(shared);
     constexpr double max_advantage = 15;
     constexpr float usual_choices = 5;  // that O has, for X's proof to answer and O's own to pick from
-    const ByPlayer<Taste>& taste = arena.tuning.taste;
+    const ByPlayer<PlayerTuning>& players = shared.tuning.players;
     double heaviest = 0;
     double next = 0;
     for (const Cell cell : facts.live()) {
@@ -119,24 +119,24 @@ class Turn {
       const auto advantage =
           static_cast<float>(std::clamp(facts.advantage() + gain, -max_advantage, max_advantage));
       const float choices = state.mover == Player::x ? usual_choices : 1;
-      move.costs = {std::exp(-taste.x.optimism * advantage) * choices,
-                    std::exp(taste.o.optimism * advantage) / choices};
+      move.costs = {std::exp(-players.x.optimism * advantage) * choices,
+                    std::exp(players.o.optimism * advantage) / choices};
       if (kind_ == Kind::forced) continue;  // a forced move has no price
-      move.factor = arena.rank_factors[state.mover][rank] *
-                    (threatening_.has(move.cell) ? taste[state.mover].threat_cost : 1);
+      move.factor = shared.rank_factors[state.mover][rank] *
+                    (threatening_.has(move.cell) ? players[state.mover].threat_cost : 1);
     }
   }
 
   // The mover's proof needs one move and costs what the cheapest does. The other player's needs them all.
-  Choice choose(const Costs& limits, const Arena& arena) {
+  Choice choose(const Costs& limits, const SearchContext& shared) {
     const Player mover = state.mover;
     const Player waiter = other(mover);
     const Set wanted = (open_ - repeats_).empty() ? open_ : open_ - repeats_;
-    const float patience = arena.tuning.taste[mover].patience;
+    const float patience = shared.tuning.players[mover].patience;
     Choice next;
     next.costs[mover] = never;
-    // A forecast is of the whole proof. Counting what is proved already makes O leave a proof that grows large.
-    if (arena.plan.forecast != nullptr && mover == Player::x) next.costs.o = nodes_spent_;
+    // A prediction is of the whole proof. Counting what is proved makes O leave a proof that grows large.
+    if (shared.plan.network != nullptr && mover == Player::x) next.costs.o = nodes_spent_;
     float least = never;  // these two are as this thread sees them
     float second = never;
     for (Move& move : moves_) {
@@ -165,7 +165,7 @@ class Turn {
   }
 
   // The other player wins after `move`.
-  void refute(Cell move, Win<Set> win, const Arena& arena) {
+  void refute(Cell move, Win<Set> win, const SearchContext& shared) {
     if (state.mover == Player::x && state.is_limited()) {
       // A line that needs all X's stones is dead after this move, but lives after one of its own cells.
       for (const LiveLine<Set>& line : state.lines.x) {
@@ -178,26 +178,26 @@ class Turn {
     nodes_spent_ += win.nodes;
     for (const std::uint32_t symmetry : view.stabiliser) {
       if (open_.empty()) break;
-      const Win<Set> image = arena.images.moved(win, symmetry);
+      const Win<Set> image = shared.symmetries.moved(win, symmetry);
       if (!image.zone.includes(open_)) add(image);
     }
   }
 
   // The mover wins by `move`, after which `win` holds.
-  [[nodiscard]] Win<Set> won(Cell move, Win<Set> win, Arena& arena) const {
+  [[nodiscard]] Win<Set> won(Cell move, Win<Set> win, SearchContext& shared) const {
     win.zone |= Set(move);
     if (state.mover == Player::o) {
       win.reply = move;
       return win;
     }
-    const Node answers = arena.log.read(win.link.node);
-    win.link = arena.log.add(
-        state.node(Player::x, win.zone, arena.cells, {.move = move, .answers = answers.reason.answers}));
+    const Node answers = shared.log.read(win.link.node);
+    win.link = shared.log.add(
+        state.node(Player::x, win.zone, shared.cells, {.move = move, .answers = answers.reason.answers}));
     return win;
   }
 
   // No move is open. Picks few refutations that answer them all.
-  [[nodiscard]] Win<Set> lost(LeafFinder<Set>& leaves, Arena& arena) {
+  [[nodiscard]] Win<Set> lost(LeafFinder<Set>& leaves, SearchContext& shared) {
     const Player winner = other(state.mover);
     std::vector<Win<Set>*> picked;
     Set zone = kind_ == Kind::usual ? Set() : all_;
@@ -226,9 +226,9 @@ class Turn {
       if (win == refutations_.data() && !threats_.empty()) answer.link = leaves.link_threats(threats_, winner);
       reason.answers.push_back(std::move(answer));
     }
-    const Node node = winner == Player::o ? state.node(winner, zone, arena.cells, std::move(reason))
+    const Node node = winner == Player::o ? state.node(winner, zone, shared.cells, std::move(reason))
                                           : Node{.reason = std::move(reason)};
-    return {zone, arena.log.add(node), std::nullopt, winner, true, nodes};
+    return {zone, shared.log.add(node), std::nullopt, winner, true, nodes};
   }
 
   static constexpr float never = std::numeric_limits<float>::infinity();
@@ -251,10 +251,10 @@ class Turn {
     return refutations_.empty() ? where_one_may_do : where_all_are_needed;
   }
 
-  void foretell(const Forecast& forecast) {
+  void predict(const ValueNetwork& network) {
     Cells cells;
     for (const Move& move : moves_) cells.push_back(move.cell);
-    const std::vector<float> sizes = forecast.sizes_after(state, cells);
+    const std::vector<float> sizes = network.sizes_after(state, cells);
     for (std::size_t i = 0; i < sizes.size(); ++i) {
       moves_[i].size = sizes[i];
       moves_[i].merit = repeats_.has(cells[i]) ? -never : state.mover == Player::x ? sizes[i] : -sizes[i];
@@ -262,12 +262,12 @@ class Turn {
   }
 
   // O's moves come here when they have given no leaf.
-  void estimate_by_sizes(const Arena& arena) {
+  void estimate_by_sizes(const SearchContext& shared) {
     for (std::size_t rank = 0; rank < moves_.size(); ++rank) {
       Move& move = moves_[rank];
       const float nodes = std::exp(state.mover == Player::o ? std::max(move.size, size_of_a_node) : move.size);
       move.costs = {1 / nodes, nodes};
-      move.factor = arena.rank_factors[state.mover][rank];
+      move.factor = shared.rank_factors[state.mover][rank];
     }
   }
 
@@ -289,7 +289,7 @@ class Turn {
   std::vector<Move> moves_;
   std::vector<Win<Set>> refutations_;
   float nodes_spent_ = 0;  // on them
-  Cells threats_;          // of the first refutation, if it is the feared one
+  Cells threats_;          // of the first refutation, if it is by threats
 };
 
 }  // namespace pairproof::positional

@@ -1,20 +1,20 @@
-#include "encoder/positional/plane/field_position.hpp"
+#include "encoder/positional/plane/region_position.hpp"
 
 namespace pairproof::positional {
 
-FieldPosition::FieldPosition(const std::vector<Shape>& lines) {
+RegionPosition::RegionPosition(const std::vector<Shape>& lines) {
   for (const Shape& line : lines) {
     Kind& kind = kinds_.emplace_back();
-    for (const Point point : line) kind.steps.push_back(spot_at(point));
+    for (const Point point : line) kind.steps.push_back(cell_at(point));
   }
 }
 
-void FieldPosition::change(Player player, Spot spot, int stones) {
-  key_ = key_after(player, spot);
+void RegionPosition::change(Player player, RegionCell cell, int stones) {
+  key_ = key_after(player, cell);
   if (player == Player::x) {
-    stones_.x = stones > 0 ? stones_.x | Spots(spot) : stones_.x - Spots(spot);
+    stones_.x = stones > 0 ? stones_.x | RegionSet(cell) : stones_.x - RegionSet(cell);
   } else if (stones > 0) {
-    stones_.o.push_back(spot);
+    stones_.o.push_back(cell);
   } else {
     stones_.o.pop_back();
   }
@@ -22,15 +22,15 @@ void FieldPosition::change(Player player, Spot spot, int stones) {
     return count.o == 0 && count.x > 0 ? 1 << count.x : 0;
   };
   for (Kind& kind : kinds_) {
-    for (const Spot inside : kind.steps) {
-      const Spot shift = minus(spot, inside);
+    for (const RegionCell inside : kind.steps) {
+      const RegionCell shift = minus(cell, inside);
       ByPlayer<std::uint8_t>& count = kind.counts[shift];
       const int before = weight_of(count);
       count[player] = static_cast<std::uint8_t>(count[player] + stones);
       const int gain = weight_of(count) - before;
       if (gain == 0) continue;
       weight_ += gain;
-      for (const Spot step : kind.steps) weights_[plus(shift, step)] += gain;
+      for (const RegionCell step : kind.steps) weights_[plus(shift, step)] += gain;
     }
   }
 }

@@ -1,4 +1,4 @@
-// Foretells how many nodes O's proof of a position will have, as a natural logarithm: its size. It sees what
+// Predicts how many nodes O's proof of a position will have, as a natural logarithm: its size. It sees what
 // each live line lacks, and is learnt anew for each game. It only orders a search, and affects no verdict.
 #pragma once
 
@@ -8,24 +8,24 @@
 
 namespace pairproof::positional {
 
-// A game with more cells is out of reach, so all that uses a forecast is built for one width.
-using ForecastSet = CellSet<2>;
-using ForecastState = State<ForecastSet>;
+// A game with more cells is out of reach, so all that uses a value network is built for one width.
+using NetworkSet = CellSet<2>;
+using NetworkState = State<NetworkSet>;
 
 inline constexpr float size_of_a_leaf = -1.5F;  // below 0, since a leaf answers several moves
 inline constexpr float size_of_a_node = 2.3F;   // with its leaves, which is the least that any other proof has
 inline constexpr float size_of_a_loss = 22;
 
-class Forecast {
+class ValueNetwork {
  public:
-  explicit Forecast(const Board& board);
+  explicit ValueNetwork(const Board& board);
 
   // Whether it is a Maker-Breaker game that is small enough.
   static bool suits(const Game& game);
 
-  [[nodiscard]] Inputs inputs_of(const ForecastState& state) const;
-  [[nodiscard]] float size_of(const ForecastState& state) const;
-  [[nodiscard]] std::vector<float> sizes_after(const ForecastState& state, const Cells& moves) const;
+  [[nodiscard]] Inputs inputs_of(const NetworkState& state) const;
+  [[nodiscard]] float size_of(const NetworkState& state) const;
+  [[nodiscard]] std::vector<float> sizes_after(const NetworkState& state, const Cells& moves) const;
   // Of the position in which each line is as the one that `line_map` takes to it.
   void move(const Inputs& inputs, const std::vector<std::size_t>& line_map, Inputs& moved) const;
 
@@ -33,7 +33,7 @@ class Forecast {
 
  private:
   std::size_t stride_;  // a line has so many inputs: one for each number of cells that it may lack
-  std::vector<Inputs> lines_through_;  // by cell
+  std::vector<std::vector<std::uint32_t>> lines_through_;  // by cell
   std::size_t lines_;
   ByPlayer<Network> networks_;
 };

@@ -7,7 +7,7 @@
 
 namespace pairproof::positional {
 
-class Images {
+class SearchSymmetries {
  public:
   // How a position looks under all the symmetries.
   struct View {
@@ -17,7 +17,7 @@ class Images {
   };
 
   // All that keep the lines of both players, or else only the identity: they must not cost more than they save.
-  Images(const Game& game, bool is_wanted);
+  SearchSymmetries(const Game& game, bool is_wanted);
 
   [[nodiscard]] const Group& group() const { return group_; }
   [[nodiscard]] bool is_worth_it(std::size_t ply) const;

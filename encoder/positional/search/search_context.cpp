@@ -1,19 +1,19 @@
-#include "encoder/positional/search/arena.hpp"
+#include "encoder/positional/search/search_context.hpp"
 
 #include <cmath>
 
 namespace pairproof::positional {
 
-Arena::Arena(const Game& rules, const Deadline& limit, const SearchPlan& search_plan)
+SearchContext::SearchContext(const Game& rules, const Deadline& limit, const SearchPlan& search_plan)
     : game(rules),
       deadline(limit),
       plan(search_plan),
       cells(game.board.size()),
-      tuning(plan.forecast != nullptr    ? forecast_tuning
+      tuning(plan.network != nullptr     ? network_tuning
              : game.race.o_lines.empty() ? maker_breaker_tuning
                                          : race_tuning),
       strands(strands_of(game.board)),
-      images(game, !plan.is_brief) {
+      symmetries(game, !plan.is_brief) {
   constexpr double usual_lack = 4;   // such a line weighs what it does for Erdős and Selfridge
   constexpr double most_lack = 100;  // so that no weight vanishes
   for (std::size_t i = 0; i <= cells; ++i) {
@@ -21,8 +21,9 @@ Arena::Arena(const Game& rules, const Deadline& limit, const SearchPlan& search_
     line_weights.push_back(std::pow(tuning.line_base, usual_lack - std::min(number, most_lack)) /
                            std::exp2(usual_lack));
     for (const Player player : {Player::x, Player::o}) {
-      const Taste& taste = tuning.taste[player];
-      rank_factors[player].push_back(taste.move_factor * std::pow(static_cast<float>(i + 1), taste.rank_power));
+      const PlayerTuning& players = tuning.players[player];
+      rank_factors[player].push_back(players.move_factor *
+                                     std::pow(static_cast<float>(i + 1), players.rank_power));
     }
   }
 }

@@ -4,15 +4,15 @@
 #include <atomic>
 
 #include "encoder/positional/proof/node_log.hpp"
-#include "encoder/positional/search/images.hpp"
 #include "encoder/positional/search/plan.hpp"
 #include "encoder/positional/search/strands.hpp"
+#include "encoder/positional/search/symmetries.hpp"
 #include "encoder/positional/search/tuning.hpp"
 
 namespace pairproof::positional {
 
-struct Arena {
-  Arena(const Game& rules, const Deadline& limit, const SearchPlan& search_plan);
+struct SearchContext {
+  SearchContext(const Game& rules, const Deadline& limit, const SearchPlan& search_plan);
 
   const Game& game;
   const Deadline& deadline;
@@ -20,7 +20,7 @@ struct Arena {
   std::size_t cells;
   Tuning tuning;
   Strands strands;
-  Images images;
+  SearchSymmetries symmetries;
   std::vector<double> line_weights;           // by the number of cells that a line lacks
   ByPlayer<std::vector<float>> rank_factors;  // by the rank of a move, from 0
 
@@ -33,8 +33,8 @@ struct Arena {
 };
 
 template <class Set>
-State<Set> start_of(const Arena& arena) {
-  const Game& game = arena.game;
+State<Set> start_of(const SearchContext& shared) {
+  const Game& game = shared.game;
   State<Set> start{.stones = {Set(game.stones('X')), Set(game.stones('O'))},
                    .mover = game.breaker_first ? Player::o : Player::x};
   if (game.race.stones) start.stones_left = *game.race.stones;
@@ -47,8 +47,8 @@ State<Set> start_of(const Arena& arena) {
       start.lines[player].push_back({free, scrambled(++number), static_cast<std::uint16_t>(free.size()),
                                      static_cast<std::uint16_t>(line), strand});
   };
-  for (const std::size_t line : arena.strands.order)
-    add(Player::x, game.board.lines[line].cells, line, arena.strands.of_line[line]);
+  for (const std::size_t line : shared.strands.order)
+    add(Player::x, game.board.lines[line].cells, line, shared.strands.of_line[line]);
   for (const Cells& line : game.race.o_lines) add(Player::o, line, 0, 0);
   return start;
 }

@@ -1,4 +1,4 @@
-#include "encoder/positional/search/images.hpp"
+#include "encoder/positional/search/symmetries.hpp"
 
 #include <set>
 
@@ -14,7 +14,7 @@ constexpr std::size_t max_image_work = 1600;  // symmetries times plies
 
 }  // namespace
 
-Images::Images(const Game& game, bool is_wanted) : group_{identity(game.board.size())} {
+SearchSymmetries::SearchSymmetries(const Game& game, bool is_wanted) : group_{identity(game.board.size())} {
   const std::size_t cells = game.board.size();
   if (is_wanted && cells <= max_symmetry_cells) {
     const std::set<Cells> o_lines(game.race.o_lines.begin(), game.race.o_lines.end());
@@ -29,12 +29,12 @@ Images::Images(const Game& game, bool is_wanted) : group_{identity(game.board.si
   }
 }
 
-bool Images::is_worth_it(std::size_t ply) const {
+bool SearchSymmetries::is_worth_it(std::size_t ply) const {
   return group_.size() > 1 && (ply <= plies_with_any_group ||
                                (ply <= max_plies_with_images && ply * group_.size() <= max_image_work));
 }
 
-void Images::look(const ByPlayer<Cells>& stones, View& view) const {
+void SearchSymmetries::look(const ByPlayer<Cells>& stones, View& view) const {
   view.stabiliser.clear();
   std::uint64_t own_key = 0;
   for (std::size_t number = 0; number < group_.size(); ++number) {
@@ -51,11 +51,11 @@ void Images::look(const ByPlayer<Cells>& stones, View& view) const {
   view.key = scrambled(view.key);
 }
 
-std::uint32_t Images::number_of(const Permutation& map) const {
+std::uint32_t SearchSymmetries::number_of(const Permutation& map) const {
   return static_cast<std::uint32_t>(std::ranges::lower_bound(group_, map) - group_.begin());
 }
 
-std::uint32_t Images::product(std::uint32_t outer, std::uint32_t inner) const {
+std::uint32_t SearchSymmetries::product(std::uint32_t outer, std::uint32_t inner) const {
   if (outer == 0 || inner == 0) return std::max(outer, inner);
   return number_of(compose(group_[outer], group_[inner]));
 }

@@ -1,4 +1,4 @@
-#include "encoder/positional/learning/forecast.hpp"
+#include "encoder/positional/learning/value_network.hpp"
 
 #include <cmath>
 
@@ -15,39 +15,34 @@ float within_bounds(float size) { return std::fmin(std::fmax(size, size_of_a_lea
 
 }  // namespace
 
-Forecast::Forecast(const Board& board)
+ValueNetwork::ValueNetwork(const Board& board)
     : stride_(inputs_for_a_line(board)),
-      lines_through_(board.size()),
+      lines_through_(lines_by_cell(board)),
       lines_(board.lines.size()),
-      networks_{Network(lines_ * stride_), Network(lines_ * stride_)} {
-  for (std::size_t line = 0; line < lines_; ++line) {
-    for (const Cell cell : board.lines[line].cells)
-      lines_through_[cell].push_back(static_cast<std::uint16_t>(line));
-  }
-}
+      networks_{Network(lines_ * stride_), Network(lines_ * stride_)} {}
 
-bool Forecast::suits(const Game& game) {
+bool ValueNetwork::suits(const Game& game) {
   constexpr std::size_t max_inputs = 8192;
   const Board& board = game.board;
   return game.race.o_lines.empty() && !game.race.stones && game.race.openings.empty() &&
-         board.size() <= ForecastSet::capacity && board.lines.size() <= PairWalk::max_leaf_lines &&
+         board.size() <= NetworkSet::capacity && board.lines.size() <= PairWalk::max_leaf_lines &&
          board.lines.size() * inputs_for_a_line(board) <= max_inputs;
 }
 
-Inputs Forecast::inputs_of(const ForecastState& state) const {
+Inputs ValueNetwork::inputs_of(const NetworkState& state) const {
   Inputs inputs;
   inputs.reserve(state.lines.x.size());
-  for (const LiveLine<ForecastSet>& line : state.lines.x)
+  for (const LiveLine<NetworkSet>& line : state.lines.x)
     inputs.push_back(static_cast<std::uint16_t>(line.number * stride_ + line.lacks));
   return inputs;
 }
 
-float Forecast::size_of(const ForecastState& state) const {
+float ValueNetwork::size_of(const NetworkState& state) const {
   const Network& network = networks_[state.mover];
   return within_bounds(network.value(network.sum(inputs_of(state))));
 }
 
-std::vector<float> Forecast::sizes_after(const ForecastState& state, const Cells& moves) const {
+std::vector<float> ValueNetwork::sizes_after(const NetworkState& state, const Cells& moves) const {
   const Network& network = networks_[other(state.mover)];
   const Inputs inputs = inputs_of(state);
   const Network::Row sum = network.sum(inputs);
@@ -72,7 +67,7 @@ std::vector<float> Forecast::sizes_after(const ForecastState& state, const Cells
   return sizes;
 }
 
-void Forecast::move(const Inputs& inputs, const std::vector<std::size_t>& line_map, Inputs& moved) const {
+void ValueNetwork::move(const Inputs& inputs, const std::vector<std::size_t>& line_map, Inputs& moved) const {
   moved.clear();
   for (const std::size_t input : inputs)
     moved.push_back(static_cast<std::uint16_t>(line_map[input / stride_] * stride_ + input % stride_));
