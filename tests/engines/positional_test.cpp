@@ -116,7 +116,8 @@ TEST_CASE("Known games have their known answers") {
 }
 
 TEST_CASE("A pairing is found without a formula on boards with many lines") {
-  for (const char* name : {"10,10,7", "16,16,9", "20,20,10", "tictactoe 16x16 shape=XXX/.X./.X."}) {
+  for (const char* name :
+       {"10,10,7", "16,16,9", "20,20,10", "tictactoe 22x22 shape=XX/XX", "tictactoe 16x16 shape=XXX/.X./.X."}) {
     INFO(name);
     const positional::Game game = positional_game(name).game;
     const positional::PairingAnswer answer = positional::argue_pairing(game, {});

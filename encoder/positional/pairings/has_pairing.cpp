@@ -36,11 +36,19 @@ PairingAnswer find_pairing(const std::vector<Cells>& lines, std::size_t cells, s
   return {};
 }
 
-PairingAnswer argue_pairing(const Game& game, const Deadline& deadline) {
+PairingAnswer find_pairing(const Game& game, const Deadline& deadline) {
+  // A pairing with no cell to spare, as for squares of 2x2, needs steps by the square of the lines.
+  constexpr std::size_t least_steps = 20'000, steps_for_two_lines = 3;
   const std::vector<Cells> lines = game.open_lines(game.start);
-  PairingAnswer answer = find_pairing(lines, game.board.size(), steps_at_the_start, deadline);
+  const std::size_t steps = std::max(least_steps, steps_for_two_lines * lines.size() * lines.size());
+  return find_pairing(lines, game.board.size(), steps, deadline);
+}
+
+PairingAnswer argue_pairing(const Game& game, const Deadline& deadline) {
+  PairingAnswer answer = find_pairing(game, deadline);
   if (!std::holds_alternative<std::monostate>(answer)) return answer;
-  if (std::optional<Count> count = weigh_lines(lines, game.board.size(), deadline)) return *count;
+  if (std::optional<Count> count = weigh_lines(game.open_lines(game.start), game.board.size(), deadline))
+    return *count;
   return {};
 }
 

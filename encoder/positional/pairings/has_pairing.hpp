@@ -6,11 +6,11 @@
 
 namespace pairproof::positional {
 
-inline constexpr std::size_t steps_at_the_start = 20'000;
-
 // Matching, and then a walk of so many steps. `lines` are the free cells of the open lines.
 PairingAnswer find_pairing(const std::vector<Cells>& lines, std::size_t cells, std::size_t steps,
                            const Deadline& deadline);
+// The same for the start of the game, which is worth many steps.
+PairingAnswer find_pairing(const Game& game, const Deadline& deadline);
 
 // All that can be done without a solver, for the start of the game.
 PairingAnswer argue_pairing(const Game& game, const Deadline& deadline);

@@ -151,8 +151,7 @@ std::optional<Proof> find_plain_block(const Game& game, const Sets& sets, const 
     if (std::optional<Proof> proof = proof_by_sets(game, sets, deadline)) return proof;
   }
   if (game.breaker_first) return std::nullopt;
-  const PairingAnswer answer =
-      find_pairing(game.open_lines(game.start), game.board.size(), steps_at_the_start, deadline);
+  const PairingAnswer answer = find_pairing(game, deadline);
   const auto* pairs = std::get_if<Pairs>(&answer);
   if (pairs == nullptr) return std::nullopt;
   return find_solution(game, *pairs, deadline).proof;
