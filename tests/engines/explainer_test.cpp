@@ -82,7 +82,7 @@ TEST_CASE("The explainer's tables judge a step as the search of all plays does",
                               effort);
     quarto::Citer citer(outcomes, outcomes.sketch_of(analysis.steps[1].board).value(),
                         {outcomes.sketch_of(analysis.steps[2].board).value()});
-    const bool holds = !search({subject.game, subject.strategy, analysis, 1}, is_draw, {}).play;
+    const bool holds = !quarto::search({subject.game, subject.strategy, analysis, 1}, is_draw, {}).play;
     CAPTURE(round);
     CHECK(citer.suffices(cited) == holds);
     ++verdicts.at(holds ? 1 : 0);
