@@ -63,9 +63,26 @@ std::string Game::pairs_line(const Pairs& pairs) const {
   return text + "\n";
 }
 
+std::string Game::symmetry_line(const Permutation& map) const {
+  return "symmetry " + board.list(Cells(map.begin(), map.end())) + "\n";
+}
+
 Game empty_game(std::string name, Board board) {
   Position start(board.size(), '.');
   return {std::move(name), std::move(board), std::move(start)};
+}
+
+Cells extended(Cells play, Cell move) {
+  play.push_back(move);
+  return play;
+}
+
+std::vector<std::vector<std::uint32_t>> lines_by_cell(const Board& board) {
+  std::vector<std::vector<std::uint32_t>> lines(board.size());
+  for (std::uint32_t line = 0; line < board.lines.size(); ++line) {
+    for (const Cell cell : board.lines[line].cells) lines[cell].push_back(line);
+  }
+  return lines;
 }
 
 std::vector<std::string> diagram_words(const Game& game, const Diagram& diagram) {

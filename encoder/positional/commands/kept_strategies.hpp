@@ -1,0 +1,22 @@
+// Which certificates of a folder hold a strategy, and in which game. `play` and a report both offer these.
+#pragma once
+
+#include "encoder/positional/claims/plane_subject.hpp"
+#include "encoder/positional/claims/subject.hpp"
+#include "encoder/positional/play/follower.hpp"
+
+namespace pairproof::positional {
+
+struct KeptStrategy {
+  std::string claim;  // whose certificate has it; empty if the statement does
+  PlaySetting setting;
+  std::string heading;       // for a report
+  std::uintmax_t bytes = 0;  // of the certificates that have its nodes
+  std::string key;           // claims about the plane often share a strategy, which then has one key
+};
+
+// The one to offer first comes first.
+std::vector<KeptStrategy> kept_strategies(const Subject& subject, const Results& results);
+std::vector<KeptStrategy> kept_strategies(const PlaneSubject& subject, const Results& results);
+
+}  // namespace pairproof::positional
