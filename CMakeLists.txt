@@ -45,7 +45,7 @@ include_directories(${PROJECT_SOURCE_DIR} ${embedded_folder})
 
 embed(app/report/page.css)
 embed(app/report/page.js)
-embed(encoder/positional/explore/follower.js)
+embed(encoder/positional/play/follower.js)
 
 add_unit(checker_sources checker checker)
 add_library(checker OBJECT ${checker_sources})
@@ -54,7 +54,7 @@ add_executable(pairproof-check checker/main.cpp)
 target_link_libraries(pairproof-check PRIVATE checker)
 
 # The base is one unit. Each other folder of encoder/ is a family, and a unit of its own.
-set(base_folders support board sat core)
+set(base_folders support board sat core game_graph)
 file(GLOB family_folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/encoder encoder/*)
 list(REMOVE_ITEM family_folders ${base_folders} families.cpp families.hpp)
 set(encoder_sources encoder/families.cpp)

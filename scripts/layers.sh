@@ -26,13 +26,24 @@ may_include checker/ checker
 
 # The encoder: each layer of the base uses those before it, and each family uses the base.
 base=
-for layer in support board sat core; do
+for layer in support board sat core game_graph; do
   base=${base:+$base|}encoder/$layer/
   may_include "$base" "encoder/$layer"
 done
 for folder in encoder/*/; do
   may_include "$base|$folder" "$folder"
 done
+
+# Games of lines have layers of their own. Only the family's entry lies outside them.
+within=$base
+layers='rules input proof split cards pairings blocks search learning solver plane exhibits play claims commands'
+for layer in $layers; do
+  within="$within|encoder/positional/$layer/"
+  may_include "$within" "encoder/positional/$layer"
+done
+if find encoder/positional -type f |
+  grep -vE "^encoder/positional/(family\\.[ch]pp$|($(echo "$layers" | tr ' ' '|'))/)" |
+  sed 's/$/: is in no layer/' | grep .; then faults=1; fi
 
 # The program: the same again. It gets the list of families from main.cpp, and includes none of them.
 allowed=$base

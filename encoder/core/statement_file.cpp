@@ -95,7 +95,7 @@ Statement read_statement(const Source& source, const fs::path& folder, const Fam
   refuse_misplaced_keys(file, family.vocabulary());
   refuse_foreign_keys(file, family.vocabulary(), families);
   Statement statement = family.read_toml(game, file);
-  statement.left_out = statement.subject->left_out();
+  statement.left_out = statement.subject->reading().left_out;
   statement.title = read_free_text(file, "title");
   statement.source = read_free_text(file, "source");
   return statement;
@@ -129,8 +129,8 @@ std::vector<TomlValue> take_claims(PlainReader& in) {
 }
 
 std::string statement_toml(const WrittenSubject& subject, const std::vector<SharedClaim>& claims) {
-  std::string text = fmt::format("game = {}\n{}\n[strategy]\n{}\n[claims]\n", toml_string(subject.game),
-                                 subject.keys, subject.strategy);
+  std::string text = fmt::format("game = {}\n{}\n{}[claims]\n", toml_string(subject.game), subject.keys,
+                                 subject.strategy.empty() ? "" : "[strategy]\n" + subject.strategy + "\n");
   for (const SharedClaim& claim : claims) {
     const bool needs_quotes = claim->number() && !to_number(claim->value());
     text +=

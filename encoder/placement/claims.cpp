@@ -20,7 +20,8 @@ class ClaimOnPlays : public Claim {
   [[nodiscard]] std::optional<std::string> number() const override { return number_; }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
-    return search_finding(subject_, search(subject_->game, subject_->strategy, {breaks_}, context.deadline));
+    return search_finding(
+        subject_, search(subject_->game, subject_->strategy, {breaks_, max_positions}, context.deadline));
   }
 
   [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
@@ -54,7 +55,7 @@ class CensusClaim : public Claim {
     while (body.at("board-symmetry")) listed.push_back(symmetry_in(game, body.take("board-symmetry")));
     const std::optional<Group> group = generate(listed, game.board.size(), listed.size() + 1);
     if (!group || pairs_.always_wins + pairs_.can_be_drawn == 0)
-      return {.verdict = verdict, .sections = {totals_section(pairs_)}};
+      return {.verdict = verdict, .shown = {.sections = {totals_section(pairs_)}}};
     const StrategyClasses classes(game, *group, {});
     std::vector<SafeClass> shown;
     std::size_t total = 0;
@@ -63,12 +64,14 @@ class CensusClaim : public Claim {
       if (!body.at("safe")) continue;
       if (shown.size() < max_shown_classes) {
         const Strategy strategy = classes.first_member(index);
-        shown.push_back({strategy, classes.members(index), !search(game, strategy, {is_draw}, {}).play});
+        shown.push_back(
+            {{classes.members(index), !search(game, strategy, {is_draw, max_positions}, {}).play}, strategy});
       }
       ++total;
       ++index;
     }
-    return {.verdict = verdict, .sections = {totals_section(pairs_), census_section(game, shown, total)}};
+    return {.verdict = verdict,
+            .shown = {.sections = {totals_section(pairs_), census_section(game, shown, total)}}};
   }
 
  private:
@@ -81,28 +84,26 @@ class CensusClaim : public Claim {
 Finding tree_finding(const SharedSubject& subject, const std::shared_ptr<const Tree>& tree) {
   return {.verdict = Verdict::holds,
           .certificate = [subject, tree](const Sink& write) { write_tree(write, subject->game, *tree); },
-          .details = {{"positions", tree->layers}},
-          .figures = fmt::format("positions after 0, 1, 2, ... rounds: {}", fmt::join(tree->layers, ", "))};
+          .shown = {.details = {{"positions", tree->layers}},
+                    .figures =
+                        fmt::format("positions after 0, 1, 2, ... rounds: {}", fmt::join(tree->layers, ", "))}};
 }
 
 Finding play_finding(const Subject& subject, const Moves& play) {
   const Game& game = subject.game;
   Finding finding{.verdict = Verdict::fails,
                   .certificate = short_body(moves_line("play", game, play)),
-                  .exhibits = {play_exhibit(game, subject.strategy, play)},
-                  .details = {{"play", moves_json(game, play)}}};
+                  .shown = {.exhibits = {play_exhibit(game, subject.strategy, play)},
+                            .details = {{"play", moves_json(game, play)}}}};
   if (const std::optional<std::string> breakdown = breakdown_text(game, subject.strategy, play))
-    finding.details["breakdown"] = *breakdown;
+    finding.shown.details["breakdown"] = *breakdown;
   return finding;
 }
 
 Finding search_finding(const SharedSubject& subject, SearchResult result) {
   if (!result.play) return tree_finding(subject, std::make_shared<const Tree>(std::move(result.tree)));
   Finding finding = play_finding(*subject, result.play->moves);
-  if (result.is_shortest) return finding;
-  finding.remark = "a shorter play was not ruled out";
-  finding.exhibits.push_back({"Note: " + finding.remark + "."});
-  return finding;
+  return result.is_shortest ? finding : with_caveat(finding, "a shorter play was not ruled out");
 }
 
 SharedClaim never_loses(const SharedSubject& subject, bool expected) {
@@ -114,8 +115,8 @@ SharedClaim never_draws(const SharedSubject& subject, bool expected) {
 }
 
 SharedClaim wins_by_move(const SharedSubject& subject, std::size_t move) {
-  const Breaks breaks = [move](Fate fate, std::size_t moves) { return fate != Fate::wins || moves > move; };
-  return std::make_shared<ClaimOnPlays>("wins-by-move", true, subject, breaks, std::to_string(move));
+  return std::make_shared<ClaimOnPlays>("wins-by-move", true, subject, is_no_win_by(move),
+                                        std::to_string(move));
 }
 
 SharedClaim census_claim(const SharedSubject& subject, const Tally& pairs) {

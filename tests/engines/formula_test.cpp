@@ -46,10 +46,10 @@ TEST_CASE("SAT and the search agree, and every model is a legal play", "[propert
     const quarto::Arena arena(rules, random_strategy(random, rules));
     CAPTURE(round);
     const std::optional<quarto::Play> loss = solve(PlayFormula::of_losses(arena));
-    REQUIRE(loss.has_value() == quarto::search(arena, quarto::is_loss, {}).play.has_value());
+    REQUIRE(loss.has_value() == quarto::search(arena, is_loss, {}).play.has_value());
     if (loss) REQUIRE(naive::judge(rules, arena.strategy, *loss) == "first");
     const std::optional<quarto::Play> draw = solve(PlayFormula::of_draws(arena));
-    REQUIRE(draw.has_value() == quarto::search(arena, quarto::is_draw, {}).play.has_value());
+    REQUIRE(draw.has_value() == quarto::search(arena, is_draw, {}).play.has_value());
     if (draw) REQUIRE(naive::judge(rules, arena.strategy, *draw) == "draw");
     ++verdicts[loss ? "loses" : "safe"];
     ++verdicts[draw ? "can draw" : "cannot draw"];
@@ -89,7 +89,7 @@ TEST_CASE("Breaking symmetries keeps a formula satisfiable exactly if it was", "
     PlayFormula formula = PlayFormula::of_draws(arena);
     formula.break_symmetries();
     const std::optional<quarto::Play> draw = solve(formula);
-    REQUIRE(draw.has_value() == quarto::search(arena, quarto::is_draw, {}).play.has_value());
+    REQUIRE(draw.has_value() == quarto::search(arena, is_draw, {}).play.has_value());
     ++verdicts.at(draw ? 1 : 0);
   }
   CHECK(std::min(verdicts[0], verdicts[1]) >= 30);
@@ -129,12 +129,12 @@ TEST_CASE("The induction fails for every strategy that loses, at a position that
     const SharedClaim claim = safe_by_induction(shared(subject));
     const Finding finding = finding_of(claim);
     if (finding.verdict == Verdict::holds) {
-      CHECK_FALSE(quarto::search({subject.game, subject.strategy}, quarto::is_loss, {}).play);
+      CHECK_FALSE(quarto::search({subject.game, subject.strategy}, is_loss, {}).play);
     } else {
       ++failures;
       CHECK(naive::breaks_induction(
-          subject, play_of(subject.game, finding.details.at("position")),
-          subject.game.board().find(finding.details.at("take-back").get<std::string>()).value()));
+          subject, play_of(subject.game, finding.shown.details.at("position")),
+          subject.game.board().find(finding.shown.details.at("take-back").get<std::string>()).value()));
       CHECK(check_text(certificate(subject, claim, finding)).exit == 0);
     }
   }
@@ -157,7 +157,7 @@ TEST_CASE("On large boards the formulas have satisfiable twins", "[property]") {
     subject.strategy.theta = conjugate(subject.strategy.theta, swap);
     const SharedClaim claim = never_loses(shared(subject));
     const Finding loss = finding_of(claim);
-    CHECK(naive::judge(subject.game, subject.strategy, play_of(subject.game, loss.details.at("play"))) ==
+    CHECK(naive::judge(subject.game, subject.strategy, play_of(subject.game, loss.shown.details.at("play"))) ==
           "first");
     CHECK(check_text(certificate(subject, claim, loss)).exit == 0);
   }

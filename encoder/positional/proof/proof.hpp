@@ -1,0 +1,49 @@
+// A winning strategy for X or for O, ready to be written as a certificate.
+#pragma once
+
+#include "encoder/positional/proof/node_log.hpp"
+#include "encoder/positional/proof/strategy.hpp"
+#include "encoder/support/files.hpp"
+
+namespace pairproof::positional {
+
+struct BlockProof;
+
+class Proof : public Strategy {
+ public:
+  Proof() = default;
+  // Keeps only the nodes that `start` needs, and one of each kind.
+  Proof(bool for_breaker, const NodeLog& log, std::vector<Permutation> symmetries, Reason start);
+
+  [[nodiscard]] Reason start() const override { return start_; }
+  [[nodiscard]] Node node(std::uint32_t number) const override { return nodes_->read(number); }
+  [[nodiscard]] Permutation symmetry(std::uint32_t number) const override { return symmetries_.at(number); }
+
+  // One of each kind of block in its leaves, in the order in which they come.
+  [[nodiscard]] const std::vector<Block>& kinds_of_blocks() const { return kinds_of_blocks_; }
+  void write(const Game& game, const Sink& sink) const;  // the body of its certificate
+
+  bool breaker_wins = false;
+  std::vector<BlockProof> blocks;  // `write` needs one for each kind that has several sets
+
+ private:
+  std::shared_ptr<const NodeLog> nodes_;
+  std::vector<Permutation> symmetries_;  // the identity, and those that are used
+  Reason start_;
+  std::vector<Block> kinds_of_blocks_;
+};
+
+struct BlockProof {
+  Game game;    // of the block
+  Proof proof;  // O's
+};
+
+// A strategy for O whose one node is the start of the game: a Sum of these pairs, or else of these sets.
+Proof proof_by_sum(const Game& game, Pairs pairs, Sets sets = {});
+
+struct Solution {
+  std::vector<Diagram> diagrams;  // the same strategy, if it has the shape of Galvin's
+  Proof proof;
+};
+
+}  // namespace pairproof::positional

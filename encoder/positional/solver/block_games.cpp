@@ -1,0 +1,99 @@
+#include "encoder/positional/solver/block_games.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "encoder/positional/solver/solver.hpp"
+#include "encoder/support/errors.hpp"
+
+namespace pairproof::positional {
+namespace {
+
+// A block's strategy has no blocks for leaves: the block itself could be one.
+const SearchPlan plan_for_blocks{.blocks = false};
+
+Game with_only(Game set_game, const Cells& cells) {
+  Position start = set_game.start;
+  std::ranges::replace(start, '.', 'O');
+  for (const Cell cell : cells) start[cell] = '.';
+  set_game.start = start;
+  return set_game;
+}
+
+// The blocks of a position only fall apart, so X wins one of them until a set is complete.
+LostBlock lose(const Game& game, const Deadline& deadline) {
+  LostBlock lost{solve(game, deadline, plan_for_blocks).value()};
+  const auto whole = [&] {
+    const Position position = game.after(lost.play);
+    const Sets open = game.open_lines(position);
+    Block all{{}, open};
+    for (const Block& part : blocks_of(open))
+      all.cells.insert(all.cells.end(), part.cells.begin(), part.cells.end());
+    return all;
+  };
+  while (!game.completed_line(game.after(lost.play))) {
+    lost.play.push_back(lost.play.size() % 2 == 0 ? winning_move(whole(), 'X', deadline).value()
+                                                  : best_reply(whole(), deadline));
+  }
+  lost.set = game.board.lines[game.completed_line(game.after(lost.play)).value()].cells;
+  return lost;
+}
+
+}  // namespace
+
+std::optional<Block> prove_blocks(Proof& proof, const Deadline& deadline) {
+  for (const Block& block : proof.kinds_of_blocks()) {
+    if (block.cells.size() == 1) return block;
+    Game game = block.game();
+    if (game.board.lines.size() == 1) continue;  // a pair does for it
+    Proof of_block = solve(game, deadline, plan_for_blocks).value();
+    if (!of_block.breaker_wins) return block;
+    proof.blocks.push_back({std::move(game), std::move(of_block)});
+  }
+  return std::nullopt;
+}
+
+std::optional<Proof> proof_by_sets(const Game& game, const Sets& sets, const Deadline& deadline) {
+  const Game set_game = game_of_sets(game, sets);
+  if (!lines_without_set(game, game.start, sets).empty() || set_game.completed_line(game.start))
+    return std::nullopt;
+  Proof proof = proof_by_sum(game, {}, set_game.open_lines(game.start));
+  if (prove_blocks(proof, deadline)) return std::nullopt;
+  return proof;
+}
+
+BlockVerdict judge_blocks(const Game& set_game, const Deadline& deadline) {
+  if (set_game.completed_line(set_game.start)) return {{}, lose(set_game, deadline)};
+  Proof proof = proof_by_sum(set_game, {}, set_game.open_lines(set_game.start));
+  if (const std::optional<Block> lost = prove_blocks(proof, deadline))
+    return {{}, lose(with_only(set_game, lost->cells), deadline)};
+  return {proof};
+}
+
+std::vector<Block> open_blocks(const Game& set_game, const Position& position) {
+  Sets open = set_game.open_lines(position);
+  std::erase(open, Cells());
+  return blocks_of(open);
+}
+
+std::optional<Cell> winning_move(const Block& block, char player, const Deadline& deadline) {
+  Game game = block.game();
+  game.breaker_first = player == 'O';
+  const Proof proof = solve(game, deadline, plan_for_blocks).value();
+  if (proof.breaker_wins != game.breaker_first) return std::nullopt;
+  return block.cells[proof.first_move()];
+}
+
+Cell best_reply(const Block& block, const Deadline& deadline) {
+  if (const std::optional<Cell> move = winning_move(block, 'O', deadline)) return *move;
+  std::map<Cell, double> danger;
+  for (const Cells& set : block.sets) {
+    // Smaller sets come first, however many larger ones there are.
+    for (const Cell cell : set)
+      danger[cell] += std::pow(static_cast<double>(block.sets.size()) + 1, -static_cast<double>(set.size()));
+  }
+  return std::ranges::max(block.cells, {}, [&](Cell cell) { return danger[cell]; });
+}
+
+}  // namespace pairproof::positional
