@@ -32,30 +32,31 @@ def readLinesStatement (game : Line) : Reader (Option LinesStatement) := do
     return ⟨line, claim, expected⟩
   return some { statement with preamble, claims }
 
-/-- It takes the proof of what it says. -/
-private def report (c : Certificate) (_right : c.verdict.Right c.rules) (stated : Stated) (place : String) :
-    Run Unit := do
+/-- It takes the proof of what it says, about the rules that have been printed. -/
+private def report (statement : Statement) (c : Certificate) (_right : c.verdict.Right statement.rules)
+    (stated : Stated) (place : String) : Run Unit := do
   let asStated := c.verdict.holds == stated.expected
-  sayChecked s!"{if asStated then "proved" else "refuted"} {stated.label}: {meaningOf c.verdict}"
-    (evidenceInWords c.evidence)
+  let meaning := meaningOf c.verdict ++ statement.startOf c.verdict.claim
+  sayChecked s!"{if asStated then "proved" else "refuted"} {stated.label}: {meaning}" (evidenceInWords c.evidence)
   unless asStated do noteRefuted place "is refuted"
 
 def checkCertificate (statement : LinesStatement) (stated : Stated) (path : System.FilePath) : Run Unit := do
-  let (holds, certificate) ← Reader.onFile (file := path) do
+  let (holds, found) ← Reader.onFile (file := path) do
     takeHeader "certificate"
     require ((← takeUntil ["verdict"]).map (·.text) == statement.preamble ++ [stated.line.text]) path
       "this certificate is of another statement"
     let holds ← Text.readVerdict
     let some claim := stated.claim | return (holds, none)
     let evidence ← readEvidence statement.toStatement ⟨claim, holds⟩
-    return (holds, evidence.map (Certificate.mk statement.rules ⟨claim, holds⟩))
+    return (holds, evidence.map (claim, ·))
   let place := (path.withExtension "").toString
-  let some certificate := certificate | do
+  let some (claim, evidence) := found | do
     if holds != stated.expected then noteRefuted place "its evidence says that it is refuted"
     sayBeyond (path.parent.getD path) stated.name stated.label "only pairproof-check knows this kind of evidence"
+  let certificate : Certificate := ⟨statement.rules, ⟨claim, holds⟩, evidence⟩
   match checked : certificate.flaw with
   | some flaw => throw (failureOf path.toString flaw)
-  | none => report certificate (certificate.sound (by simp [checked])) stated place
+  | none => report statement.toStatement certificate (certificate.sound (by simp [checked])) stated place
 
 def checkLines (folder : Folder) (statement : LinesStatement) (part : Part) : Run Unit := do
   let some stated := statement.claims.find? (·.name == part.name) | leaveToChecker folder part

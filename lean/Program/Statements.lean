@@ -12,7 +12,7 @@ inductive Subject
 
 def Subject.inWords : Subject → List String
   | .quarto statement => statement.inWords
-  | .lines statement => statement.inWords
+  | .lines statement => statement.inWords (statement.claims.filterMap (·.claim))
   | .beyond => ["It is beyond this program."]
 
 /-- The parts that can have only a certificate. -/

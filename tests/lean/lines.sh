@@ -185,6 +185,8 @@ forged 'bricks that overlap' 's/periods 1 1 0 2/periods 1 0 0 1/' 'shift one cel
 forged 'periods on one line' 's/periods 1 1 0 2/periods 1 1 2 2/' 'not independent'
 forged 'vast periods' 's/periods 1 1 0 2/periods 1000000 0 0 1000000/' 'some line contains no set'
 forged 'a smaller shape' 's|XX/XX|XX/X.|' 'some line contains no set'
+original=sound/tile.cert
+forged 'a stated tiling that the evidence does not use' '3s/^periods.*/periods 1 0 2 0/' 'not independent'
 original=sound/eight-in-a-row.cert
 forged 'a tiling for 8, for 7' 's/k=8/k=7/' 'some line contains no set'
 forged 'blocks said to be pairs' 's/breaker-wins/has-pairing/' 'not disjoint pairs'

@@ -312,6 +312,14 @@ beyond 2/placement-listed 'never-loses, never-draws'
 beyond 2/split 'after-r2c2-r1c1, after-r2c2-r1c2, cover, .*'
 beyond 2/window has-pairing
 
+for game in 'quarto 2x2' 'quarto 2x2 twist'; do
+  rm -rf copy && mkdir copy
+  printf 'pairproof statement 3\ngame %s\nclaim drawn true\nend\n' "$game" >copy/statement.txt
+  sed 's/ statement / certificate /; s/^end/verdict holds\n&/' copy/statement.txt >copy/drawn.cert
+  expect "$game without a strategy" 3 copy
+  blames 'beyond this program: drawn\.'
+done
+
 mkdir mixed && cp -R evidence/up-to "$source/certificates/tictactoe-4x4" mixed
 sed -i '0,/^diagram/s//moves 9\n&/' mixed/tictactoe-4x4/*.cert mixed/tictactoe-4x4/statement.txt
 expect 'another game beside Quarto' 3 mixed

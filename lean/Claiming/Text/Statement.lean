@@ -1,5 +1,5 @@
-import Claiming.Claims
 import Claiming.Lemmas.Starts
+import Claiming.Lemmas.Tilings
 import Claiming.Text.Cells
 
 /-! Reads a statement about a game of lines. The reading is not verified, so `Words.lean` prints what has been read. -/
@@ -108,7 +108,9 @@ def readTiling : Reader Tiling := do
     let some [row, column] := (name.dropPrefix? "r").map (·.copy.splitOn "c")
       | fail periods s!"expected a cell such as r0c-3, not {name}"
     return (← readCoordinate periods row, ← readCoordinate periods column)
-  return ⟨(a, b), (c, d), sets.map (·.map (points[·]!))⟩
+  let tiling : Tiling := ⟨(a, b), (c, d), sets.map (·.map (points[·]!))⟩
+  require tiling.isDisjoint periods "the periods are not independent, or shift one cell of the sets onto another"
+  return tiling
 
 def readDisjointPairs (names : Names) (taken : List Nat := []) : Reader (List (Nat × Nat)) := do
   let line ← take "pairs"

@@ -52,18 +52,22 @@ private def strategyInWords : Claim → List String
       pairs are [{slashed (diagram.pairs.map fun (a, b) => [a, b].map statement.nameOf)}]"
   | _ => []
 
-private def startInWords : Option Start → String
-  | none => "The board starts empty, and X moves first."
-  | some start =>
-    s!"X starts with stones on [{spaced (statement.namesOf start.x)}], O on \
-      [{spaced (statement.namesOf start.o)}], and {if start.xFirst then "X" else "O"} moves first."
+private def startInWords (start : Start) : String :=
+  s!"X starts with stones on [{spaced (statement.namesOf start.x)}], O on [{spaced (statement.namesOf start.o)}], and \
+    {if start.xFirst then "X" else "O"} moves first"
 
-def inWords : List String :=
+def inWords (claims : List Claim) : List String :=
   statement.gameInWords ++
-    [s!"  X and O take turns to put a stone on a free cell. {statement.startInWords statement.start}",
+    [s!"  X and O take turns to put a stone on a free cell. \
+        {statement.start.elim "The board starts empty, and X moves first" statement.startInWords}.",
       "  In the Maker-Breaker game X wins by owning a whole line, and O by preventing that.",
       "  In the ordinary game the first to own a whole line wins."] ++
-    statement.strategy.elim [] statement.strategyInWords
+    claims.flatMap statement.strategyInWords
+
+/-- A verdict about any other start than the empty board repeats it. -/
+def startOf : Claim → String
+  | .breakerWinsFrom start | .firstPlayerWinsFrom start | .drawnFrom start => s!", where {statement.startInWords start}"
+  | _ => ""
 
 end Statement
 

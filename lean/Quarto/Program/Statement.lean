@@ -59,7 +59,8 @@ def readClaims : Reader (List Claim) := do
   (← takeAll "claim").foldlM (init := []) fun claims line => do
     let [name, value] := line.words | fail line "a claim must have a name and a value"
     require (claims.all (·.name != name)) line s!"{name} is stated twice"
-    if name ∈ ["never-loses", "never-draws", "safe-by-induction"] then
+    if name ∈ ["never-loses", "never-draws", "safe-by-induction", "first-player-wins", "second-player-wins", "drawn"]
+    then
       require (value ∈ ["true", "false"]) line "expected 'true' or 'false'"
     else require (name ∈ ["wins-by-move", "win-rate-at-least"]) line s!"Quarto has no claim {name}"
     return claims ++ [⟨name, value⟩]
@@ -115,9 +116,9 @@ def readEngines (lines : List Line) (choosable : List String) : Reader (List Str
     require (lines.countP (·.rest 1 == line.rest 1) == 1) line s!"{line.rest 1} has two engine lines"
   return (lines.filter (·.words.head? == some "tree")).map (·.rest 1)
 
-/-- The statement after its `game` line. None for a census, or a case analysis on a large board. -/
+/-- The statement after its `game` line. None if it has no mirror strategy, or a case analysis on a large board. -/
 def readStatement (engines : List Line) (game : Line) : Reader (Option Statement) := do
-  if (← next).keyword ∈ ["census", "end"] then return none
+  if "twist" ∈ game.words || (← next).keyword ∈ ["census", "claim", "end"] then return none
   let grid ← readGrid game
   if smallBoard < grid.size && (← peekUntil ["end"]).any (·.keyword == "analysis") then return none
   let f ← readPartners (← take "cells") "cell" ((List.range grid.size).map grid.cellName)
