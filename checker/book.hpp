@@ -58,13 +58,16 @@ class Book {
     return listed_.insert(keys_.key(position)).second;
   }
 
-  // The moves lead on from the end of an earlier line, or from the start, which is number 0.
+  // The moves lead on from the end of an earlier line, or from the start, which is number 0. Each position
+  // before a move of the player leads to the next, which is listed too.
   void read_line(const Line& line) {
     const std::uint64_t parent = line.natural(0);
     require(parent < nodes_.size(), line, "there is no position ", parent, " yet");
     Position position = nodes_.at(static_cast<std::size_t>(parent)).position;
     for (std::size_t i = 1; i < line.words.size(); ++i) {
-      if (game_.mover(position) == aim_.player) list(position, line);
+      const bool chooses = game_.mover(position) == aim_.player;
+      require(chooses || i == 1, line, "only the first move of a line can be the opponent's");
+      if (chooses) list(position, line);
       const auto wanted = game_.read_move(line, line.words[i]);
       const bool is_move = game_.any_move(Position(position), [&](auto move, const Position& next) {
         if (move == wanted) position = next;

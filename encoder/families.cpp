@@ -8,11 +8,8 @@
 namespace pairproof {
 
 Families all_families() {
-  return {
-      quarto::family(),
-      positional::family(),
-      placement::family(),
-  };
+  const std::shared_ptr<const Family> lines = positional::family();
+  return {quarto::family(), lines, placement::family(lines)};
 }
 
 }  // namespace pairproof

@@ -25,6 +25,7 @@ Json result_json(const Job& job, const Result& result) {
 
 void add_notes(Json& json, const Job& job) {
   if (!job.statement.subject) return;  // time ran out while it was read
+  if (!job.statement.not_checked.empty()) json["not-checked"] = job.statement.not_checked;
   if (!job.statement.left_out.empty()) json["left-out"] = job.statement.left_out;
   const std::vector<std::string> notes = job.statement.subject->reading().notes;
   if (!notes.empty()) json["notes"] = notes;

@@ -75,6 +75,12 @@ class ChapterBuilder {
       for (const Section& section : result.finding.shown.sections) add(section);
     }
     for (Section& section : explorations_of(*statement.subject, job_.results)) add(std::move(section));
+    if (!statement.not_checked.empty()) {
+      Section rest{"What is not checked",
+                   "The source also says or cites these, and this evidence does not bear on them."};
+      for (const std::string& text : statement.not_checked) rest.figures.push_back({text});
+      add(std::move(rest));
+    }
     for (const Result& result : job_.results) add_row(result);
     add_instructions();
     return std::move(chapter_);

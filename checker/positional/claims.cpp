@@ -78,6 +78,7 @@ std::string check_draw(const Subject& subject, bool holds, Reader& in) {
 }
 
 Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
+  if (line.word(0) == "erdos-selfridge") return read_criterion(line, subject->text, subject->game);
   Claim claim = read_claim_in_words(line, subject->text, subject->sets.has_value());
   if (is_ordinary(claim)) require_at_most_one_winner(line, subject->game, subject->ordinary);
   if (claim.name == "blocks-every-line") {

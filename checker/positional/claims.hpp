@@ -18,4 +18,6 @@ std::string check_counting(const Game& game, Reader& in);
 // Every pairing satisfies it.
 Formula formula_of_pairings(const Game& game, const Place& where, std::uint64_t cnf_bytes);
 
+Claim read_criterion(const Line& line, const std::vector<std::string>& preamble, const Game& game);
+
 }  // namespace checker::positional

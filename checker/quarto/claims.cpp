@@ -1,6 +1,7 @@
 #include "checker/quarto/claims.hpp"
 
 #include "checker/book.hpp"
+#include "checker/quarto/careful.hpp"
 #include "checker/quarto/formulas.hpp"
 #include "checker/quarto/play.hpp"
 #include "checker/quarto/tree.hpp"
@@ -23,6 +24,12 @@ Game read_game(const Line& line) {
   grid.torus = variants.contains("torus");
   grid.diagonals = !variants.contains("no-diagonals");
   return Game(make_board(line, grid));
+}
+
+Claim read_winner(const Line& line, const std::vector<std::string>& preamble, const Game& game, bool twist) {
+  require<Exit::limit>(game.size() <= max_tree_cells, line, "there are no books above ", max_tree_cells,
+                       " cells");
+  return read_claim_on_winner<CarefulKeys>(line, preamble, std::make_shared<const CarefulGame>(game, twist));
 }
 
 Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {

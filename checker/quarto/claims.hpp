@@ -18,7 +18,6 @@ using SharedSubject = std::shared_ptr<const Subject>;
 Claim read_win_rate(const Line& line, const SharedSubject& subject);
 Claim read_induction(const Line& line, const SharedSubject& subject);
 void read_analysis(Statement& statement, Reader& in, const SharedSubject& subject);
-Claim read_winner(const Line& line, const std::vector<std::string>& preamble, const Game& game, bool twist);
 Claim read_census(const Game& game, const Line& game_line, const Line& line);
 
 }  // namespace checker::quarto

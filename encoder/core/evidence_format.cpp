@@ -74,6 +74,7 @@ std::string statement_text(const Statement& statement, const SingleProofs& singl
   std::string head;
   if (!statement.title.empty()) head += plain_line("title", statement.title);
   if (!statement.source.empty()) head += plain_line("source", statement.source);
+  for (const std::string& text : statement.not_checked) head += plain_line("not-checked", text);
   for (const std::string& rule : statement.left_out) head += plain_line("left-out", rule);
   std::string claims;
   for (const SharedClaim& claim : statement.claims) {
@@ -101,6 +102,8 @@ Statement read_statement_text(const Source& source, const Families& families) {
   in.take("pairproof");
   const std::string title = in.at("title") ? in.take("title").rest.text : "";
   const std::string cited = in.at("source") ? in.take("source").rest.text : "";
+  std::vector<std::string> not_checked;
+  while (in.at("not-checked")) not_checked.push_back(in.take("not-checked").rest.text);
   std::vector<std::string> left_out;
   while (in.at("left-out")) left_out.push_back(in.take("left-out").rest.text);
   while (in.at("engine")) in.skip();
@@ -109,6 +112,7 @@ Statement read_statement_text(const Source& source, const Families& families) {
     if (!statement) continue;
     statement->title = title;
     statement->source = cited;
+    statement->not_checked = not_checked;
     statement->left_out = left_out;
     return *statement;
   }

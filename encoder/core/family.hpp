@@ -37,6 +37,9 @@ class Family {
   [[nodiscard]] virtual Statement read_toml(const GameName& game, const TomlValue& file) const = 0;
   // The same from the checker's format, if the next line names a game of this family.
   [[nodiscard]] virtual std::optional<Statement> read_plain(PlainReader& in) const = 0;
+  // The cells and lines of a game file of this family, for another family's rules. Throws InputError if it has
+  // more.
+  [[nodiscard]] virtual std::optional<Board> bare_board(const GameName& /*file*/) const { return std::nullopt; }
   // If the file is a certificate of this family with a rule that the checker has retired: its text by today's
   // rules, which is yet to be checked. Throws if the old text is too wrong for that.
   [[nodiscard]] virtual std::optional<std::string> upgraded(const fs::path& /*certificate*/) const {

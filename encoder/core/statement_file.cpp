@@ -7,17 +7,26 @@ namespace {
 
 using WordList = std::vector<std::string> Vocabulary::*;
 
-std::string read_free_text(const TomlValue& file, const char* key) {
+// Of the value, or of each in a list.
+std::vector<std::string> free_texts(const TomlValue& file, const char* key) {
   constexpr std::size_t max_bytes = 10'000;
   const TomlValue* value = file.find(key);
-  if (value == nullptr) return "";
-  if (value->text().text.size() > max_bytes)
-    throw InputError(value->source.origin, "{} exceeds the limit of {} bytes", key, max_bytes);
-  return one_line(value->text().text);
+  std::vector<std::string> texts;
+  for (const TomlValue& one : value == nullptr ? std::vector<TomlValue>() : value->list()) {
+    if (one.text().text.size() > max_bytes)
+      throw InputError(one.source.origin, "{} exceeds the limit of {} bytes", key, max_bytes);
+    texts.push_back(one_line(one.text().text));
+  }
+  return texts;
+}
+
+std::string read_free_text(const TomlValue& file, const char* key) {
+  const TomlValue* value = file.find(key);
+  return value == nullptr || value->text().text.empty() ? "" : free_texts(file, key).at(0);
 }
 
 std::vector<std::string> top_level_keys(const Families& families) {
-  std::vector<std::string> keys{"title", "source", "game", "strategy", "claims"};
+  std::vector<std::string> keys{"title", "source", "not-checked", "game", "strategy", "claims"};
   for (const auto& family : families) {
     for (const auto& [key, contents] : family->vocabulary().tables) keys.push_back(key);
   }
@@ -98,6 +107,8 @@ Statement read_statement(const Source& source, const fs::path& folder, const Fam
   statement.left_out = statement.subject->reading().left_out;
   statement.title = read_free_text(file, "title");
   statement.source = read_free_text(file, "source");
+  statement.not_checked = free_texts(file, "not-checked");
+  std::erase(statement.not_checked, "");
   return statement;
 }
 

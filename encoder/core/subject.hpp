@@ -48,7 +48,8 @@ struct Statement {
   std::vector<SharedClaim> claims;  // those that are part of one result stand together
   std::string title;
   std::string source;
-  std::vector<std::string> left_out;  // as its subject had it when it was first read
+  std::vector<std::string> not_checked;  // what else the source says
+  std::vector<std::string> left_out;     // as its subject had it when it was first read
 
   // Those of its results: the claims, and then what is concluded from them.
   [[nodiscard]] std::vector<std::string> names() const;

@@ -20,14 +20,10 @@ Statement statement_of(const SharedSubject& subject, const std::vector<TomlValue
   return statement;
 }
 
-std::shared_ptr<Subject> subject_of(const GameName& name) {
-  return std::make_shared<Subject>(name.extension == ".toml"
-                                       ? read_rules_file(name.read_file(), name.path.parent_path())
-                                       : read_named_game(name));
-}
-
 class Placement : public Family {
  public:
+  explicit Placement(std::shared_ptr<const Family> lines) : lines_(std::move(lines)) {}
+
   [[nodiscard]] Vocabulary vocabulary() const override {
     return {.title = "placement games",
             .examples = {"quantik", "misere 4x4", "cram 4x4"},
@@ -73,10 +69,21 @@ class Placement : public Family {
     if (!in.at("claim")) subject->strategy = take_strategy(subject->game, in);
     return statement_of(subject, take_claims(in));
   }
+
+ private:
+  [[nodiscard]] std::shared_ptr<Subject> subject_of(const GameName& name) const {
+    return std::make_shared<Subject>(
+        name.extension == ".toml" ? read_rules_file(name.read_file(), name.path.parent_path(), lines_.get())
+                                  : read_named_game(name, lines_.get()));
+  }
+
+  std::shared_ptr<const Family> lines_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Family> family() { return std::make_shared<Placement>(); }
+std::shared_ptr<const Family> family(std::shared_ptr<const Family> lines) {
+  return std::make_shared<Placement>(std::move(lines));
+}
 
 }  // namespace pairproof::placement

@@ -5,6 +5,7 @@
 
 namespace pairproof::placement {
 
-std::shared_ptr<const Family> family();
+// `lines` reads the game files that can be a board.
+std::shared_ptr<const Family> family(std::shared_ptr<const Family> lines);
 
 }  // namespace pairproof::placement

@@ -22,12 +22,15 @@ SharedClaim read_claim(const SharedSubject& subject, const TomlValue& value) {
   if (value.key == "blocks-every-line") return blocks_every_line(subject, value.boolean());
   if (value.key == "has-pairing") return has_pairing(subject, value.boolean());
   if (value.key == "breaker-wins") return breaker_wins(subject, value.boolean());
+  if (value.key == "erdos-selfridge") return erdos_selfridge(subject, value.boolean());
   if (value.key == "drawn") return drawn(subject, value.boolean());
   return first_player_wins(subject, value.boolean());
 }
 
 SharedClaim read_claim(const SharedPlane& subject, const TomlValue& value) {
   if (value.key == "first-player-wins") refuse_ordinary_plane(value.source.origin, value.key);
+  if (value.key == "erdos-selfridge")
+    throw InputError(value.source.origin, "erdos-selfridge needs a finite board");
   return plane_claim(value.key, subject, value.boolean());
 }
 
@@ -109,7 +112,8 @@ class Positional : public Family {
             .extensions = game_file_extensions(),
             .surveys = {"audit", "find"},
             .strategy_keys = {"diagrams", "sets", "periods", "tile"},
-            .claims = {"blocks-every-line", "has-pairing", "drawn", "breaker-wins", "first-player-wins"},
+            .claims = {"blocks-every-line", "has-pairing", "drawn", "breaker-wins", "first-player-wins",
+                       "erdos-selfridge"},
             .tables = {{"moves", "a limit of moves"}, {"split", "a split into subgames"}}};
   }
 
@@ -159,6 +163,21 @@ class Positional : public Family {
     if (in.at("split")) subject->split = take_split(*subject, in);
     take_labels(subject->game, subject->diagrams, in);
     return with_split(subject, claims);
+  }
+
+  [[nodiscard]] std::optional<Board> bare_board(const GameName& file) const override {
+    const Game game = positional::read_game(file);
+    const OrdinaryRules& rules = game.of_file.rules;
+    const bool has_stones = !game.stones('X').empty() || !game.stones('O').empty();
+    const bool has_own_lines = rules.o_lines && !rules.o_lines->empty();
+    if (has_stones || game.breaker_first || game.of_file.fault || has_own_lines || !rules.openings.empty() ||
+        rules.times) {
+      throw InputError(file.source.origin,
+                       "{} has stones, turns or sets of White's own, which a placement game would lose; list "
+                       "its winning sets in a .txt file",
+                       visible(file.path.string()));
+    }
+    return game.board;
   }
 
   [[nodiscard]] std::optional<std::string> upgraded(const fs::path& certificate) const override {

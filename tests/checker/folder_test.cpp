@@ -31,10 +31,11 @@ TEST_CASE("Each committed certificate is verified alone", "[checks]") {
   int certificates = 0;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source_path("certificates"))) {
     if (entry.path().extension() != ".cert") continue;
+    if (entry.path().parent_path().filename() == "quarto-twist") continue;  // the README's test checks it
     ++certificates;
     CHECK(check({entry.path(), "--require-proved", "-q"}).out == "s VERIFIED\n");
   }
-  CHECK(certificates == 32);
+  CHECK(certificates == 33);
 }
 
 TEST_CASE("Every file of a folder is missed when it is gone", "[checks]") {

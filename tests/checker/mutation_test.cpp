@@ -110,6 +110,12 @@ bool is_true(const std::string& text) {
   const Statement statement = read_back(text);
   const Claim& claim = *statement.claims.at(0);
   const bool says_holds = text.find("\nverdict holds") != std::string::npos;
+  if (text.find("\nbook ") != std::string::npos) {
+    const int value = naive::placement_value(placement_of(statement).game);
+    return (claim.name() == (value == 0   ? "drawn"
+                             : value == 1 ? "first-player-wins"
+                                          : "second-player-wins")) == says_holds;
+  }
   if (text.find("\ngame quarto ") != std::string::npos)
     return is_true_of_quarto(quarto_of(statement), claim, text, says_holds);
   if (const auto* plane = dynamic_cast<const positional::PlaneSubject*>(statement.subject.get()))
@@ -187,6 +193,14 @@ TEST_CASE("No false mutant about a placement game is accepted", "[property]") {
   try_mutants({of("placement/never-loses"), of("placement/never-draws"),
                certificate(load("proofs/classics/cram-4x5.toml"), "wins-by-move"),
                of("placement-listed/never-loses"), of("placement-listed/never-draws")});
+}
+
+TEST_CASE("No false mutant of a book is accepted", "[property]") {
+  const auto of = [](const std::string& game) {
+    return certificate(parse("game = '" + game + "'\nclaims.drawn = true"), "drawn");
+  };
+  try_mutants(
+      {of("misere 3x3"), of("cram 3x4"), of("domineering 3x4"), of("connect4 3x3 k=3"), of("avoid 3x3")});
 }
 
 TEST_CASE("Every line of a tree is needed") {

@@ -18,13 +18,13 @@ TEST_CASE("The bundled papers are proved, with the committed certificates, whate
   const Sandbox box;
   const Answer json = Answer::parse(box.ok("pairproof prove --papers -o e --json -j 2"));
   CHECK(json["status"] == "proved");
-  CHECK(json["results"].size() == 36);
+  CHECK(json["results"].size() == 37);
   for (const Answer& result : json["results"]) {
     CHECK(result["holds"] == result["expected"]);
   }
   box.ok("pairproof prove --papers -o again -j 1 && diff -r e again && pairproof-check e --require-proved");
   box.ok(
-      R"(pairproof prove --papers --engine tree -o trees && diff -r -x '*.drat' -x '.*' trees "$SOURCE/certificates")");
+      R"(pairproof prove --papers --engine tree -o trees && diff -r -x '*.drat' -x '.*' -x quarto-twist trees "$SOURCE/certificates")");
   CHECK_FALSE(box.left_temporary_files());
 }
 
@@ -39,6 +39,7 @@ TEST_CASE("Every control is refuted, with evidence that verifies and a message t
       {"cases-wrong-reason", "only column 2 and column 3 can win, and trait d is ignored"},
       {"cram-mirror", "the mirror move r1c3 r1c4 is illegal, since r1c3 is taken"},
       {"cram-no-opening", "breaks down after move 1"},
+      {"criterion-on-4x5", "can weigh 1 or more"},
       {"crossed-pieces", "r1 [abcd] . . abcd'"},
       {"eight-by-pairs", "would have to lie in 8 lines, but none lies in more than 7"},
       {"full-board", "X has completed"},
@@ -55,6 +56,7 @@ TEST_CASE("Every control is refuted, with evidence that verifies and a message t
       {"square-is-no-winner", "The tile, of 2 by 2 cells"},
       {"tetromino-is-no-loser", "X wins inside a window of 4 by 5 cells"},
       {"theorem-too-early", "The second player wins on move 14"},
+      {"twist-on-a-torus", "the second player wins"},
       {"zetters-for-seven", "The line r2c1 r3c2 r4c3 r5c4 r6c5 r7c6 r8c7 contains no set"}};
   const Sandbox box;
   for (const fs::directory_entry& control : fs::directory_iterator(source_path("tests/controls"))) {

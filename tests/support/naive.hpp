@@ -18,6 +18,10 @@ Endings endings(const pairproof::quarto::Subject& subject);
 // "first", "second" or "draw" for a whole play that follows the strategy, and otherwise "illegal".
 std::string judge(const pairproof::quarto::Game& game, const pairproof::quarto::Strategy& strategy,
                   const pairproof::quarto::Play& play);
+// With best play, for the player who places next: 1 for a win, -1 for a loss, and 0 for a draw. With the twist
+// that player has `hand`.
+int quarto_value(const pairproof::quarto::Game& game, const pairproof::quarto::Play& placed,
+                 pairproof::quarto::Piece hand);
 // For a step other than the cover.
 bool step_holds(const pairproof::quarto::Subject& subject, std::size_t step);
 bool breaks_induction(const pairproof::quarto::Subject& subject, const pairproof::quarto::Play& pieces,

@@ -24,5 +24,7 @@ struct Lengths {
 };
 
 Lengths placement_plays(const pairproof::placement::Rules& rules, const Mirror& mirror);
+// With best play: 1 if the first player wins, -1 if the second does, and 0 for a draw.
+int placement_value(const pairproof::placement::Rules& rules);
 
 }  // namespace testing::naive

@@ -87,7 +87,7 @@ bool is_title_word(const std::string& word) {
 
 bool is_named_game(const std::vector<std::string>& words) { return is_title_word(words[0]); }
 
-RulesFile read_named_game(const GameName& name) {
+RulesFile read_named_game(const GameName& name, const Family* lines) {
   const Origin& origin = name.source.origin;
   std::vector<std::string> title;
   std::vector<std::string> board{"tictactoe"};
@@ -111,7 +111,7 @@ RulesFile read_named_game(const GameName& name) {
     std::size_t start = 0;
     for (std::size_t i = 0; i < title.size(); ++i)
       start = text.find_first_not_of(" \t", text.find_first_of(" \t", start));
-    set_board(file, {{text.substr(std::min(start, text.size())), origin}, name.folder}, table);
+    set_board(file, {{text.substr(std::min(start, text.size())), origin}, name.folder}, table, lines);
     return file;
   }
   if (game->sets != nullptr) {

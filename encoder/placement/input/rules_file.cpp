@@ -69,9 +69,9 @@ void check_board_size(const Board& board, const Origin& origin) {
 }
 
 // Returns the value of `board` for a copy of the rules.
-std::string read_board(RulesFile& file, const GameName& name) {
+std::string read_board(RulesFile& file, const GameName& name, const Family* lines) {
   const Origin& origin = name.source.origin;
-  const std::vector<std::string>& extensions = set_list_extensions();
+  const std::vector<std::string> extensions = board_extensions();
   if (std::ranges::count(extensions, name.extension) == 0) {
     if (name.words.empty() || !names_tictactoe(name.words)) {
       throw InputError(origin,
@@ -80,6 +80,16 @@ std::string read_board(RulesFile& file, const GameName& name) {
     }
     set_named_board(file.rules, name.words, name.source);
     return file.rules.board_name;
+  }
+  const std::string notice = fmt::format("# {}", replaceable_notice);
+  if (const std::optional<Board> board =
+          name.extension == ".pg" && lines != nullptr ? lines->bare_board(name) : std::nullopt) {
+    check_board_size(*board, origin);
+    file.rules.board = *board;
+    Json sets = Json::array();
+    for (const Line& line : board->lines) sets.push_back(cells_json(*board, line.cells));
+    file.written.files["board.json"] = notice + Json{{"cells", board->names}, {"sets", sets}}.dump() + "\n";
+    return "board.json";
   }
   const Source source = name.read_file();
   SetList list = name.extension == ".hgr" ? read_hypergraph(source) : read_set_list(source);
@@ -91,7 +101,6 @@ std::string read_board(RulesFile& file, const GameName& name) {
                          ": the cells are laid out with a1 at the top left, and the letters as columns");
   }
   std::string copy = "board" + name.extension;
-  const std::string notice = fmt::format("# {}", replaceable_notice);
   file.written.files[copy] = (source.text.starts_with(notice) ? "" : notice) + source.text;
   return copy;
 }
@@ -128,7 +137,11 @@ std::array<std::size_t, 2> read_turns(const TomlValue& value) {
 
 }  // namespace
 
-std::vector<std::string> board_extensions() { return set_list_extensions(); }
+std::vector<std::string> board_extensions() {
+  std::vector<std::string> extensions = set_list_extensions();
+  extensions.emplace_back(".pg");
+  return extensions;
+}
 
 Rules rules_in(const TomlValue& table) {
   Rules rules;
@@ -218,14 +231,14 @@ void set_geometry(Rules& rules, const TomlValue& table) {
                      "with gravity, no piece of the first player can lie on the empty board");
 }
 
-void set_board(RulesFile& file, const GameName& board, const TomlValue& table) {
-  const std::string copy = read_board(file, board);
+void set_board(RulesFile& file, const GameName& board, const TomlValue& table, const Family* lines) {
+  const std::string copy = read_board(file, board, lines);
   set_geometry(file.rules, table);
   file.written.game = rules_copy;
   file.written.files[file.written.game] = rules_toml(file.rules, copy);
 }
 
-RulesFile read_rules_file(const Source& source, const fs::path& folder) {
+RulesFile read_rules_file(const Source& source, const fs::path& folder, const Family* lines) {
   const TomlValue table = parse_toml(source);
   if (const TomlValue* game = table.find("game")) {
     throw InputError(game->source.origin,
@@ -234,7 +247,7 @@ RulesFile read_rules_file(const Source& source, const fs::path& folder) {
   table.allow_keys({"board", "kinds", "copies", "covers", "turning", "ends", "completing", "stuck", "forbid",
                     "turns", "gravity"});
   RulesFile file{rules_in(table)};
-  set_board(file, {table.require("board").text(), folder}, table);
+  set_board(file, {table.require("board").text(), folder}, table, lines);
   const TomlValue* covers = table.find("covers");
   if (covers != nullptr && file.rules.has_large_pieces() && file.rules.ends == Ends::all_kinds_differ) {
     file.notes.push_back(

@@ -2,10 +2,10 @@
 // program.
 #pragma once
 
+#include "encoder/core/family.hpp"
 #include "encoder/core/input/game_name.hpp"
 #include "encoder/core/input/sets_file.hpp"
 #include "encoder/core/input/toml_table.hpp"
-#include "encoder/core/subject.hpp"
 #include "encoder/placement/rules/game.hpp"
 
 namespace pairproof::placement {
@@ -18,12 +18,12 @@ struct RulesFile {
   WrittenSubject written;  // without a strategy
 };
 
-// The path of a board is relative to `folder`.
-RulesFile read_rules_file(const Source& source, const fs::path& folder);
+// The path of a board is relative to `folder`. If it is a .pg file, `lines` reads it.
+RulesFile read_rules_file(const Source& source, const fs::path& folder, const Family* lines = nullptr);
 
 std::vector<std::string> board_extensions();  // of the files that can be a board
 bool is_named_game(const std::vector<std::string>& words);
-RulesFile read_named_game(const GameName& name);
+RulesFile read_named_game(const GameName& name, const Family* lines = nullptr);
 // The name that gives exactly these rules, or an empty one.
 std::string name_of(const Rules& rules);
 
@@ -37,6 +37,6 @@ Covers covers_of(const Rules& rules, const Source& shape);
 void set_gravity(Rules& rules, const Origin& origin);
 void set_geometry(Rules& rules, const TomlValue& table);  // `covers` and `gravity`
 // The board of a name or a file. A copy of the rules is then ready to be written.
-void set_board(RulesFile& file, const GameName& board, const TomlValue& table);
+void set_board(RulesFile& file, const GameName& board, const TomlValue& table, const Family* lines);
 
 }  // namespace pairproof::placement

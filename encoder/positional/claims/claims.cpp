@@ -1,5 +1,7 @@
 #include "encoder/positional/claims/claims.hpp"
 
+#include <boost/multiprecision/cpp_int.hpp>
+
 #include "encoder/core/input/cell_notation.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/input/plain_format.hpp"
@@ -90,6 +92,27 @@ struct BreakerWins : AboutTheLines {
   }
 };
 
+// The criterion of Erdős and Selfridge, with the greatest degree. The checker needs no evidence for it.
+struct Criterion : AboutTheLines {
+  using AboutTheLines::AboutTheLines;
+
+  [[nodiscard]] Finding run_engine(const Context& /*context*/) const override {
+    // In units of 2^-(the cells of the board).
+    using Weight =
+        boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
+    const std::size_t cells = game().board.size();
+    Weight sum = 0;
+    std::vector<Weight> through(cells);
+    for (const Cells& line : game().open_lines(game().start)) {
+      const Weight weight = Weight(1) << (cells - line.size());
+      sum += weight;
+      for (const Cell cell : line) through[cell] += weight;
+    }
+    if (!game().breaker_first) sum += std::ranges::max(through);
+    return {verdict_of(sum < Weight(1) << cells), short_body("")};
+  }
+};
+
 }  // namespace
 
 bool states_strategy(std::string_view keyword) {
@@ -144,6 +167,10 @@ Finding strategy_finding(const Game& game, Proof proof) {
   const auto shared = std::make_shared<const Proof>(std::move(proof));
   return {.verdict = verdict_of(shared->breaker_wins),
           .certificate = [game, shared](const Sink& write) { shared->write(game, write); }};
+}
+
+SharedClaim erdos_selfridge(const SharedSubject& subject, bool expected) {
+  return std::make_shared<Criterion>("erdos-selfridge", expected, subject);
 }
 
 SharedClaim blocks_every_line(const SharedSubject& subject, bool expected) {

@@ -29,6 +29,7 @@ using PositionalClaim = ClaimAbout<Subject>;
 bool states_strategy(std::string_view keyword);
 bool states_ordinary_rule(std::string_view keyword);
 
+SharedClaim erdos_selfridge(const SharedSubject& subject, bool expected);
 SharedClaim blocks_every_line(const SharedSubject& subject, bool expected = true);
 SharedClaim has_pairing(const SharedSubject& subject, bool expected = true);
 SharedClaim breaker_wins(const SharedSubject& subject, bool expected = true);

@@ -4,16 +4,15 @@
 //
 // With the twist a move puts the piece in hand on its cell, and hands over its piece. Flips of traits take any
 // piece to any other, so the game starts where the first player has handed over piece 0.
-#include "checker/book.hpp"
-#include "checker/quarto/claims.hpp"
+#pragma once
+
 #include "checker/quarto/tree.hpp"
 
 namespace checker::quarto {
-namespace {
 
 using Values = std::uint8_t;  // a bit for each trait if primed, and four places higher if not
-constexpr std::size_t max_traits = 4;
-constexpr std::size_t most_lines = 32;  // of any variant on 16 cells
+inline constexpr std::size_t max_traits = 4;
+inline constexpr std::size_t most_lines = 32;  // of any variant on 16 cells
 using ByLine = std::array<std::uint8_t, most_lines>;
 
 class CarefulGame {
@@ -146,9 +145,9 @@ class CarefulKeys {
 
   CarefulKeys(const CarefulGame& game, Reader& in) : game_(game), symmetries_{identity(game.rules.size())} {
     constexpr std::size_t most = 2048;
-    while (in.at("symmetry")) {
+    for (std::size_t read = 1; in.at("symmetry"); ++read) {
       const Line line = in.take("symmetry");
-      require<Exit::limit>(symmetries_.size() < most, line, "more than the limit of ", most, " symmetries");
+      require<Exit::limit>(read < most, line, "more than the limit of ", most, " symmetries");
       symmetries_.insert(game.rules.board.read_symmetry(line, 0));
     }
   }
@@ -179,13 +178,5 @@ class CarefulKeys {
   std::set<Permutation> symmetries_;
   std::unordered_map<Set, std::vector<const Permutation*>> best_symmetries_;  // by the filled cells
 };
-
-}  // namespace
-
-Claim read_winner(const Line& line, const std::vector<std::string>& preamble, const Game& game, bool twist) {
-  require<Exit::limit>(game.size() <= max_tree_cells, line, "there are no books above ", max_tree_cells,
-                       " cells");
-  return read_claim_on_winner<CarefulKeys>(line, preamble, std::make_shared<const CarefulGame>(game, twist));
-}
 
 }  // namespace checker::quarto
