@@ -36,7 +36,7 @@ constexpr auto all_options = std::to_array<Option>({
     {"expect", "VERDICT", "exit with 1 unless this is the verdict"},
     {"papers", nullptr, "prove the bundled papers, in place of files"},
     {"claim", "NAME", "the claim or step to work on"},
-    {"as", "SIDE", "X or O: the side that you take, where there is a strategy against each"},
+    {"as", "SIDE", "X or first, O or second: the side that you take, where there is a strategy against each"},
     {"list", nullptr, "print the names that --claim takes, one a line, and prove nothing"},
     {"output,o", "PATH", "where to write the result"},
     {"json", nullptr, "print one JSON object"},

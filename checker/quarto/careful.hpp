@@ -72,7 +72,7 @@ class CarefulGame {
     return static_cast<std::size_t>(count);
   }
   static bool is_worth_ordering(const Position& position) { return std::popcount(position.empty) >= 7; }
-  static std::size_t search_limit() { return 100'000'000; }
+  static std::size_t search_limit() { return 20'000'000; }
 
   // A cell, a comma, and a piece as a hexadecimal digit.
   [[nodiscard]] Move read_move(const Place& where, const std::string& word) const {

@@ -169,20 +169,21 @@ void add_winner(Headline& headline, const Results& results) {
 // The person plays the other side, and by default the first.
 std::vector<Opponent> book_opponents(const Solvable& game, const Results& results) {
   std::vector<Opponent> opponents;
-  for (const std::size_t player : {1U, 0U}) {
-    for (const Result& result : results) {
-      if (!result.checked || !is_winner_claim(result.claim->name())) continue;
-      for (const Json& book : result.finding.shown.details.value("books", Json::array())) {
-        if (book.at("player") != ordinal_of(player)) continue;
-        const fs::path file = result.checked->folder / (result.claim->name() + ".cert");
-        opponents.push_back({result.claim->name(), ordinal_of(1 - player), [&game, player, file] {
-                               std::ifstream text(file);
-                               PlainReader in(text, file.string());
-                               return game.match_against_book(player, in);
-                             }});
-      }
+  for (const Result& result : results) {
+    if (!result.checked || !is_winner_claim(result.claim->name())) continue;
+    const fs::path file = result.checked->folder / (result.claim->name() + ".cert");
+    std::ifstream lines(file);
+    for (std::string line; std::getline(lines, line);) {
+      if (!line.starts_with("book ")) continue;
+      const std::size_t player = line.starts_with("book first ") ? 0 : 1;
+      opponents.push_back({result.claim->name(), ordinal_of(1 - player), [&game, player, file] {
+                             std::ifstream text(file);
+                             PlainReader in(text, file.string());
+                             return game.match_against_book(player, in);
+                           }});
     }
   }
+  std::ranges::stable_partition(opponents, [](const Opponent& one) { return one.side == ordinal_of(0); });
   return opponents;
 }
 

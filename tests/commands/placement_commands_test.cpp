@@ -20,7 +20,7 @@ TEST_CASE("The bundled placement games are proved, and a referee reads their rul
   for (const char* words :
        {"Each has 2 pieces of each of the kinds A, B, C and D.", "line: r3c3 r3c4 r4c3 r4c4",
         "a line that holds the other player's piece of its kind", "a line that holds either player's piece",
-        "if its pieces have one owner, and the player who fills it loses", "A piece covers the shape XX",
+        "if its pieces have one owner, and the player who fills it loses", "A piece covers a domino",
         "has no legal move, that player loses", "moves first, and opens with l2r2c2",
         "keeps any other: A B / C D"}) {
     CHECK_THAT(outcome.out, has(words));

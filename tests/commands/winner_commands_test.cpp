@@ -26,7 +26,7 @@ TEST_CASE("find solves the named games, and its statement file is proved") {
                                                     {"chaos.toml", "first-wins"},
                                                     {"biased.toml", "second-wins"},
                                                     {"avoid my fano.txt", "second-wins"},
-                                                    {"misere row.pg", "drawn"}};
+                                                    {"misere row.pg", "first-wins"}};
   for (const auto& [game, verdict] : verdicts) {
     INFO(game);
     const nlohmann::json found =

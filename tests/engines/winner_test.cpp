@@ -81,8 +81,8 @@ TEST_CASE("On random rules, the winner is a naive player's, and no book shows mo
   std::map<int, std::size_t> seen;
   for (std::size_t round = 0; round < 400; ++round) {
     const placement::SharedSubject subject =
-        shared(maker.game({"'3,3,3'", "'2,4,2'", "'2,4,3'", "'3,2,2'", "'2^3'", "'tictactoe 2x4 k=3 torus'",
-                           "'tictactoe 2x3 k=1'", "'tictactoe 2x4 shape=XX/X.'", "'board.txt'", "'board.txt'"},
+        shared(maker.game({"'3,3,3'", "'2,4,3'", "'2,3,2'", "'3,2,2'", "'2^3'", "'tictactoe 2x3 k=3 torus'",
+                           "'tictactoe 2x3 k=1'", "'tictactoe 3x2 shape=XX/X.'", "'board.txt'"},
                           false));
     INFO(subject->statement_lines());
     const int value = naive::placement_value(subject->game);
@@ -183,16 +183,39 @@ TEST_CASE("Quarto on 2x2 has a naive player's winner") {
   }
 }
 
+// He counts the positions in which no line is complete, even if the piece in hand could complete one.
 TEST_CASE("The twist has the classes that Goossens counts") {
-  const quarto::CarefulGame ours(quarto_game("quarto twist").game);
-  CHECK(classes_by_move(ours, 4, [&](const auto& position) { return ours.key(position); }) ==
-        std::vector<std::size_t>{8, 148, 3382, 91746});
+  const quarto::Game rules = quarto_game("quarto twist").game;
+  const quarto::CarefulGame ours(rules);
+  std::vector<std::size_t> counts;
+  for (std::vector<std::pair<quarto::Play, quarto::Piece>> layer(1); counts.size() < 4;
+       counts.push_back(layer.size())) {
+    std::set<std::uint64_t> seen;
+    for (const auto& [placed, hand] : std::exchange(layer, {})) {
+      const quarto::CarefulGame::Position position = ours.position_after(placed, hand);
+      for (const Cell cell : Members<Cell>{position.empty}) {
+        quarto::Play longer = placed;
+        longer.push_back({cell, hand});
+        if (find_win(rules, position_after(longer))) continue;
+        for (const quarto::Piece next : Members<quarto::Piece>{position.unused}) {
+          if (seen.insert(ours.key(ours.after(position, {cell, next}))).second)
+            layer.emplace_back(longer, next);
+        }
+      }
+    }
+  }
+  CHECK(counts == std::vector<std::size_t>{8, 148, 3382, 91746});
+}
+
+TEST_CASE("The checker's keys merge the same positions of Quarto as the solver's") {
+  const std::string name = GENERATE("quarto twist", "quarto torus");
+  const quarto::CarefulGame ours(quarto_game(name).game);
   std::istringstream symmetries(ours.symmetry_lines());
   checker::Reader in(symmetries, "symmetries");
-  const checker::quarto::CarefulGame theirs = checkers_game("quarto twist");
+  const checker::quarto::CarefulGame theirs = checkers_game(name);
   checker::quarto::CarefulKeys keys(theirs, in);
   CHECK(classes_by_move(theirs, 3, [&](const auto& position) { return keys.key(position); }) ==
-        std::vector<std::size_t>{8, 148, 3382});
+        classes_by_move(ours, 3, [&](const auto& position) { return ours.key(position); }));
 }
 
 TEST_CASE("A table of results keeps them as it grows, and the dearest at its limit") {

@@ -26,13 +26,9 @@ Pieces with(Pieces pieces, const Laid& piece) {
 
 // 1 if the first player has won, -1 if the second has, and 0 for a draw.
 int score_of(Outcome outcome, std::size_t concerned) {
-  const int own = concerned == 0 ? 1 : -1;
-  return std::map<Outcome, int>{{Outcome::wins, own},
-                                {Outcome::loses, -own},
-                                {Outcome::draws, 0},
-                                {Outcome::first, 1},
-                                {Outcome::second, -1}}
-      .at(outcome);
+  if (outcome == Outcome::draws) return 0;
+  if (outcome == Outcome::first || outcome == Outcome::second) return outcome == Outcome::first ? 1 : -1;
+  return (outcome == Outcome::wins) == (concerned == 0) ? 1 : -1;
 }
 
 class Referee {
@@ -47,11 +43,11 @@ class Referee {
     }
   }
 
-  [[nodiscard]] Pieces legal_moves(const Pieces& pieces) const {
+  [[nodiscard]] Pieces legal_moves(const Pieces& pieces, std::size_t enough = SIZE_MAX) const {
     const std::size_t player = order_.at(pieces.size());
     Pieces moves;
     for (const Mask spot : rules_.covers.at(player).spots) {
-      for (std::size_t kind = 0; kind < rules_.kinds.size(); ++kind) {
+      for (std::size_t kind = 0; kind < rules_.kinds.size() && moves.size() < enough; ++kind) {
         if (is_legal(pieces, {spot, kind, player})) moves.push_back({spot, kind, player});
       }
     }
@@ -59,8 +55,9 @@ class Referee {
   }
 
   [[nodiscard]] bool has_ending_line(const Pieces& pieces) const {
+    const Mask filled = filled_by(pieces);
     for (const Mask line : lines_) {
-      if ((filled_by(pieces) & line) != line) continue;
+      if ((filled & line) != line) continue;
       std::multiset<std::size_t> kinds;
       std::set<std::size_t> owners;
       for (const Laid& piece : pieces) {
@@ -80,7 +77,7 @@ class Referee {
   // If the game is over.
   [[nodiscard]] std::optional<int> score(const Pieces& pieces) const {
     if (has_ending_line(pieces)) return score_of(rules_.completing, order_.at(pieces.size() - 1));
-    if (legal_moves(pieces).empty()) return score_of(rules_.stuck, order_.at(pieces.size()));
+    if (legal_moves(pieces, 1).empty()) return score_of(rules_.stuck, order_.at(pieces.size()));
     return std::nullopt;
   }
 

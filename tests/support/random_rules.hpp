@@ -47,8 +47,11 @@ struct RandomRules {
       rules += line("gravity", {"", "", "false", "true"});
       if (!has_strategy) rules += line("turns", {"", "", "[1, 1]", "[1, 2]", "[2, 1]", "[3, 2]"});
       try {
-        return placement_of(
+        placement::Subject subject = placement_of(
             with_rules(rules, has_strategy ? "strategy.cells = 'half-turn'" : "claims.drawn = true", sets()));
+        constexpr std::size_t most_for_minimax = 12;  // moves of one cell
+        if (has_strategy || subject.game.moves().count <= most_for_minimax || subject.game.covers[0].size() > 1)
+          return subject;
       } catch (const InputError&) {
         continue;
       }

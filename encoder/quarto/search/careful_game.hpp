@@ -62,7 +62,7 @@ class CarefulGame {
     return moves;
   }
   static bool is_worth_ordering(const Position& position) { return position.empty_cells >= 7; }
-  static std::size_t search_limit() { return 100'000'000; }
+  static std::size_t search_limit() { return 20'000'000; }
 
   [[nodiscard]] std::uint64_t key(const Position& position) const;
   [[nodiscard]] std::uint64_t hash(const Position& position) const { return key(position); }
