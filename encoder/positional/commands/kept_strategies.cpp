@@ -56,6 +56,7 @@ KeptStrategy tiling_in(std::string claim, const Plane& plane, const Tiling& tili
 
 std::vector<Opponent> as_opponents(const std::vector<KeptStrategy>& strategies) {
   std::vector<Opponent> opponents;
+  opponents.reserve(strategies.size());
   for (const KeptStrategy& kept : strategies) {
     opponents.push_back({kept.claim, std::string(1, kept.setting.person()),
                          [setting = kept.setting] { return match_against(setting); }});

@@ -13,8 +13,7 @@ constexpr std::size_t moves_shown_for_a_reply = 4;
 
 // If so, a strategy needs no move.
 bool is_decided_at_the_start(const Game& game) {
-  return game.completed_line(game.start) || owns_one_of(game.race.o_lines, game.start, 'O') ||
-         live_lines_of_x(game, game.start, game.race.stones).empty();
+  return has_owned_line(game, game.start) || live_lines_of_x(game, game.start, game.race.stones).empty();
 }
 
 std::string some_of(const Board& board, const Cells& moves) {
@@ -73,8 +72,8 @@ void StrategyOutline::measure(const Strategy& strategy) {
   for (std::uint32_t number = 0; number < end; ++number) {
     const Reason reason = strategy.node(number).reason;
     depths.push_back(depth_of(reason, depths, breaker_wins_));
-    for (const Block& block : has_blocks_ ? std::vector<Block>() : blocks_of(reason.sets))
-      has_blocks_ = has_blocks_ || block.sets.size() > 1;
+    const auto has_several_sets = [](const Block& block) { return block.sets.size() > 1; };
+    has_blocks_ = has_blocks_ || std::ranges::any_of(blocks_of(reason.sets), has_several_sets);
   }
   depth_ = depth_of(start, depths, breaker_wins_);
 }

@@ -138,8 +138,7 @@ FileRules read_file_rules(Sections& sections, const ListedBoard& cells, const Ga
     rules.o_lines = read_white_sets(sections["#whitewins"], cells, game);
     rules.openings = read_first_moves(sections["#firstmoves"], cells, game);
     rules.times = read_times(sections["#times"], game);
-    if (game.completed_line(game.start) &&
-        owns_one_of(race_of(game, rules, {}).race.o_lines, game.start, 'O')) {
+    if (game.completed_line(game.start) && owned_line(race_of(game, rules, {}), game.start, 'O')) {
       throw InputError(sections["#whiteinitials"][0].origin,
                        "both players own a winning set at the start, so neither was the first to complete one");
     }

@@ -37,9 +37,8 @@ Play Follower::after(Play play, Cell move) const {
 }
 
 bool Follower::is_over(const Play& play) const {
-  const Game& race = setting_.race;
   return play.moves.size() == setting_.limit || play.position.find('.') >= setting_.shown().size() ||
-         race.completed_line(play.position) || owns_one_of(race.race.o_lines, play.position, 'O');
+         has_owned_line(setting_.race, play.position);
 }
 
 bool Follower::is_legal(const Play& play, Cell move) const {

@@ -1,6 +1,6 @@
 // Follows a strategy in the reader's browser, as `Explorer` asks. A strategy answers far more plays than a page
-// could list, so this does what cursor.cpp and follower.cpp do, and cursor.hpp says why it works. The
-// browser tests compare the two. The file is one expression, which the page puts into a list.
+// could list, so this does what cursor.cpp and follower.cpp do, and cursor.hpp says why it works. The browser
+// tests compare the two. The file is one expression, which the page puts into a list.
 (game) => {
   const cells = game.names.map((name, cell) => cell);
   const other = (player) => (player === 'X' ? 'O' : 'X');

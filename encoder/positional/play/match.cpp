@@ -32,7 +32,8 @@ class StrategyMatch : public Match {
   [[nodiscard]] Picture board() const override {
     Picture picture = setting_.picture(history_.back().position);
     for (const char player : {'X', 'O'}) {
-      if (const std::optional<Cells> line = completed(player)) picture.marked = {*line};
+      if (const std::optional<Cells> line = owned_line(race_, history_.back().position, player))
+        picture.marked = {*line};
     }
     return picture;
   }
@@ -41,7 +42,7 @@ class StrategyMatch : public Match {
     const Play& play = history_.back();
     if (!follower_.is_over(play)) return std::nullopt;
     for (const char player : {'X', 'O'}) {
-      const std::optional<Cells> line = completed(player);
+      const std::optional<Cells> line = owned_line(race_, play.position, player);
       if (!line) continue;
       return fmt::format(
           "{}{}, with the line {}.",
@@ -105,14 +106,6 @@ class StrategyMatch : public Match {
     if (!setting_.is_ordinary() || lines_of('X') == lines_of('O')) return list("The lines", lines_of('X'));
     return list("X's lines", lines_of(setting_.called('X'))) +
            list("O's lines", lines_of(setting_.called('O')));
-  }
-
-  [[nodiscard]] std::optional<Cells> completed(char player) const {
-    const Position& position = history_.back().position;
-    for (const Cells& line : lines_of(player)) {
-      if (std::ranges::all_of(line, [&](Cell cell) { return position[cell] == player; })) return line;
-    }
-    return std::nullopt;
   }
 
   Follower follower_;

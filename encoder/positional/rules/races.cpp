@@ -55,10 +55,19 @@ std::vector<Cells> lines_of_x(const Game& game) {
   return lines;
 }
 
-bool owns_one_of(const std::vector<Cells>& lines, const Position& position, char stone) {
-  return std::ranges::any_of(lines, [&](const Cells& line) {
-    return std::ranges::all_of(line, [&](Cell cell) { return position[cell] == stone; });
-  });
+std::optional<Cells> owned_line(const Game& race, const Position& position, char player) {
+  if (player == 'X') {
+    const std::optional<std::size_t> line = race.completed_line(position);
+    return line ? std::optional(race.board.lines[*line].cells) : std::nullopt;
+  }
+  for (const Cells& line : race.race.o_lines) {
+    if (std::ranges::all_of(line, [&](Cell cell) { return position[cell] == 'O'; })) return line;
+  }
+  return std::nullopt;
+}
+
+bool has_owned_line(const Game& race, const Position& position) {
+  return owned_line(race, position, 'X') || owned_line(race, position, 'O');
 }
 
 Position with_players_exchanged(Position position) {
@@ -69,9 +78,7 @@ Position with_players_exchanged(Position position) {
 }
 
 Cells legal_moves(const Game& race) {
-  if (race.race.stones == 0U || race.completed_line(race.start) ||
-      owns_one_of(race.race.o_lines, race.start, 'O'))
-    return {};
+  if (race.race.stones == 0U || has_owned_line(race, race.start)) return {};
   return race.race.openings.empty() ? race.stones('.') : race.race.openings;
 }
 

@@ -23,7 +23,8 @@ std::vector<Cells> live_lines_of_x(const Game& race, const Position& position,
 std::vector<Cells> live_lines_of_o(const Game& race, const Position& position);
 
 std::vector<Cells> lines_of_x(const Game& game);
-bool owns_one_of(const std::vector<Cells>& lines, const Position& position, char stone);
+std::optional<Cells> owned_line(const Game& race, const Position& position, char player);
+bool has_owned_line(const Game& race, const Position& position);  // of either player
 Position with_players_exchanged(Position position);
 
 inline char mover_of(const Game& race) { return race.breaker_first ? 'O' : 'X'; }
