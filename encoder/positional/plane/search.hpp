@@ -4,6 +4,7 @@
 
 #include "encoder/core/finding.hpp"
 #include "encoder/positional/plane/card_search.hpp"
+#include "encoder/positional/proof/proof.hpp"
 #include "encoder/positional/rules/plane.hpp"
 
 namespace pairproof::positional {
