@@ -21,6 +21,8 @@ inductive Evidence
   | stops (start : Start) (ofO ofX : Strategy)
   | pairs (pairs : List (Point × Point))
   | count (count : Count Point)
+  /-- The checker weighs the lines itself. -/
+  | weights
   | diagrams (diagrams : List Diagram) (symmetries : List Symmetry)
   | sets (sets : List (List Point)) (strategy : Strategy)
   | tiling (tiling : Tiling) (ofPairs : Bool) (strategy : Strategy)
@@ -33,6 +35,7 @@ def Evidence.shows : Evidence → Verdict
   | .strategyFrom start false winner _ => ⟨.breakerWinsFrom start, winner == .o⟩
   | .stops start .. => ⟨.drawnFrom start, true⟩
   | .pairs _ | .tiling _ true _ => ⟨.hasPairing, true⟩
+  | .weights => ⟨.erdosSelfridge, true⟩
   | .count _ => ⟨.hasPairing, false⟩
   | .diagrams all _ => ⟨.diagrams all, true⟩
   | .sets all _ => ⟨.sets all, true⟩
@@ -55,6 +58,14 @@ def Listing.checkFrom (t : Listing) (start : Start) (ordinary : Bool) (winner : 
 
 def containOneOf (lines sets : List (List Point)) : Bool := lines.all fun l => sets.any (·.all (· ∈ l))
 
+/-- With these units no weight is rounded. -/
+def Listing.bits (t : Listing) : Nat := (t.lines.map (·.length)).foldl max 0
+
+def Listing.isLight (t : Listing) : Bool :=
+  let bits := t.bits
+  let all := potential bits t.lines
+  t.lines.all (·.Nodup) && all < 2 ^ bits && t.lines.all (·.all fun c => all + danger bits t.lines c < 2 ^ bits)
+
 def Evidence.flawOnBoard (t : Listing) : Evidence → Option Flaw
   | .strategy ordinary winner s => t.checkStrategy ordinary winner s
   | .strategyFrom start ordinary winner s => t.checkFrom start ordinary winner s
@@ -62,6 +73,7 @@ def Evidence.flawOnBoard (t : Listing) : Evidence → Option Flaw
   | .pairs all =>
     provided (t.lines.all fun l => l.any fun c => let d := partnerIn all c; d ∈ l && d ≠ c && partnerIn all d = c)
       "some line contains no pair"
+  | .weights => provided t.isLight "the weights give the other verdict"
   | .count c =>
     provided (containOneOf (c.demand.map (·.2)) t.lines) "a demand is that of no line" <|
     provided c.refutes "the supply is enough, or two cells would serve more than they supply"
@@ -130,6 +142,13 @@ private theorem right_on_board {t : Listing} (valid : rules.isValid) (listing : 
     have contains := List.all_eq_true.mp h.1 _ (List.mem_map_of_mem listed)
     obtain ⟨l, line, sub⟩ : rules.game.goal.met (· ∈ d.2) := same ▸ by simpa [Listing.goal, Goal.ofLines] using contains
     exact (paired l line).imp (by grind)
+  case weights =>
+    simp only [Listing.isLight, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq] at h
+    refine iff_of_true ⟨t, t.bits, listing, h.1.1, fun c => ?_⟩ rfl
+    by_cases on : ∃ l ∈ t.lines, c ∈ l
+    · exact let ⟨l, listed, on⟩ := on; h.2 l listed c on
+    · rw [danger, List.filter_eq_nil_iff.mpr (by simpa using on)]
+      exact h.1.2
   case diagrams =>
     exact iff_of_true ⟨t, listing,
       Diagrams.answerStart_sound (fun σ listed => Symmetry.of_isOf (List.all_eq_true.mp h.1 σ listed)) h.2⟩ rfl
@@ -176,7 +195,7 @@ theorem Game.BlockedBy.breakerWins {set : List Point → Prop} (proper : g.Prope
   exact let ⟨s, has, sub⟩ := blocked.1 l line; ⟨s, has, fun c on => all c (sub c on)⟩
 
 def Claim.blocks : Claim → Bool
-  | .breakerWins | .hasPairing | .sets _ | .tiling _ | .diagrams _ => true
+  | .breakerWins | .hasPairing | .erdosSelfridge | .sets _ | .tiling _ | .diagrams _ => true
   | _ => false
 
 /-- Each way to block every line is a win for Breaker. -/
@@ -190,6 +209,10 @@ theorem Claim.breakerWins_of_holds {claim : Claim} (valid : rules.isValid) (hold
     obtain ⟨partner, paired⟩ := holds
     exact (Game.breakerWins_iff proper).mpr
       (Race.wonWaiting_of_pairs partner fun S ⟨l, line, all⟩ => (paired l line).imp (by grind))
+  | erdosSelfridge =>
+    obtain ⟨t, _, listing, distinct, light⟩ := holds
+    refine (Game.breakerWins_iff proper).mpr (Race.wonWaiting_of_criterion distinct (fun S met => ?_) light)
+    exact show t.goal.met S from Rules.goal_listing valid listing ▸ met
   | diagrams =>
     obtain ⟨t, listing, _, answered⟩ := holds
     have inside := Rules.inside_listing valid listing

@@ -38,6 +38,7 @@ inductive Claim
   | firstPlayerWins
   | drawn
   | hasPairing
+  | erdosSelfridge
   | sets (sets : List (List Point))
   | tiling (tiling : Tiling)
   | diagrams (diagrams : List Diagram)
@@ -51,6 +52,8 @@ def Claim.Holds (rules : Rules) : Claim → Prop
   | .firstPlayerWins => rules.game.FirstWins
   | .drawn => rules.game.Drawn
   | .hasPairing => rules.game.HasPairing
+  | .erdosSelfridge => ∃ t bits, rules.listing = some t ∧ (∀ l ∈ t.lines, l.Nodup) ∧
+    ∀ c, potential bits t.lines + danger bits t.lines c < 2 ^ bits
   | .sets all => rules.game.BlockedBy (· ∈ all)
   | .tiling t => rules.game.BlockedBy t.Has
   | .diagrams all => ∃ t, rules.listing = some t ∧ Diagrams.AnswerStart ⟨t.numbered, t.size, all⟩

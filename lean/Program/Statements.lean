@@ -41,7 +41,7 @@ def checkFolder (folder : FilePath) (files : List String) : Run Unit := do
   let (text, leftOut, subject) ← Reader.onFile (file := path) do
     takeHeader "statement"
     let text ← peekUntil ["end"]
-    discard (take? "title" *> take? "source")
+    discard (["title", "source", "not-checked"].mapM takeAll)
     let leftOut := (← takeAll "left-out").map (·.rest)
     let subject ← readSubject (← takeAll "engine")
     if subject matches .beyond then discard (takeUntil ["end"])

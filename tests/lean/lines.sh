@@ -48,7 +48,9 @@ says '^Diagram 3: the moves, with X first, are \[r2c3 r2c2\], and the pairs are 
 says '^proved blocks-every-line = true: the diagrams answer'
 says '^proved has-pairing = false: no disjoint pairs'
 says '^proved drawn = true: neither player'
-cp "$galvin"/*.cert "$source"/lean/Results/evidence/*.cert sound
+expect "Beck's proof" 0 "$source/certificates/tictactoe-beck"
+says '^proved erdos-selfridge = true'
+cp "$source"/certificates/tictactoe-beck/*.cert "$galvin"/*.cert "$source"/lean/Results/evidence/*.cert sound
 
 for name in seven-cubed eight-by-blocks nine-by-pairs loser-t5 winner-l4; do
   prove 0 "$source/proofs/classics/$name.toml"
@@ -159,6 +161,9 @@ echo "Forged pairings, counts, diagrams and sets"
 genuine pairs 'sets;cells a b c d e;line a b c;line c d e' has-pairing holds 'pairs a b / c d'
 forged 'overlapping pairs' 's/pairs a b/pairs a c/' 'in two pairs'
 forged 'an open line' 's| / c d||' 'some line contains no pair'
+
+original=sound/erdos-selfridge.cert
+forged 'lines that weigh too much' 's/4x4 k=4/3x3 k=3/' 'the weights give the other verdict'
 
 original=sound/has-pairing.cert
 forged 'enough supply' 's/supply 1 r1c1/supply 5 r1c1/' 'the supply is enough'

@@ -22,7 +22,11 @@ theorem won_of_isPaired {partner : Nat → Nat} (h : s.isPaired partner) : s.rac
 /-- The free cells of each live line of the loser. -/
 def lacking (s : State b) : Lines := (s.lines.filter (s.position.isLive .other)).map (·.filter s.isFree)
 
-def hasLowPotential (s : State b) : Bool := s.lacking.all (·.Nodup) && 2 * potential s.lacking < weightOfOwned
+/-- The precision that the format prescribes. -/
+def potentialBits : Nat := 40
+
+def hasLowPotential (s : State b) : Bool :=
+  s.lacking.all (·.Nodup) && 2 * potential potentialBits s.lacking < 2 ^ potentialBits
 
 theorem won_of_hasLowPotential (h : s.hasLowPotential) : s.race.WonWaiting .o := by
   simp only [hasLowPotential, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq] at h

@@ -54,6 +54,7 @@ private def readOnBoard (t : Listing) (verdict : Verdict) : Reader (Option Evide
   | ⟨.hasPairing, true⟩ =>
     return some (.pairs ((← readDisjointPairs statement.names).map (.map (pointIn t.sides) (pointIn t.sides))))
   | ⟨.hasPairing, false⟩ => readCount statement t
+  | ⟨.erdosSelfridge, true⟩ => return some .weights
   | ⟨.diagrams _, true⟩ => readAnswered statement
   | ⟨.sets all, true⟩ => return some (.sets all (← readStrategy statement.names .o (ofSets := true)))
   | _ => return none

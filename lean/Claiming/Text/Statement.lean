@@ -153,7 +153,7 @@ def Statement.readClaim (statement : Statement) (line : Line) : Reader (Option C
   if let some start := statement.start then
     let known := [("breaker-wins", some (.breakerWinsFrom start)),
       ("first-player-wins", some (.firstPlayerWinsFrom start)), ("drawn", some (Claim.drawnFrom start)),
-      ("has-pairing", none), ("blocks-every-line", none)]
+      ("has-pairing", none), ("erdos-selfridge", none), ("blocks-every-line", none)]
     let some claim := known.lookup name | fail line s!"this statement cannot have the claim {name}"
     return (claim, value == "true")
   let finite := !statement.rules matches .plane _
@@ -161,6 +161,7 @@ def Statement.readClaim (statement : Statement) (line : Line) : Reader (Option C
       | "breaker-wins" => some Claim.breakerWins
       | "first-player-wins" => if finite then some .firstPlayerWins else none
       | "drawn" => some .drawn
+      | "erdos-selfridge" => if finite then some .erdosSelfridge else none
       | "has-pairing" => some .hasPairing
       | "blocks-every-line" => statement.strategy
       | _ => none

@@ -81,6 +81,10 @@ def meaningOf : Verdict → String
   | ⟨.drawn, false⟩ | ⟨.drawnFrom _, false⟩ => "one player can force a win in the ordinary game"
   | ⟨.hasPairing, true⟩ => "some disjoint pairs put a pair inside every line"
   | ⟨.hasPairing, false⟩ => "no disjoint pairs put a pair inside every line, which says nothing about who wins"
+  | ⟨.erdosSelfridge, true⟩ =>
+    "the lines, each weighing 2^-(its cells), and those through any one cell counted twice, weigh less than 1, so by \
+      Erdős and Selfridge O can block every line"
+  | ⟨.erdosSelfridge, false⟩ => "the lines do not meet the criterion of Erdős and Selfridge"
   | ⟨.diagrams _, true⟩ => "the diagrams answer every way in which X can play, so O can block every line"
   | ⟨.sets _, true⟩ | ⟨.tiling _, true⟩ =>
     "every line contains a set, and O, moving second, can put a stone in every set, so O can block every line"
@@ -94,6 +98,7 @@ def evidenceInWords (evidence : Evidence) : String :=
   | .strategy ordinary winner strategy =>
     s!"{sized strategy} for {if winner == .x then "X" else "O"}, in the \
       {if ordinary then "ordinary" else "Maker-Breaker"} game"
+  | .weights => "the weights of the lines"
   | .pairs all => counted all.length "pair"
   | .count count => s!"a count: the lines demand {total count.demand}, but the cells supply only {total count.supply}"
   | .diagrams all _ => counted all.length "diagram"
