@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../../lean"
 
 # confirm MODULE THEOREM STATEMENT [USER]: besides Lean's three axioms it has just that of USER's native_decide.
 confirm() {
-  printed=$(printf 'import %s\nopen %s\nexample : %s := %s\n#print axioms %s\n' "$1" "${2%%.*}" "$3" "$2" "$2" |
+  printed=$(printf 'import %s\nopen %s in\nexample : %s := %s\n#print axioms %s\n' "$1" "${2%%.*}" "$3" "$2" "$2" |
     lake env lean --stdin) || { echo "$printed" >&2 && exit 1; }
   echo "$printed"
   others=$(echo "$printed" | tr -d '\n ' | sed 's/.*\[//; s/\]//' | tr ',' '\n' |

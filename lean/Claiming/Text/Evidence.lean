@@ -91,7 +91,8 @@ def evidenceIn (file : System.FilePath) (bytes : ByteArray) : Except Failure Evi
   Reader.onBytes (file := file) (bytes := bytes) do
     takeHeader "certificate"
     let some statement ← readStatement (← take "game") | fail file "this game is beyond the checker"
-    let (some claim, _) ← statement.readClaim (← take "claim") | fail file "this claim is beyond the checker"
+    let (some claim, _) ← statement.readClaim (← take "claim")
+      | fail file "this claim is beyond the checker"
     let some evidence ← readEvidence statement ⟨claim, ← readVerdict⟩ | fail file "this evidence is beyond the checker"
     return evidence
 
