@@ -43,7 +43,7 @@ target_compile_definitions(test-cases PRIVATE
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_DEFINITIONS CATCH_CONFIG_RUNNER)
 
 add_executable(pairproof-tests)
-target_link_libraries(pairproof-tests PRIVATE test-cases checker)
+target_link_libraries(pairproof-tests PRIVATE checker test-cases) # so that the optimised copy of a template is used
 
 # The same tests around a checker with ASan and UBSan. Nothing else is compiled again, so this takes little time.
 add_executable(sanitized-checker-tests EXCLUDE_FROM_ALL ${checker_sources})

@@ -76,7 +76,8 @@ Table table_of_evidence(const fs::path& folder, std::vector<std::string> claims,
   const auto chosen = std::ranges::find_if(
       opponents, [&](const Opponent& one) { return side.empty() || side_called(one.side) == side; });
   if (chosen == opponents.end())
-    throw InputError({"--as"}, "{} holds no strategy against {}", visible(folder.string()), side);
+    throw InputError({"--as"}, "{} holds no strategy against {}", visible(folder.string()),
+                     one_line(arguments.required("as").text));
   mention_choice(*chosen, opponents);
   return {job.statement, chosen->match()};
 }
@@ -134,7 +135,8 @@ Command play_command() {
       "(DIR | FILE) [--claim NAME] [--as SIDE] [--json]",
       "Play the loser against the strategy in an evidence folder, or in the only one under DIR, which is\n"
       "checked first; or play against the strategy of a statement FILE. Type a move, or hint, undo, board,\n"
-      "help or quit. A hint leads to a win or a draw wherever there is one, or else holds out. With --json\n"
+      "help or quit. A hint leads to a win or a draw where there is one, or says that there is none. With "
+      "--json\n"
       "the dialogue goes to standard error, and the end of the game or of the input prints the moves.\n",
       {"claim", "as", "json", "jobs"},
       "pairproof play evidence/find",

@@ -12,6 +12,8 @@ class JournalShelf;
 // Some claims have two proofs, each of them whole: a game tree, and a refuted formula.
 enum class Engines { tree, sat, both };
 
+inline constexpr std::size_t default_memory = std::size_t{2} << 30;
+
 struct Context {
   fs::path folder;  // where formulas and their proofs go
   Deadline deadline;
@@ -25,10 +27,7 @@ struct Context {
   JournalShelf* journals = nullptr;   // for long searches, if the evidence is to be kept
 
   // What one search may take.
-  [[nodiscard]] std::size_t memory_share() const {
-    constexpr std::size_t unless_set = std::size_t{2} << 30;
-    return memory.value_or(unless_set) / side_by_side;
-  }
+  [[nodiscard]] std::size_t memory_share() const { return memory.value_or(default_memory) / side_by_side; }
   void report(const std::string& status) const {
     if (progress != nullptr) progress->update(status);
   }

@@ -2,7 +2,9 @@
 
 namespace pairproof {
 
-void refuse_match(const Origin& file) { throw InputError(file, "this game has no strategy to play against"); }
+void refuse_match(const Origin& file) {
+  throw InputError(file, "this game has no strategy to play against; if prove -o DIR finds one, play DIR");
+}
 
 std::unique_ptr<Match> match_of(const Subject& subject, const Origin& file) {
   const auto* playable = dynamic_cast<const Playable*>(&subject);

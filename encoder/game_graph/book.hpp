@@ -28,7 +28,7 @@ class BookWriter {
     for (; !open_.empty(); open_.pop_front()) {
       const auto& [number, position] = open_.front();
       context_.deadline.check();
-      if (number % lines_between_reports == 0)
+      if (number % lines_between_reports == 1)
         context_.report(fmt::format("writing the {} player's book: {} lines, {} of them open",
                                     ordinal_of(aim_.player), count_, open_.size()));
       game_.any_move(position, [&, parent = number](auto move, const Position& next) {

@@ -139,7 +139,7 @@ const std::vector<std::string>& winner_claim_names() {
 bool is_winner_claim(const std::string& name) { return std::ranges::count(winner_claim_names(), name) > 0; }
 
 bool needs_strategy(const std::vector<TomlValue>& claims) {
-  return claims.empty() || !std::ranges::all_of(claims, is_winner_claim, &TomlValue::key);
+  return !std::ranges::all_of(claims, is_winner_claim, &TomlValue::key);
 }
 
 SharedClaim winner_claim(std::shared_ptr<const Solvable> game, const std::string& name, bool expected) {
@@ -166,8 +166,7 @@ void add_winner(Headline& headline, const Results& results) {
   if (headline.tone != Headline::Tone::bad) headline.role = Headline::Role::theorem;
 }
 
-// The person plays the other side, and by default the first.
-std::vector<Opponent> book_opponents(const Solvable& game, const Results& results) {
+std::vector<Opponent> opponents_in(const Solvable& game, const Results& results, std::optional<Opponent> own) {
   std::vector<Opponent> opponents;
   for (const Result& result : results) {
     if (!result.checked || !is_winner_claim(result.claim->name())) continue;
@@ -184,6 +183,10 @@ std::vector<Opponent> book_opponents(const Solvable& game, const Results& result
     }
   }
   std::ranges::stable_partition(opponents, [](const Opponent& one) { return one.side == ordinal_of(0); });
+  const bool is_about_winner = !results.empty() && std::ranges::all_of(results, [](const Result& one) {
+    return is_winner_claim(one.claim->name());
+  });
+  if (own && !is_about_winner) opponents.insert(opponents.begin(), std::move(*own));
   return opponents;
 }
 

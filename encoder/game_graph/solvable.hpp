@@ -64,6 +64,8 @@ std::unique_ptr<Survey> winner_survey(std::shared_ptr<const Subject> subject,
                                       std::shared_ptr<const Solvable> game, const Options& options);
 // Adds what the results say of the winner, if anything.
 void add_winner(Headline& headline, const Results& results);
-std::vector<Opponent> book_opponents(const Solvable& game, const Results& results);
+// The subject's `own` strategy, unless the results are only about the winner; and their books, those against
+// the first player first.
+std::vector<Opponent> opponents_in(const Solvable& game, const Results& results, std::optional<Opponent> own);
 
 }  // namespace pairproof

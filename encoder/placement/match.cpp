@@ -1,4 +1,5 @@
 // A person plays against a mirror strategy, or a solved one.
+#include "encoder/core/input/cell_notation.hpp"
 #include "encoder/placement/exhibits.hpp"
 #include "encoder/placement/input/notation.hpp"
 #include "encoder/placement/search/game_graph.hpp"
@@ -42,12 +43,11 @@ std::string rules_text(const Game& game, std::size_t person) {
   if (game.has_large_pieces())
     text += fmt::format("Your pieces cover the shape {}{}.\n", game.covers[person].shape,
                         game.turning ? "" : ", which may not be turned");
-  if (!game.below.empty()) text += "A piece must rest on the last row, or on filled cells.\n";
-  return text +
-         fmt::format(
-             "{}{}A player who has no legal move {}.\nA move looks like \"{}\".\n", forbid_sentence(game),
-             ends_sentence(game), outcome_words(game.stuck),
-             move_text(game, game.moves_of(person)[game.below.empty() ? 0 : game.moves_of(person).size() - 1]));
+  if (!game.below.empty())
+    text += "A piece must rest on the last row, or on filled cells. For one cell, the column is enough.\n";
+  return text + fmt::format("{}{}A player who has no legal move {}.\nA move looks like \"{}\".\n",
+                            forbid_sentence(game), ends_sentence(game), outcome_words(game.stuck),
+                            sample_move(game, person));
 }
 
 std::string pieces_left(const Game& game, const Moves& play, std::size_t person) {
@@ -62,7 +62,21 @@ std::string pieces_left(const Game& game, const Moves& play, std::size_t person)
   return "Your pieces: " + listing(left, "and") + ".";
 }
 
+// With gravity, "3" or "c3" drops a piece into that column.
+std::optional<Move> dropped_piece(const Game& game, const Position& position, const Source& input) {
+  const std::string text = boost::trim_left_copy_if(boost::to_lower_copy(input.text), boost::is_any_of("c"));
+  const std::optional<std::uint64_t> column = to_number(text);
+  if (!column || game.below.empty() || game.kinds.size() > 1 || game.has_large_pieces()) return std::nullopt;
+  for (const Move move : game.moves()) {
+    const auto place = place_of_r1c1(game.board.names[first(game.cells(move))]);
+    if (place && place->column == column && game.allows(position, move)) return move;
+  }
+  throw InputError(input.origin, "no piece can go into column {}", *column);
+}
+
 Move read_legal_move(const Game& game, const Moves& play, const Source& input) {
+  if (const std::optional<Move> dropped = dropped_piece(game, game.position_after(play), input))
+    return *dropped;
   const Move move = read_move(game, input, game.player_after(play.size()));
   if (!game.allows(game.position_after(play), move))
     throw InputError(input.origin, "{}", why_illegal(game, play, move));
@@ -157,6 +171,7 @@ class BookMatch : public Match {
 
   std::string move(const Source& input) override {
     play_.push_back(read_legal_move(game_, play_, input));
+    opening_.clear();
     const std::string yours = "You play " + move_text(game_, play_.back()) + ".";
     return yours + reply();
   }
@@ -203,9 +218,8 @@ class BookMatch : public Match {
 }  // namespace
 
 std::vector<Opponent> Subject::opponents(const Results& results) const {
-  std::vector<Opponent> all = book_opponents(*this, results);
-  if (has_strategy()) all.insert(all.begin(), {"", "", [this] { return match({}); }});
-  return all;
+  const Opponent mirror{"", ordinal_of(1 - strategy.player()), [this] { return match({}); }};
+  return opponents_in(*this, results, has_strategy() ? std::optional(mirror) : std::nullopt);
 }
 
 std::unique_ptr<Match> Subject::match(const Origin& file) const {

@@ -61,6 +61,7 @@ class BookMatch : public Match {
       text += fmt::format(" You hand over {}.", piece_sign(game_, *piece));
     }
     history_.push_back(before);
+    opening_.clear();
     return boost::trim_copy(text + reply());
   }
 

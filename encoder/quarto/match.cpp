@@ -100,9 +100,8 @@ class QuartoMatch : public Match {
 }  // namespace
 
 std::vector<Opponent> Subject::opponents(const Results& results) const {
-  std::vector<Opponent> all = book_opponents(*this, results);
-  if (has_strategy()) all.insert(all.begin(), {"", "", [this] { return match({}); }});
-  return all;
+  const Opponent mirror{"", ordinal_of(0), [this] { return match({}); }};
+  return opponents_in(*this, results, has_strategy() ? std::optional(mirror) : std::nullopt);
 }
 
 std::unique_ptr<Match> Subject::match(const Origin& file) const {

@@ -77,9 +77,11 @@ Game read_game(const GameName& name) {
   const std::vector<std::string> sizes{"2x2", "4x4", "8x8", "4x4x4"};
   GridShape shape{{4, 4}};
   bool twist = false;
+  bool has_size = false;
   for (std::size_t i = 1; i < words.size(); ++i) {
     for (const std::string& word : split(words[i], ",")) {
-      if (i == (twist ? 2U : 1U) && !numbers_of(words[i - 1], 'x') && std::ranges::count(sizes, word) > 0) {
+      if (!has_size && std::ranges::count(sizes, word) > 0) {
+        has_size = true;
         shape.sides = *numbers_of(word, 'x');
       } else if (word == "twist") {
         twist = true;
@@ -90,8 +92,8 @@ Game read_game(const GameName& name) {
       } else if (word == "no-diagonals") {
         shape.diagonals = false;
       } else if (numbers_of(word, 'x')) {
-        throw InputError(origin, "Quarto is played on {}, named right after \"quarto\"; not on {}",
-                         fmt::join(sizes, ", "), cite(word));
+        throw InputError(origin, "Quarto is played on one of {}; not on {}", fmt::join(sizes, ", "),
+                         cite(word));
       } else {
         throw InputError(origin, "{} is not a variant of Quarto{}", cite(word),
                          suggestion(word, {"twist", "squares", "torus", "no-diagonals"}));

@@ -38,7 +38,7 @@ TEST_CASE("Forged books of the twist are refused", "[checks]") {
                 boost::replace_all_copy(std::string(2048, '#'), "#", "symmetry r1c1 r1c2 r2c1 r2c2\n")),
        "limit of 2048 symmetries", 3},
       {"a book for another variant", edit(draw, " twist", " twist squares"), "false symmetry"},
-      {"a book for the game without the twist", edit(torus, " twist", ""), "is illegal here"},
+      {"a book for the game without the twist", edit(torus, " twist", ""), "only the first move of a line"},
       {"a missing opening", up_to_book(draw) + "book first never-loses\nend\n", "the book is too thin here", 3},
       {"the other player's book", edit(small, "book second", "book first"),
        "this book does not show the verdict"},

@@ -46,9 +46,15 @@ TEST_CASE("What cannot be solved, or has no mirror strategy, is refused with the
     box.write(name + ".toml", "board = '3,3,3'\n" + text + "\n");
     return "--game " + name + ".toml";
   };
+  box.write("chess.txt", "a1 b1\na2 b2\n");
   box.write("mirror.toml", "game = 'quarto twist'\n[claims]\nnever-loses = true\n");
   const std::map<std::string, std::string> refusals{
       {"find --game 'quarto twist 8x8'", "has a limit of 16 cells"},
+      {"explain \"$SOURCE/proofs/twist/quarto-twist.toml\"", "explain needs a mirror strategy"},
+      {"find --game 'connect4 5^2'", "connect4 needs its rows and columns"},
+      {"find --game 'domineering 2x2x2'", "--game: a shape that may not be turned needs a flat board"},
+      {"find --game 'connect4 chess.txt'", "whose cells have names such as r1c1"},
+      {"find --game 'quarto twist 2x2,4x4'", "is played on one of"},
       {"census --game 'quarto twist'", "use find"},
       {"prove mirror.toml", "with the twist there is no mirror strategy"},
       {"find --game 'cram 3x3' --ordinary", "this option is for games of lines"},
@@ -97,7 +103,7 @@ TEST_CASE("The twist can be played from either side, and a careless piece is pun
   const std::string every_move =
       R"(for i in 1 2 3 4 5 6 7 8; do for c in r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r2c4 r3c1 r3c2 r3c3 r3c4 r4c1 r4c2 r4c3 r4c4; do echo $c; done; seq 16; done)";
   CHECK_THAT(box.ok(every_move + " | pairproof play e --json 2>&1"), has("The strategy wins: every piece in"));
-  CHECK_THAT(box.run("pairproof play e --as second").err, has("no strategy against O"));
+  CHECK_THAT(box.run("pairproof play e --as second").err, has("no strategy against second"));
 
   box.ok("pairproof find --game 'misere 3x3' -o drawn");
   CHECK_THAT(box.ok("echo hint | pairproof play drawn --as first"), has("r2c2 keeps the draw"));
@@ -105,11 +111,24 @@ TEST_CASE("The twist can be played from either side, and a careless piece is pun
              has("The strategy plays r2c2.") && has("nothing to undo"));
 }
 
+TEST_CASE("play takes a column under gravity, and the book of the claim that is named") {
+  const Sandbox box;
+  CHECK_THAT(box.ok(R"(pairproof find --game 'connect4 4x4' -q -o e && printf 'c2\n9\n' | pairproof play e)"),
+             has("You play r4c2.") && has("no piece can go into column 9"));
+  box.write("s.toml",
+            "game = 'cram 2x3'\nstrategy.cells = 'half-turn'\n[claims]\nfirst-player-wins = true\nnever-loses "
+            "= false\n");
+  box.ok("pairproof prove s.toml -o both");
+  CHECK_THAT(box.ok("pairproof play both --claim first-player-wins < /dev/null"),
+             has("a strategy that always wins"));
+  CHECK_THAT(box.ok("pairproof play both --as first < /dev/null"), has("the opponent of the mirror player"));
+}
+
 TEST_CASE("A report says who wins, how to play either side, and what is not checked") {
   const Sandbox box;
   box.write("s.toml",
             "game = 'misere 3x3'\nnot-checked = ['That <b>all</b> is well.']\n[claims]\ndrawn = true\n");
-  CHECK_THAT(box.ok("pairproof prove s.toml -o e && pairproof report e -o r.html && cat r.html"),
+  CHECK_THAT(box.ok("pairproof prove s.toml -o e && pairproof report e -o r.html && sed 's/<[^>]*>//g' r.html"),
              has("The game is a draw") && has("--as first") && has("--as second") &&
                  has("What is not checked") && has("That &lt;b&gt;all"));
 }

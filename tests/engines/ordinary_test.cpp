@@ -70,7 +70,7 @@ TEST_CASE("The statement file that is written for an ordinary game states the sa
 
 TEST_CASE("Searches that run side by side share the memory") {
   Context context{.threads = 3};
-  CHECK(positional::search_plan(context, "").memory == positional::default_memory);
+  CHECK(positional::search_plan(context, "").memory == default_memory);
   context.memory = 600;
   context.side_by_side = 2;
   CHECK(positional::search_plan(context, "").memory == 300);

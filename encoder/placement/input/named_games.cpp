@@ -79,6 +79,12 @@ std::string without_accent(const std::string& word) {
   return boost::replace_all_copy(boost::replace_all_copy(word, "è", "e"), "È", "e");
 }
 
+// A fault is one of the name, and not of a line of these rules.
+void set_origin(TomlValue& value, const Origin& origin) {
+  value.source.origin = origin;
+  for (TomlValue& member : value.members) set_origin(member, origin);
+}
+
 bool is_title_word(const std::string& word) {
   return std::ranges::count(named_games, without_accent(word), &NamedGame::name) > 0;
 }
@@ -104,7 +110,8 @@ RulesFile read_named_game(const GameName& name, const Family* lines) {
     throw InputError(origin, "no game is called {}; describe it in a .toml file of rules",
                      cite(name.source.text));
 
-  const TomlValue table = parse_toml({game->rules, origin});
+  TomlValue table = parse_toml({game->rules, origin});
+  set_origin(table, origin);
   RulesFile file{rules_in(table), {}, {fmt::format("{}", fmt::join(name.words, " "))}};
   if (has_file && game->sets == nullptr) {
     const std::string text = boost::trim_copy(name.source.text);
@@ -130,9 +137,12 @@ RulesFile read_named_game(const GameName& name, const Family* lines) {
           origin, "{} gives lines, and {} has none; for other pieces, write a .toml file of rules with covers",
           cite(*about_lines), game->name);
     }
-    if (game->length != nullptr && about_lines == board.end() && board.size() > 1 &&
-        numbers_of(board.at(1), 'x'))
-      board.insert(board.begin() + 2, game->length);
+    if (game->length != nullptr && about_lines == board.end()) {
+      const bool has_sides = board.size() > 1 && numbers_of(board[1], 'x');
+      if (has_sides) board.insert(board.begin() + 2, game->length);
+      if (!has_sides && !numbers_of(board[0], ','))
+        throw InputError(origin, "{0} needs its rows and columns, as in \"{0} 4x5\"", game->name);
+    }
     set_named_board(file.rules, board, name.source);
   } else {
     throw InputError(origin, "{0} needs the size of its board, as in \"{0} 4x4\"", game->name);

@@ -104,9 +104,9 @@ Move read_move(const Game& game, const Source& source, std::size_t player) {
     words.erase(words.begin() + 1);
   const bool has_kind = words.size() == size + 1 && (game.has_named_kinds() || find_kind(game, words[0].text));
   if (!has_kind && (words.size() != size || game.kinds.size() > 1)) {
-    throw InputError(
-        source.origin, "a move is {}{}, such as \"{}\"", game.kinds.size() > 1 ? "a kind and " : "",
-        size == 1 ? "a cell" : fmt::format("{} cells", size), move_text(game, game.moves_of(player)[0]));
+    throw InputError(source.origin, "a move is {}{}, such as \"{}\"",
+                     game.kinds.size() > 1 ? "a kind and " : "",
+                     size == 1 ? "a cell" : fmt::format("{} cells", size), sample_move(game, player));
   }
   if (has_kind && !find_kind(game, words[0].text) && find_kind(game, words.back().text))
     std::rotate(words.begin(), words.end() - 1, words.end());
@@ -124,6 +124,10 @@ std::string move_text(const Game& game, std::size_t kind, Mask cells) {
 
 std::string move_text(const Game& game, Move move) {
   return move_text(game, game.kind(move), game.cells(move));
+}
+
+std::string sample_move(const Game& game, std::size_t player) {
+  return move_text(game, game.below.empty() ? game.moves_of(player).front() : game.moves_of(player).back());
 }
 
 Json moves_json(const Game& game, const Moves& moves) {

@@ -11,6 +11,7 @@ namespace pairproof::placement {
 Move read_move(const Game& game, const Source& source, std::size_t player);
 std::string move_text(const Game& game, Move move);
 std::string move_text(const Game& game, std::size_t kind, Mask cells);
+std::string sample_move(const Game& game, std::size_t player);
 Json moves_json(const Game& game, const Moves& moves);
 
 // f: a grid of labels, pairs in brackets, half-turn or mirror. Adds to `notes` what it may have misread.

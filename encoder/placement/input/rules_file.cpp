@@ -189,6 +189,10 @@ Covers covers_of(const Rules& rules, const Source& shape) {
     throw InputError(shape.origin,
                      "a piece on several cells needs to know where they lie; give them names such as r1c1");
   }
+  if (!rules.turning && frame.grid.sides.size() > 2)
+    throw InputError(
+        shape.origin,
+        "a shape that may not be turned needs a flat board, since it has no one way to lie in a cube");
   covers.spots = frame.copies_of(points, rules.turning, rules.board_name.ends_with(" torus"));
   if (covers.spots.empty())
     throw InputError(shape.origin, "a piece {} fits nowhere on the board", covers.shape);
@@ -197,7 +201,8 @@ Covers covers_of(const Rules& rules, const Source& shape) {
 
 void set_gravity(Rules& rules, const Origin& origin) {
   const Frame frame(rules.board);
-  if (frame.grid.sides.size() != 2 || frame.grid.size() != rules.board.size())
+  if (frame.grid.sides.size() != 2 || frame.grid.size() != rules.board.size() ||
+      !place_of_r1c1(rules.board.names[0]))
     throw InputError(origin, "gravity needs a flat board without holes, whose cells have names such as r1c1");
   if (frame.grid.rows() == 1) return;  // every cell is in the last row
   for (const Cell place : frame.places) {

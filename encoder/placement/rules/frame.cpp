@@ -88,7 +88,7 @@ std::vector<Mask> Frame::copies_of(const Shape& shape, bool turning, bool wrap) 
   }
   std::vector<Mask> copies;
   for (const Shape& turned : turning ? orientations(shape) : std::vector<Shape>{in_corner(shape)}) {
-    for (std::size_t down = turning ? 0 : axes.size() - 2; down < axes.size(); ++down) {
+    for (std::size_t down = 0; down < axes.size(); ++down) {
       for (std::size_t across = down + 1; across < axes.size(); ++across) {
         for (const Cell start : grid.cells())
           copies.push_back(copy_at(*this, turned, start, axes[down], axes[across], wrap));

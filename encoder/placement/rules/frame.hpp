@@ -14,8 +14,7 @@ struct Frame {
   Cells places;                            // by cell
   Point corner{1, 1};                      // the row and the column of the first place
 
-  // The cells of each copy of the shape: with `turning`, rotated and reflected in each plane of the grid, and
-  // otherwise as it is, in each layer.
+  // The cells of each copy of the shape, in each plane of the grid. With `turning` it is rotated and reflected.
   [[nodiscard]] std::vector<Mask> copies_of(const Shape& shape, bool turning, bool wrap) const;
 };
 

@@ -7,7 +7,7 @@ namespace pairproof::positional {
 SearchPlan search_plan(const Context& context, const std::string& what) {
   SearchPlan plan;
   plan.threads = context.threads;
-  plan.memory = context.memory.value_or(default_memory) / context.side_by_side;
+  plan.memory = context.memory_share();
   plan.journals = context.journals;
   plan.report = [context, what](const std::string& settled) {
     context.report(fmt::format("deciding {}: {}", what, settled));

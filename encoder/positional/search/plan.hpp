@@ -7,8 +7,6 @@ namespace pairproof::positional {
 
 class ValueNetwork;
 
-inline constexpr std::size_t default_memory = std::size_t{2} << 30;
-
 struct SearchPlan {
   bool blocks = true;                      // may be leaves
   bool is_brief = false;                   // the game is so small that it is not worth finding its symmetries
