@@ -240,7 +240,8 @@ for title in mutants/*.cert; do
   "$bin/pairproof-check" -q --allow-refuted "$title" >>out 2>>err || theirs=$?
   case $ours/$theirs in
     0/0) accepted=$((accepted + 1)) ;;
-    1/1 | 2/2 | 3/3) refused=$((refused + 1)) ;;
+    # Of two defects, such as a wrong node and a retired rule, each program may meet another first.
+    [12]/[12] | 3/3) refused=$((refused + 1)) ;;
     3/*) grep -q 'only pairproof-check knows' err || complain "exit 3, but $theirs from pairproof-check" ;;
     *) complain "exit $ours, but $theirs from pairproof-check" ;;
   esac
