@@ -10,7 +10,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 proves_the_papers() {
-  "$1/bin/pairproof" prove --papers -q -o evidence | grep '^36 proved'
+  "$1/bin/pairproof" prove --papers -q -o evidence | grep '^37 proved'
   "$1/bin/pairproof-check" evidence -q
   rm -r evidence
 }

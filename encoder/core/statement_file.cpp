@@ -35,7 +35,7 @@ std::vector<std::string> top_level_keys(const Families& families) {
 
 struct ForeignKey {
   const TomlValue* value;
-  Vocabulary owner;
+  std::vector<std::string> owners;  // the titles of the families that have it
 };
 
 // A member of the table that only another family has. One that no family has is an error.
@@ -49,7 +49,8 @@ std::optional<ForeignKey> find_foreign_key(const TomlValue* table, WordList list
     for (const std::string& key : other.*list) {
       if (std::ranges::count(known, key) == 0) known.push_back(key);
       const bool is_foreign = table->find(key) != nullptr && std::ranges::count(own.*list, key) == 0;
-      if (is_foreign && !foreign) foreign = {table->find(key), other};
+      if (is_foreign && !foreign) foreign = {table->find(key), {}};
+      if (is_foreign && foreign->value->key == table->find(key)->key) foreign->owners.push_back(other.title);
     }
   }
   table->allow_keys(known);
@@ -76,7 +77,7 @@ void refuse_foreign_keys(const TomlValue& file, const Vocabulary& own, const Fam
   }
   if (const auto claim = find_foreign_key(file.find("claims"), &Vocabulary::claims, own, families)) {
     throw InputError(claim->value->source.origin, "{} is a claim about {}, not {}", claim->value->key,
-                     claim->owner.title, own.title);
+                     listing(claim->owners, "and"), own.title);
   }
   for (const auto& family : families) {
     const Vocabulary other = family->vocabulary();

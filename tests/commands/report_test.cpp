@@ -31,7 +31,7 @@ TEST_CASE("A report shows the papers on one page that needs nothing else") {
   box.ok("pairproof prove --papers -o e && pairproof report e -o r.html");
   const std::string page = box.read("r.html");
   for (const char* part :
-       {"36 of 36 results proved", "Claim never-draws = false", "the board of case-10b", "Diagram 3",
+       {"37 of 37 results proved", "Claim never-draws = false", "the board of case-10b", "Diagram 3",
         "564469/564480", "<li data-move=\"16\">", "pairproof-check e/quarto-main",
         "Its cases count up to flips of traits", "Its cases count up to symmetries of the board."}) {
     CHECK_THAT(page, has(part));
