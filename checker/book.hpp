@@ -26,7 +26,9 @@ class Book {
   using Position = typename Game::Position;
 
   Book(const Game& game, Keys& keys, Aim aim, const Workers& workers)
-      : game_(game), keys_(keys), aim_(aim), workers_(workers) {}
+      : game_(game), keys_(keys), aim_(aim), workers_(workers) {
+    listed_.max_load_factor(0.25F);  // as in the walker
+  }
 
   // Reads the lines `at PARENT MOVE...`, and says what the evidence was.
   std::string check(Reader& in, const Place& head) {

@@ -126,10 +126,9 @@ Command find_command() {
       "--game G [--ordinary [--moves N]] [-o DIR] [--expect VERDICT]",
       "Solve a game of lines as a Maker-Breaker game: can the second player block every line? The verdict is\n"
       "breaker-wins or maker-wins. Also decide whether a pairing does it from the start. With --ordinary both\n"
-      "players' lines count, and the verdict is first-wins or first-cannot-win. For Quarto and placement games "
-      "it\n"
-      "is first-wins, second-wins or drawn. With -o, the evidence and a statement file are kept in DIR/find,\n"
-      "and pairproof play can follow the strategy.\n"
+      "players' lines count, and the verdict is first-wins or first-cannot-win. For placement games and\n"
+      "Quarto, as in --game 'quarto twist', it is first-wins, second-wins or drawn. With -o, the evidence and\n"
+      "a statement file are kept in DIR/find, and pairproof play can follow the strategy.\n"
       "On the plane the search may end without a verdict; a --timeout lets it go on for that long.\n",
       {"game", "ordinary", "moves", "expect", "output", "json", "junit", "engine", "lrat", "timeout", "memory",
        "save-every", "jobs", "quiet", "verbose"},

@@ -66,8 +66,9 @@ struct Game {
   [[nodiscard]] std::size_t mover(const Position& position) const { return movers[position.length]; }
   [[nodiscard]] bool allows(const Position& position, Move move) const {
     const Piece& piece = pieces[move];
-    return (piece.cells & position.filled) == 0 && (piece.support & ~position.filled) == 0 &&
-           has(piece.players, mover(position)) && (!kinds_restrict() || kinds_allow(position, move));
+    const Set obstacles = (piece.cells & position.filled) | (piece.support & ~position.filled) |
+                          (~piece.players & only(mover(position)));
+    return kinds_restrict() ? obstacles == 0 && kinds_allow(position, move) : obstacles == 0;
   }
   [[nodiscard]] bool kinds_restrict() const { return copies || own_forbid || opposing_forbid; }
   [[nodiscard]] bool kinds_allow(const Position& position, Move move) const;  // by `copies` and `forbid`

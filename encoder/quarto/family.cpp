@@ -35,7 +35,7 @@ class Quarto : public Family {
  public:
   [[nodiscard]] Vocabulary vocabulary() const override {
     return {.title = "Quarto",
-            .examples = {"quarto", "quarto twist", "quarto 4x4 squares"},
+            .examples = {"quarto", "quarto 4x4 squares"},
             .surveys = {"audit", "census", "find"},
             .strategy_keys = {"cells", "pieces"},
             .claims = {"never-loses", "never-draws", "wins-by-move", "win-rate-at-least", "safe-by-induction",

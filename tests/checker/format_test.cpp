@@ -37,7 +37,7 @@ TEST_CASE("Malformed statements about Quarto are refused", "[checks]") {
       {"no value", edit(good, claim, "claim never-draws\n"), "a name and a value"},
       {"an unknown claim", edit(good, "never-draws", "never-wins"), "no claim never-wins"},
       {"an unknown size", edit(good, "4x4", "3x3"), "Quarto is played on"},
-      {"an unknown variant", edit(good, "4x4", "4x4 twist"), "squares, torus and no-diagonals, in that order"},
+      {"an unknown variant", edit(good, "4x4", "4x4 spiral"), "squares, torus and no-diagonals, in that order"},
       {"an unknown cell", edit(good, "cells r1c1", "cells r9c9"), "no cell r9c9"},
       {"an unknown piece", edit(good, "pieces abcd", "pieces abce"), "no piece abce"},
       {"a fixed point", edit(good, "r1c1 r3c2", "r1c1 r1c1"), "repeats a name"},

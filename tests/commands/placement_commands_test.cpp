@@ -90,7 +90,6 @@ TEST_CASE("A census of a placement game lists classes that audit confirms") {
   expect_refusal(box.run("pairproof census --game 'wild 3x3'"), 2, "this board has 9");
   CHECK_THAT(box.run("pairproof census --game 'cram 4x5'; echo $?").out,
              has("limit of 16 cells") && has("3\n"));
-  expect_refusal(box.run("pairproof find --game quantik"), 2, "use audit or census");
 }
 
 TEST_CASE("No mirror strategy works in Quantik") {

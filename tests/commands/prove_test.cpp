@@ -102,7 +102,7 @@ TEST_CASE("Checking nothing, and bad usage, are exit 2 and write nothing") {
       {"audit --game quarto --pieces 'flip d' --expect wins -o e " + rows, "is not a verdict"},
       {"audit --game 4,4,4 " + rows, "needs --diagrams"},
       {"census --game 4,4,4", "use find"},
-      {"find --game quarto", "use census"},
+      {"census --game 'quarto twist'", "use find"},
       {"report other -o e.html", "no evidence here"}};
   for (const auto& [usage, message] : usages) {
     INFO(usage);
@@ -265,7 +265,7 @@ TEST_CASE("A verdict on a .pg file says which of its rules were left out") {
 TEST_CASE("The help of each command lists only the games that it takes") {
   const Sandbox box;
   CHECK_THAT(box.ok("pairproof census --help"), has("\"quarto\"") && !has("tictactoe") && !has(".pg"));
-  CHECK_THAT(box.ok("pairproof find --help"), !has("quarto") && has("tictactoe") && has(".pg"));
+  CHECK_THAT(box.ok("pairproof find --help"), has("quarto") && has("tictactoe") && has(".pg"));
   CHECK_THAT(box.ok("pairproof audit --help"), has("\"quarto\"") && has("tictactoe"));
 }
 

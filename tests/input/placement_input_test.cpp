@@ -58,6 +58,12 @@ TEST_CASE("Rules that make no sense are refused with their line") {
   CHECK_THROWS_WITH(with_rules("board = '3,3,3'\n" + rules, mirrored), has(message));
 }
 
+TEST_CASE("A stored statement is read with the rules that it has, even one that does nothing") {
+  const std::string text = edit(statement_text(parse("game = 'cram 2x2'\nclaims.drawn = true")),
+                                "completing wins", "completing loses");
+  CHECK(statement_text(read_back(text)) == text);
+}
+
 TEST_CASE("Boards and names that make no sense are refused") {
   CHECK_THROWS_WITH(with_rules("stuck = 'wins'", mirrored), has("the key \"board\" is missing"));
   CHECK_THROWS_WITH(with_rules("board = 'plane k=5'", mirrored),

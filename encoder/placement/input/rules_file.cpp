@@ -122,6 +122,18 @@ std::string rules_toml(const Rules& rules, const std::string& board) {
                             name_among(stuck_names, rules.stuck), name_among(forbid_names, rules.forbid));
 }
 
+void refuse_idle_completing(const TomlValue& table, const Rules& rules) {
+  // The copy of the rules that audit keeps has every key, and so the default of this one beside "never".
+  const TomlValue* completing = table.find("completing");
+  const bool is_as_written = table.find("ends") != nullptr && rules.completing == Rules().completing;
+  if (completing != nullptr && rules.ends == Ends::never && !is_as_written) {
+    throw InputError(completing->source.origin,
+                     "completing is for a line that ends the game, and none does; add ends = \"one-owner\", "
+                     "\"first-owns\", \"full\", "
+                     "\"one-kind\" or \"all-kinds-differ\", or delete completing");
+  }
+}
+
 std::array<std::size_t, 2> read_turns(const TomlValue& value) {
   std::vector<std::size_t> turns;
   for (const TomlValue& member : value.list())
@@ -151,15 +163,6 @@ Rules rules_in(const TomlValue& table) {
   if (const TomlValue* turns = table.find("turns")) rules.turns = read_turns(*turns);
   read_choice(table, "ends", ends_names, rules.ends);
   read_choice(table, "completing", completing_names, rules.completing);
-  // The copy of the rules that audit keeps has every key, and so the default of this one beside "never".
-  const TomlValue* completing = table.find("completing");
-  const bool is_as_written = table.find("ends") != nullptr && rules.completing == Rules().completing;
-  if (completing != nullptr && rules.ends == Ends::never && !is_as_written) {
-    throw InputError(completing->source.origin,
-                     "completing is for a line that ends the game, and none does; add ends = \"one-owner\", "
-                     "\"first-owns\", \"full\", "
-                     "\"one-kind\" or \"all-kinds-differ\", or delete completing");
-  }
   read_choice(table, "stuck", stuck_names, rules.stuck);
   read_choice(table, "forbid", forbid_names, rules.forbid);
   return rules;
@@ -252,6 +255,7 @@ RulesFile read_rules_file(const Source& source, const fs::path& folder, const Fa
   table.allow_keys({"board", "kinds", "copies", "covers", "turning", "ends", "completing", "stuck", "forbid",
                     "turns", "gravity"});
   RulesFile file{rules_in(table)};
+  refuse_idle_completing(table, file.rules);
   set_board(file, {table.require("board").text(), folder}, table, lines);
   const TomlValue* covers = table.find("covers");
   if (covers != nullptr && file.rules.has_large_pieces() && file.rules.ends == Ends::all_kinds_differ) {
