@@ -81,7 +81,7 @@ struct Game {
   static constexpr const char* is_no_move = " is illegal here";
   static Position start() { return {}; }
   template <class Visit>
-  bool any_move(const Position& position, Visit visit) const {
+  bool any_move(const Position& position, Visit visit) const {  // NOLINT(modernize-use-nodiscard)
     return !position.is_completed && std::ranges::any_of(moves, [&](Move move) {
       return allows(position, move) && visit(move, after(position, move));
     });

@@ -182,7 +182,8 @@ std::vector<Opponent> opponents_in(const Solvable& game, const Results& results,
                            }});
     }
   }
-  std::ranges::stable_partition(opponents, [](const Opponent& one) { return one.side == ordinal_of(0); });
+  std::stable_partition(opponents.begin(), opponents.end(),
+                        [](const Opponent& one) { return one.side == ordinal_of(0); });
   const bool is_about_winner = !results.empty() && std::ranges::all_of(results, [](const Result& one) {
     return is_winner_claim(one.claim->name());
   });

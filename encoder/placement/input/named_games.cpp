@@ -89,6 +89,33 @@ bool is_title_word(const std::string& word) {
   return std::ranges::count(named_games, without_accent(word), &NamedGame::name) > 0;
 }
 
+// `words` start with "tictactoe", whether that was typed or not.
+void set_grid(Rules& rules, const NamedGame& game, std::vector<std::string> words, const Source& source) {
+  const Origin& origin = source.origin;
+  const std::vector<std::string> bare(words.begin() + 1, words.end());  // such as "3,3,3"
+  if (!names_tictactoe(words) && !bare.empty()) words = bare;
+  if (!names_tictactoe(words))
+    throw InputError(origin, "{0} needs the size of its board, as in \"{0} 4x4\"", game.name);
+  const auto about_lines =
+      std::ranges::find_if(words, [](const std::string& word) { return word.find('=') != std::string::npos; });
+  if (about_lines != words.end() && !rules.lines_matter()) {
+    throw InputError(
+        origin, "{} gives lines, and {} has none; for other pieces, write a .toml file of rules with covers",
+        cite(*about_lines), game.name);
+  }
+  if (game.length != nullptr && about_lines == words.end() && !numbers_of(words[0], ',')) {
+    if (words.size() < 2 || !numbers_of(words[1], 'x'))
+      throw InputError(origin, "{0} needs its rows and columns, as in \"{0} 4x5\"", game.name);
+    words.insert(words.begin() + 2, game.length);
+  }
+  set_named_board(rules, words, source);
+}
+
+std::string without_words(std::string text, std::size_t words) {
+  for (boost::trim(text); words > 0; --words, boost::trim(text)) text.erase(0, text.find_first_of(" \t"));
+  return text;
+}
+
 }  // namespace
 
 bool is_named_game(const std::vector<std::string>& words) { return is_title_word(words[0]); }
@@ -99,9 +126,11 @@ RulesFile read_named_game(const GameName& name, const Family* lines) {
   std::vector<std::string> board{"tictactoe"};
   const bool has_file = std::ranges::count(board_extensions(), name.extension) > 0;
   for (const std::string& word : name.words) {
-    if (has_file && !is_title_word(word)) break;
-    if (is_title_word(word)) title.push_back(without_accent(word));
-    if (!is_title_word(word) && word != board[0]) board.push_back(word);
+    if (is_title_word(word) && (!has_file || board.size() == 1)) {
+      title.push_back(without_accent(word));
+    } else if (word != board[0]) {
+      board.push_back(word);
+    }
   }
   const auto game = std::ranges::find_if(named_games, [&](const NamedGame& known) {
     return std::ranges::is_permutation(title, split(known.name, " "));
@@ -113,39 +142,17 @@ RulesFile read_named_game(const GameName& name, const Family* lines) {
   TomlValue table = parse_toml({game->rules, origin});
   set_origin(table, origin);
   RulesFile file{rules_in(table), {}, {fmt::format("{}", fmt::join(name.words, " "))}};
-  if (has_file && game->sets == nullptr) {
-    const std::string text = boost::trim_copy(name.source.text);
-    std::size_t start = 0;
-    for (std::size_t i = 0; i < title.size(); ++i)
-      start = text.find_first_not_of(" \t", text.find_first_of(" \t", start));
-    set_board(file, {{text.substr(std::min(start, text.size())), origin}, name.folder}, table, lines);
-    return file;
-  }
   if (game->sets != nullptr) {
     file.rules.board = read_set_list({game->sets, origin}).board;
     const std::string size = fmt::format("{}", fmt::join(Frame(file.rules.board).grid.sides, "x"));
-    if ((has_file || board.size() > 1) && board != std::vector{board[0], size})
+    if (board.size() > 1 && board != std::vector{board[0], size})
       throw InputError(origin, "{} has one board, of {}; for another, write a .toml file of rules", game->name,
                        size);
-  } else if (board.size() > 1 &&
-             (names_tictactoe(board) || names_tictactoe({board.begin() + 1, board.end()}))) {
-    if (!names_tictactoe(board)) board.erase(board.begin());
-    const auto about_lines = std::ranges::find_if(
-        board, [](const std::string& word) { return word.find('=') != std::string::npos; });
-    if (about_lines != board.end() && !file.rules.lines_matter()) {
-      throw InputError(
-          origin, "{} gives lines, and {} has none; for other pieces, write a .toml file of rules with covers",
-          cite(*about_lines), game->name);
-    }
-    if (game->length != nullptr && about_lines == board.end()) {
-      const bool has_sides = board.size() > 1 && numbers_of(board[1], 'x');
-      if (has_sides) board.insert(board.begin() + 2, game->length);
-      if (!has_sides && !numbers_of(board[0], ','))
-        throw InputError(origin, "{0} needs its rows and columns, as in \"{0} 4x5\"", game->name);
-    }
-    set_named_board(file.rules, board, name.source);
+  } else if (has_file) {
+    set_board(file, {{without_words(name.source.text, title.size()), origin}, name.folder}, table, lines);
+    return file;
   } else {
-    throw InputError(origin, "{0} needs the size of its board, as in \"{0} 4x4\"", game->name);
+    set_grid(file.rules, *game, board, name.source);
   }
   set_geometry(file.rules, table);
   return file;

@@ -27,7 +27,7 @@ class GameGraph {
   [[nodiscard]] bool can_draw() const { return game_.stuck == Outcome::draws; }
 
   template <class Visit>
-  bool any_move(const Position& position, Visit visit) const {
+  bool any_move(const Position& position, Visit visit) const {  // NOLINT(modernize-use-nodiscard)
     const Moves& moves = game_.moves_of(position.mover);
     for (std::size_t from = 0; from < moves.size() && !position.is_completed; from += 64) {
       Mask free = 0;  // found without a branch, since none could be foreseen

@@ -47,7 +47,7 @@ class CarefulGame {
   }
 
   template <class Visit>
-  bool any_move(const Position& position, Visit visit) const {
+  bool any_move(const Position& position, Visit visit) const {  // NOLINT(modernize-use-nodiscard)
     for (const Cell cell : Members<Cell>{position.empty}) {
       for (const Piece piece : Members<Piece>{careful_pieces(position, cell)}) {
         if (visit(Move{cell, piece}, after(position, {cell, piece}))) return true;
