@@ -200,7 +200,10 @@ class InChromium(unittest.TestCase):
         pages = text.split("\f")[:-1]
         self.assertGreater(len(pages), 3)
         for page in pages:
-            self.assertNotIn(re.sub(r"\s+", " ", page.strip().splitlines()[-1]).strip(), headings)
+            last = page.rstrip().splitlines()[-1]
+            # A heading stands at the margin. Further right, a table has links with the same words.
+            if not last.startswith(" " * 20):
+                self.assertNotIn(re.sub(r"\s+", " ", last).strip(), headings)
 
 
 class InFirefox(InChromium):
