@@ -118,9 +118,10 @@ void check_folder(const Folder& folder, const std::set<std::string>& only, const
   const std::unique_ptr<std::istream> in = folder.open(file);
   Reader reader(*in, file);
   reader.take_header("statement");
-  for (const char* free_text : {"title", "source", "not-checked"}) {
-    while (reader.at(free_text)) reader.take(free_text);  // for reports; the checker vouches for none
+  for (const char* free_text : {"title", "source"}) {
+    if (reader.at(free_text)) reader.take(free_text);  // for reports; the checker vouches for neither
   }
+  while (reader.at("not-checked")) reader.take("not-checked");
   const std::string left_out = read_left_out(reader);
   std::map<std::string, Choice> choices = read_choices(reader);
   const Statement statement = read_statement(reader);

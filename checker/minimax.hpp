@@ -1,9 +1,8 @@
 // The checker's own plain search, which finds the winner's moves where a book has none. It keeps no table and
 // uses no symmetry. The two players of a game are 0, who moves first, and 1.
 //
-//   Game  `any_move(position, visit)` gives `visit` each move and the position after it, until that returns
-//   true.
-//         A position without a move is the end of the game, and has a `fate` for each player. `mover` says
+//   Game  `any_move` gives a visitor each move and the position after it, until one visit returns true. A
+//         position without a move is the end of the game, and has a `fate` for each player. `mover` says
 //         whose turn it is. `is_worth_ordering` and `count_moves` only decide which move is tried first.
 #pragma once
 
@@ -34,9 +33,8 @@ class Minimax {
       has_move = true;
       return reaches_aim(next) == chooses;
     };
-    const bool is_decided = game_.is_worth_ordering(position)
-                                ? std::ranges::any_of(fewest_replies_first(position), decides)
-                                : any_successor(position, decides);
+    const bool is_decided = game_.is_worth_ordering(position) ? any_by_fewest_replies(position, decides)
+                                                              : any_successor(position, decides);
     return has_move ? is_decided == chooses : aim_.is_met_by(game_.fate(position, aim_.player));
   }
 
@@ -52,7 +50,8 @@ class Minimax {
     });
   }
 
-  std::vector<Position> fewest_replies_first(const Position& position) {
+  template <class Visit>
+  bool any_by_fewest_replies(const Position& position, Visit visit) {
     std::vector<Position> successors;
     std::vector<std::pair<std::size_t, std::size_t>> order;  // the replies to each, and its index
     successors.reserve(game_.count_moves(position));
@@ -63,10 +62,7 @@ class Minimax {
       return false;
     });
     std::ranges::sort(order);
-    std::vector<Position> sorted;
-    sorted.reserve(order.size());
-    for (const auto& [replies, index] : order) sorted.push_back(successors[index]);
-    return sorted;
+    return std::ranges::any_of(order, [&](const auto& entry) { return visit(successors[entry.second]); });
   }
 
   const Game& game_;

@@ -27,7 +27,7 @@ inline bool is_disabled(int check) {
 """
 SECONDS = 60  # without some checks, the checker never ends
 # Reaching these takes a certificate of gigabytes. They guard memory, and not the verdict.
-OUT_OF_REACH = ("max_positions", "max_nodes")
+OUT_OF_REACH = ("max_positions", "max_book_positions", "max_nodes")
 
 
 def parts_of_condition(text: str, start: int) -> tuple[list[int], int]:

@@ -135,9 +135,9 @@ Command play_command() {
       "(DIR | FILE) [--claim NAME] [--as SIDE] [--json]",
       "Play the loser against the strategy in an evidence folder, or in the only one under DIR, which is\n"
       "checked first; or play against the strategy of a statement FILE. Type a move, or hint, undo, board,\n"
-      "help or quit. A hint leads to a win or a draw where there is one, or says that there is none. With "
-      "--json\n"
-      "the dialogue goes to standard error, and the end of the game or of the input prints the moves.\n",
+      "help or quit. A hint leads to a win or a draw where there is one, or says that there is none.\n"
+      "With --json the dialogue goes to standard error, and the end of the game or of the input prints the\n"
+      "moves.\n",
       {"claim", "as", "json", "jobs"},
       "pairproof play evidence/find",
       "you quit, or the input ended, or with --json the game did",

@@ -72,6 +72,7 @@ std::string read_covers(Subject& subject, const Line& covers, std::size_t index,
     do {
       const Line line = subject.kept(in.take(keyword));
       copies.add_line(line, board.read_cells(line), "spot");
+      require(line.words.size() == copies.lines()[0].size(), line, "a player's pieces must be of one size");
       lists.push_back(line.rest());
     } while (in.at(keyword));
     words = "one of these sets of cells: " + joined(lists, " / ");

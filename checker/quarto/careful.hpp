@@ -87,7 +87,7 @@ class CarefulGame {
   const bool twist;
 
  private:
-  // What a line shares once a piece is added, if `is_on_it` is 1.
+  // What a line shares once a piece is put on the board. Where `is_on_it` is 0, the mask is all ones.
   [[nodiscard]] Values still_shared(Values shared, std::uint8_t is_on_it, Piece piece) const {
     return shared & static_cast<Values>(values_[piece] | (is_on_it - 1));
   }
@@ -164,8 +164,8 @@ class CarefulKeys {
       std::array<std::uint16_t, 1 + max_traits> view{static_cast<std::uint16_t>(image_of(*map, filled))};
       for (std::size_t trait = 0; trait < game_.rules.traits; ++trait) {
         const Set primed = image_of(*map, position.primed[trait]) | (has(position.hand, trait) ? hand : 0);
-        view[1 + trait] = static_cast<std::uint16_t>(
-            std::min(primed, primed ^ (view[0] | hand)));  // the part without the hand
+        const Set unprimed = primed ^ (view[0] | hand);
+        view[1 + trait] = static_cast<std::uint16_t>(std::min(primed, unprimed));  // the part without the hand
       }
       std::sort(view.begin() + 1, view.end());
       if (map == best.front() || view < least) least = view;

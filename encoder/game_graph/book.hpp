@@ -44,7 +44,7 @@ class BookWriter {
 
   // Returns whether the key is new.
   bool list(const Position& position) {
-    constexpr std::size_t max_book_positions = 19'000'000;
+    constexpr std::size_t max_book_positions = 20'000'000;
     const bool is_new = !std::exchange(listed_[game_.key(position)], true);
     if (is_new) ++positions_;
     if (positions_ > max_book_positions)

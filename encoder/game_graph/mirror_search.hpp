@@ -164,7 +164,7 @@ class MirrorSearch {
         const Rounds<Move> rounds = plays_.expand(position, path_, found_length_ - 1);
         for (const auto& ending : rounds.endings) record(ending);
         if (rounds.continuations.empty()) break;
-        seed = split_mix(seed);
+        seed = scrambled(seed);
         path_.push_back(rounds.continuations[seed % rounds.continuations.size()].move);
         position = plays_.after(position, path_.back());
       }

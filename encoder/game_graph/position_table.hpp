@@ -6,15 +6,9 @@
 #include <utility>
 #include <vector>
 
-namespace pairproof {
+#include "encoder/support/hashing.hpp"
 
-// A step of SplitMix64.
-constexpr std::uint64_t split_mix(std::uint64_t value) {
-  value += 0x9e3779b97f4a7c15U;
-  value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9U;
-  value = (value ^ value >> 27) * 0x94d049bb133111ebU;
-  return value ^ value >> 31;
-}
+namespace pairproof {
 
 template <class T>
 class PositionTable {
@@ -46,7 +40,7 @@ class PositionTable {
     T value{};
   };
 
-  [[nodiscard]] std::size_t home(std::uint64_t key) const { return split_mix(key) & (entries_.size() - 1); }
+  [[nodiscard]] std::size_t home(std::uint64_t key) const { return scrambled(key) & (entries_.size() - 1); }
 
   [[nodiscard]] std::size_t slot(std::uint64_t key) const {
     std::size_t at = home(key);

@@ -23,3 +23,16 @@ TEST_CASE("What a statement leaves out is part of its words", "[checks]") {
   state("2", "left-out\n");
   expect_refusal(check({box.path("e")}), 1, "the line ends too early");
 }
+
+TEST_CASE("A statement has one title and one source, and any number of things that are not checked",
+          "[checks]") {
+  const Sandbox box;
+  const std::string statement = contents(source_path("certificates/tictactoe-beck/statement.txt"));
+  std::filesystem::copy(source_path("certificates/tictactoe-beck"), box.path("e"));
+  for (const std::string keyword : {"title ", "source "}) {
+    box.write("e/statement.txt", edit(statement, "\n" + keyword, "\n" + keyword + "another\n" + keyword));
+    expect_refusal(check({box.path("e")}), 1, "game");
+  }
+  box.write("e/statement.txt", edit(statement, "\ngame ", "\nnot-checked one\nnot-checked two\ngame "));
+  CHECK(check({box.path("e")}).exit == 0);
+}

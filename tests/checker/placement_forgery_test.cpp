@@ -44,6 +44,8 @@ TEST_CASE("Malformed statements about placement games are refused", "[checks]") 
       {"too many spots", edit(listed, "covers XX\n", "covers listed\n" + spots), "limit of 4096 spots", 3},
       {"a kind named twice", edit(wild, "kinds X O", "kinds X X"), "two moves are called X,r1c1"},
       {"no pieces", edit(cram, "copies unlimited", "copies 0"), "the players have no pieces"},
+      {"pieces of two sizes", edit(cram, "covers XX", "covers listed\nspot r1c1\nspot r1c1 r1c2"),
+       "of one size"},
       {"a shape in a cube", edit(cram, "2x4", "2x2x2"), "a shape needs a flat board"},
       {"a shape on a list", listed, "a shape needs a flat board"},
       {"a shape that does not fit", edit(cram, "covers XX", "covers XXXXX"), "no line fits"},

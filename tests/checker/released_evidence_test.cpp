@@ -217,12 +217,18 @@ TEST_CASE("The evidence of earlier releases verifies after its upgrade, with the
   const nlohmann::json now = release.checked_now();
   CHECK(now.at("verified") == true);
   check_same_entries(now.at("statements"), then.at("statements"), {"file"});
+  std::set<std::string> placement_games;
   for (std::size_t i = 0; i < then.at("statements").size(); ++i) {
     const std::string old_words = then["statements"][i].at("statement");
     const std::string words = now["statements"][i].at("statement");
     // The words for a placement game leave out the rules that it does not have.
     const std::string from = old_words.starts_with("Game: a placement game") ? "\nClaim " : "Game: ";
     CHECK(words.substr(words.find(from)) == old_words.substr(old_words.find(from)));
+    if (words.find(from) > 0) placement_games.insert(words.substr(0, words.find(from)) + "\n");
+  }
+  if (format == 2) {
+    CHECK(fmt::format("{}", fmt::join(placement_games, "\n")) ==
+          contents(source_path("tests/checker/placement_words.txt")));
   }
   check_same_entries(now.at("results"), then.at("results"),
                      {"statement", "name", "status", "holds", "outcome"});

@@ -67,7 +67,7 @@ TEST_CASE("On random rules, verdicts and the lengths of plays are a naive player
 TEST_CASE("On random rules, a census counts what a naive player counts", "[property]") {
   RandomRules maker(15);
   Tally all;
-  for (std::size_t round = 0; round < 40; ++round) {
+  for (std::size_t round = 0; round < 60; ++round) {
     const placement::Subject subject =
         maker.game({"'2,3,2'", "'2,3,3'", "'2,2,2'", "'tictactoe 2x3 k=1'", "'board.txt'"});
     INFO(subject.statement_lines());

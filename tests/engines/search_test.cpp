@@ -87,7 +87,7 @@ TEST_CASE("A disguise keeps the verdict and the win rate, and every play replays
       REQUIRE(one.play.value_or(quarto::Play()).size() == other.play.value_or(quarto::Play()).size());
       if (other.play) CHECK(naive::judge(rules, disguised.strategy, *other.play) == "first");
       CHECK(one.tree.can_draw == other.tree.can_draw);
-      if (!one.play)
+      if (!one.play || round == 0)  // the rate of a losing strategy takes seconds
         CHECK(quarto::win_rates(plain, {}).uniform.text() == quarto::win_rates(disguised, {}).uniform.text());
     }
   }

@@ -79,7 +79,7 @@ std::vector<std::string> endings_against(const placement::Subject& subject, cons
 TEST_CASE("On random rules, the winner is a naive player's, and no book shows more", "[property]") {
   RandomRules maker(27);
   std::map<int, std::size_t> seen;
-  for (std::size_t round = 0; round < 400; ++round) {
+  for (std::size_t round = 0; round < 550; ++round) {
     const placement::SharedSubject subject =
         shared(maker.game({"'3,3,3'", "'2,4,3'", "'2,3,2'", "'3,2,2'", "'2^3'", "'tictactoe 2x3 k=3 torus'",
                            "'tictactoe 2x3 k=1'", "'tictactoe 3x2 shape=XX/X.'", "'board.txt'"},
@@ -111,7 +111,7 @@ TEST_CASE("On random rules, the winner is a naive player's, and no book shows mo
   }
   for (const auto& [value, times] : maker.uses) {
     INFO(value);
-    CHECK(times >= 5);
+    CHECK(times >= 10);
   }
   CHECK(std::min({seen[-1], seen[0], seen[1]}) >= 40);
 }
@@ -216,12 +216,12 @@ TEST_CASE("A table of results keeps them as it grows, and the dearest at its lim
   ResultTable table(1U << 16, nullptr, "");
   const auto store = [&](std::uint64_t number, std::uint64_t positions) {
     if (table.wants_to_grow()) table.grow();
-    table.store(split_mix(number), number % 2 == 0, positions);
+    table.store(scrambled(number), number % 2 == 0, positions);
   };
   for (std::uint64_t number = 0; number < 100; ++number) store(number, 1'000'000);
   for (std::uint64_t number = 100; number < 50'000; ++number) store(number, 1);
   CHECK_FALSE(table.wants_to_grow());
   for (std::uint64_t number = 0; number < 100; ++number)
-    CHECK(table.find(split_mix(number)).value().holds == (number % 2 == 0));
-  CHECK_FALSE(table.find(split_mix(50'000)));
+    CHECK(table.find(scrambled(number)).value().holds == (number % 2 == 0));
+  CHECK_FALSE(table.find(scrambled(50'000)));
 }

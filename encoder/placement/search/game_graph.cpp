@@ -17,7 +17,7 @@ GameGraph::GameGraph(const Game& game)
 }
 
 std::uint64_t GameGraph::hash_of_room(const Position& position) const {
-  return split_mix(room_.hash(~position.filled) + position.length % (game_.turns[0] + game_.turns[1]));
+  return scrambled(room_.hash(~position.filled) + position.length % (game_.turns[0] + game_.turns[1]));
 }
 
 std::size_t GameGraph::count_moves(const Position& position) const {
@@ -36,7 +36,7 @@ Keys::Sums GameGraph::sums_of(const Position& position) const {
 }
 
 std::uint64_t GameGraph::finished_key(std::uint64_t least_sum, const Position& position) {
-  return split_mix(least_sum + position.length);
+  return scrambled(least_sum + position.length);
 }
 
 std::uint64_t GameGraph::key(const Position& position) const {

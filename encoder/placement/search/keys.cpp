@@ -10,7 +10,7 @@ namespace {
 enum Feature : std::uint64_t { filled_cell, used_copy, covered_spot };
 
 std::uint64_t feature_weight(Feature feature, std::uint64_t where, std::size_t kind, std::size_t player) {
-  return split_mix(split_mix(split_mix(split_mix(feature) + where) + kind) + player);
+  return scrambled(scrambled(scrambled(scrambled(feature) + where) + kind) + player);
 }
 
 }  // namespace

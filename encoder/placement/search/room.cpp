@@ -65,7 +65,7 @@ Mask Room::first_component(Mask room) const {
 
 // The least value that no move leads to, where that of several components is the exclusive or of theirs.
 std::uint64_t Room::grundy_value(Mask component) const {
-  const std::uint64_t hashed = split_mix(component);
+  const std::uint64_t hashed = scrambled(component);
   std::atomic<std::uint64_t>& slot = values_[hashed % cached_values];
   if (const std::uint64_t known = slot.load(std::memory_order_relaxed); known >> 8 == hashed >> 8)
     return known & 255U;
@@ -103,7 +103,7 @@ std::uint64_t Room::hash(Mask empty) const {
     for (std::size_t byte = 0; byte < images.size(); ++byte) moved |= images[byte][room >> 8 * byte & 255U];
     least = std::min(least, moved);
   }
-  return split_mix(split_mix(least) + sum);
+  return scrambled(scrambled(least) + sum);
 }
 
 }  // namespace pairproof::placement

@@ -6,7 +6,7 @@
 
 #include "encoder/board/symmetry.hpp"
 #include "encoder/positional/blocks/small_game.hpp"
-#include "encoder/positional/rules/hashing.hpp"
+#include "encoder/support/hashing.hpp"
 
 namespace pairproof::positional {
 namespace {

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "encoder/positional/pairings/counters.hpp"
-#include "encoder/positional/rules/hashing.hpp"
+#include "encoder/support/hashing.hpp"
 
 namespace pairproof::positional {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "encoder/positional/proof/node.hpp"
 #include "encoder/positional/rules/cell_set.hpp"
-#include "encoder/positional/rules/hashing.hpp"
+#include "encoder/support/hashing.hpp"
 
 namespace pairproof::positional {
 

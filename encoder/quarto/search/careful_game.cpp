@@ -8,7 +8,6 @@ namespace pairproof::quarto {
 namespace {
 
 constexpr std::size_t lanes = 16;
-constexpr std::string_view hexadecimal_digits = "0123456789abcdef";
 
 template <class Map>
 Mask mapped(const Map& map, Mask cells) {
@@ -88,20 +87,20 @@ std::uint64_t CarefulGame::key(const Position& position) const {
     for (std::size_t trait = 0; trait < rules_.traits(); ++trait) {
       const Mask primed = mapped(mask_maps_[index], position.primed >> max_tree_cells * trait);
       const bool takes_rest = twist_ ? contains(position.hand, trait) : (primed ^ cells) < primed;
-      sum += split_mix((takes_rest ? primed ^ cells : primed) << max_tree_cells | cells);
+      sum += scrambled((takes_rest ? primed ^ cells : primed) << max_tree_cells | cells);
     }
     least = std::min(least, sum);
   }
-  return split_mix(least);
+  return scrambled(least);
 }
 
 std::string CarefulGame::word(Move move) const {
-  return rules_.board().names[move.cell] + ',' + hexadecimal_digits[move.piece];
+  return fmt::format("{},{:x}", rules_.board().names[move.cell], std::size_t{move.piece});
 }
 
 Move CarefulGame::move_of(const Word& word) const {
   return {read_cell(rules_.board(), {word.text.substr(0, word.text.find(',')), word.origin}),
-          Piece(hexadecimal_digits.find(word.text.back()))};
+          Piece(std::stoul(word.text.substr(word.text.size() - 1), nullptr, 16))};
 }
 
 std::string CarefulGame::symmetry_lines() const {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace pairproof::positional {
+namespace pairproof {
 
 constexpr std::uint64_t scrambled(std::uint64_t number) {
   constexpr std::uint64_t odd = 0xd6e8feb86659fd93U;
@@ -12,4 +12,4 @@ constexpr std::uint64_t scrambled(std::uint64_t number) {
   return number ^ number >> 32;
 }
 
-}  // namespace pairproof::positional
+}  // namespace pairproof
