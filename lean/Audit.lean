@@ -12,7 +12,8 @@ def isStandard (name : Name) : Bool := [``propext, ``Classical.choice, ``Quot.so
 /-- The modules that may run code, each with the theorems that do. -/
 def native : List (Name × List Name) :=
   [(`Quarto.Cube, [`Quarto.cube_passes]),
-    (`Results.Large, [`Claiming.qubic, `Claiming.six_cubed, `Claiming.eight_eight_five, `Claiming.five_in_a_row])]
+    (`Results.Large, [`Claiming.qubic, `Claiming.six_cubed, `Claiming.eight_eight_five, `Claiming.five_in_a_row,
+      `Quarto.twist_is_drawn, `Quarto.small_twist_is_not_drawn])]
 
 /-- The kernel lets no theorem use an unsafe declaration, so those are left out. -/
 def declarationsOf (env : Environment) (module : Name) : List Name :=

@@ -125,6 +125,22 @@ def takeHeader (kind : String) : Reader Unit := do
   require (["1", "2", "3"].any (header.words == [kind, ·])) header
     s!"expected 'pairproof {kind} N', where N is 1, 2 or 3"
 
+def takeVerdict : Reader Bool := do
+  let line ← take "verdict"
+  require (line.words ∈ [["holds"], ["fails"]]) line "expected 'verdict holds' or 'verdict fails'"
+  return line.words == ["holds"]
+
+/-- The head of a certificate, which must repeat these lines of its statement. Returns its verdict. -/
+def takeHead (statement : List String) : Reader Bool := do
+  let file := (← next).file
+  takeHeader "certificate"
+  require ((← takeUntil ["verdict"]).map (·.text) == statement) file "this certificate is of another statement"
+  takeVerdict
+
+def readTruth (line : Line) : Reader Bool := do
+  require (line.words.tail ∈ [["true"], ["false"]]) line "expected 'true' or 'false'"
+  return line.words.tail == ["true"]
+
 def takeEnd : Reader Unit := do
   takeBare "end"
   require (← isAt "") (← next) "there is text after 'end'"

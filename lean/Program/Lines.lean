@@ -35,17 +35,12 @@ def readLinesStatement (game : Line) : Reader (Option LinesStatement) := do
 /-- It takes the proof of what it says, about the rules that have been printed. -/
 private def report (statement : Statement) (c : Certificate) (_right : c.verdict.Right statement.rules)
     (stated : Stated) (place : String) : Run Unit := do
-  let asStated := c.verdict.holds == stated.expected
-  let meaning := meaningOf c.verdict ++ statement.startOf c.verdict.claim
-  sayChecked s!"{if asStated then "proved" else "refuted"} {stated.label}: {meaning}" (evidenceInWords c.evidence)
-  unless asStated do noteRefuted place "is refuted"
+  sayVerdict place stated.label (c.verdict.holds == stated.expected)
+    (meaningOf c.verdict ++ statement.startOf c.verdict.claim) (evidenceInWords c.evidence)
 
 def checkCertificate (statement : LinesStatement) (stated : Stated) (path : System.FilePath) : Run Unit := do
   let (holds, found) ← Reader.onFile (file := path) do
-    takeHeader "certificate"
-    require ((← takeUntil ["verdict"]).map (·.text) == statement.preamble ++ [stated.line.text]) path
-      "this certificate is of another statement"
-    let holds ← Text.readVerdict
+    let holds ← takeHead (statement.preamble ++ [stated.line.text])
     let some claim := stated.claim | return (holds, none)
     let evidence ← readEvidence statement.toStatement ⟨claim, holds⟩
     return (holds, evidence.map (claim, ·))
@@ -60,12 +55,7 @@ def checkCertificate (statement : LinesStatement) (stated : Stated) (path : Syst
 
 def checkLines (folder : Folder) (statement : LinesStatement) (part : Part) : Run Unit := do
   let some stated := statement.claims.find? (·.name == part.name) | leaveToChecker folder part
-  let stem := folder.stem part.name
-  if part.name ++ ".cert" ∉ folder.files then
-    require (part.name == "has-pairing") (stem ++ ".cert") s!"is missing, so nothing decides {part.name}"
-    return ← leaveToChecker folder part
-  for extension in [".cnf", ".drat", ".lrat"] do
-    require (part.name ++ extension ∉ folder.files) (stem ++ extension) s!"does not belong with {stem}.cert"
-  checkCertificate statement stated (stem ++ ".cert")
+  if part.name == "has-pairing" && "has-pairing.cert" ∉ folder.files then return ← leaveToChecker folder part
+  checkCertificate statement stated (← folder.onlyCertificate part.name)
 
 end Program

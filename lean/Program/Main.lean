@@ -9,9 +9,9 @@ Check pairproof's evidence, with code that is verified in Lean.
 Usage: pairproof-lean DIR
        pairproof-lean FILE.cert
 
-In DIR and the folders within it, it checks the certificates of games of lines, and Quarto's formulas for
-never-loses, never-draws and case analyses. It names each claim that is beyond it, such as one with a limit
-on the moves. Where a formula has no .lrat file, CaDiCaL makes the proof afresh.
+It checks the evidence about games of lines, Quarto's mirror strategies and the twist, in DIR and the folders
+within it. It names each claim that is beyond it, such as one about a placement game. Where a formula has no
+.lrat file, CaDiCaL makes the proof afresh.
 
 Options:
   --claim NAME       check only this claim or step; analysis is all steps; may be repeated
@@ -22,7 +22,7 @@ Options:
   --help             print this text
 
 Examples:
-  pairproof-lean certificates/tictactoe-4x4
+  pairproof-lean certificates/quarto-main
   pairproof-lean build/evidence/quarto-main --claim never-loses --claim never-draws
 
 Exit codes:

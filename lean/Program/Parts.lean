@@ -24,21 +24,31 @@ def Folder.hasFormula (name : String) : Bool := name ++ ".cnf" ∈ folder.files
 def Folder.verdict (name : String) : Check (Option Bool) := do
   if name ++ ".cert" ∈ folder.files then readVerdict folder.text (folder.stem name ++ ".cert") else return none
 
+def Folder.requireNoFormula (name other : String) : Check Unit :=
+  [".cnf", ".drat", ".lrat"].forM fun extension =>
+    require (name ++ extension ∉ folder.files) (folder.stem name ++ extension) s!"does not belong with {other}"
+
+def Folder.certificate (name : String) : Check FilePath := do
+  require (name ++ ".cert" ∈ folder.files) (folder.stem name ++ ".cert") s!"is missing, so nothing decides {name}"
+  return folder.stem name ++ ".cert"
+
+def Folder.onlyCertificate (name : String) : Check FilePath := do
+  let path ← folder.certificate name
+  folder.requireNoFormula name path.toString
+  return path
+
 def Options.picks (options : Options) (part : Part) : Bool :=
   options.claims.isEmpty || part.name ∈ options.claims || part.whole.any (· ∈ options.claims)
 
 /-- For evidence that this program cannot check. If that has the opposite verdict, then either the claim is refuted or
-the evidence is wrong. -/
-def leaveOut (part : Part) (verdict : Option Bool) (reason : String) : Run Unit := do
-  let stem := folder.stem part.name
-  let some holds := verdict | fail (stem ++ ".cert") s!"is missing, so nothing decides {part.name}"
-  if holds != part.expected then noteRefuted stem "its evidence says that it is refuted"
-  sayBeyond folder.path part.name part.label reason
-
-/-- A formula without a certificate shows that its claim holds, but for that of `has-pairing`. -/
+the evidence is wrong. A formula without a certificate shows that its claim holds, but for that of `has-pairing`. -/
 def leaveToChecker (part : Part) : Run Unit := do
+  let stem := folder.stem part.name
   let byFormula := if folder.hasFormula part.name then some (part.name != "has-pairing") else none
-  leaveOut folder part ((← folder.verdict part.name) <|> byFormula) "only pairproof-check knows this claim"
+  let some holds := (← folder.verdict part.name) <|> byFormula
+    | fail (stem ++ ".cert") s!"is missing, so nothing decides {part.name}"
+  if holds != part.expected then noteRefuted stem "its evidence says that it is refuted"
+  sayBeyond folder.path part.name part.label "only pairproof-check knows this claim"
 
 /-- `check` must report each part that it is given, and says which wholes it has concluded. -/
 def checkParts (parts : List Part) (check : List Part → Run (List String)) : Run Unit := do

@@ -52,4 +52,8 @@ def sayBeyond (folder : System.FilePath) (name label reason : String) : Run Unit
 def noteRefuted (place cause : String) : Run Unit :=
   modify fun tally => { tally with refuted := tally.refuted.push ⟨.rejected, s!"{place}: {cause}"⟩ }
 
+def sayVerdict (place label : String) (asStated : Bool) (meaning evidence : String) : Run Unit := do
+  sayChecked s!"{if asStated then "proved" else "refuted"} {label}: {meaning}" evidence
+  unless asStated do noteRefuted place "is refuted"
+
 end Program

@@ -1,5 +1,6 @@
 import Program.Lines
 import Quarto.Program.Claims
+import Quarto.Program.Twist
 
 /-! Reads a statement, prints it, and hands its claims to the checker of its game. -/
 namespace Program
@@ -7,26 +8,23 @@ open System
 
 inductive Subject
   | quarto (statement : Quarto.Program.Statement)
+  | twist (statement : Quarto.Program.Twist)
   | lines (statement : LinesStatement)
   | beyond
 
 def Subject.inWords : Subject → List String
-  | .quarto statement => statement.inWords
+  | .quarto statement | .twist statement => statement.inWords
   | .lines statement => statement.inWords (statement.claims.filterMap (·.claim))
   | .beyond => ["It is beyond this program."]
 
-/-- The parts that can have only a certificate. -/
-def Subject.withoutFormula : Subject → List String
-  | .quarto statement => (statement.cases.filter (·.impossible)).map (·.name)
-  | _ => []
-
-def isOfLines (game : Line) : Bool := game.words.headD "" ∈ ["tictactoe", "sets", "plane"]
-
-def readSubject (engines : List Line) : Reader Subject := do
+def readSubject (engines : List Line) (isWhole : Bool) : Reader Subject := do
   let game ← take "game"
-  if game.words.head? == some "quarto" then return (← Quarto.Program.readStatement engines game).elim .beyond .quarto
-  unless isOfLines game do return .beyond
-  for line in engines do fail line "no claim about a game of lines has a choice of two proofs"
+  let isQuarto := game.words.head? == some "quarto"
+  if isQuarto && "twist" ∉ game.words then
+    return (← Quarto.Program.readStatement engines isWhole game).elim .beyond .quarto
+  unless isQuarto || game.words.headD "" ∈ ["tictactoe", "sets", "plane"] do return .beyond
+  for line in engines do fail line "no claim about this game has a choice of two proofs"
+  if isQuarto then return .twist (← Quarto.Program.readTwist game)
   return (← readLinesStatement game).elim .beyond .lines
 
 def sayStatement (path : FilePath) (words : List String) : Run Unit :=
@@ -41,9 +39,9 @@ def checkFolder (folder : FilePath) (files : List String) : Run Unit := do
   let (text, leftOut, subject) ← Reader.onFile (file := path) do
     takeHeader "statement"
     let text ← peekUntil ["end"]
-    discard (["title", "source", "not-checked"].mapM takeAll)
+    discard (take? "title" *> take? "source" *> takeAll "not-checked")
     let leftOut := (← takeAll "left-out").map (·.rest)
-    let subject ← readSubject (← takeAll "engine")
+    let subject ← readSubject (← takeAll "engine") true
     if subject matches .beyond then discard (takeUntil ["end"])
     takeEnd
     return (text, leftOut, subject)
@@ -51,36 +49,39 @@ def checkFolder (folder : FilePath) (files : List String) : Run Unit := do
   require (!parts.isEmpty) path "the statement claims nothing"
   sayStatement path <| subject.inWords ++ if leftOut.isEmpty then [] else
     [s!"Left out of the file that this game came from (this is not checked): {"; ".intercalate leftOut}."]
-  let expected := parts.flatMap fun part =>
-    (if part.name ∈ subject.withoutFormula then [".cert"] else extensions).map (part.name ++ ·)
+  let expected := parts.flatMap fun part => extensions.map (part.name ++ ·)
   for file in evidence do
     require (file ∈ expected) (folder / file) "no claim accounts for this file"
   let folder : Folder := ⟨folder, evidence, text.map (·.text)⟩
   checkParts folder parts fun picked =>
     match subject with
-    | .quarto statement => Quarto.Program.checkFormulas folder statement picked
+    | .quarto statement => Quarto.Program.checkFolder folder statement picked
+    | .twist statement => picked.forM (fun part => statement.check part.name =<< folder.onlyCertificate part.name) *> pure []
     | .lines statement => picked.forM (checkLines folder statement) *> pure []
     | .beyond => picked.forM (leaveToChecker folder) *> pure []
   say ""
 
-/-- A certificate on its own. Only that of a game of lines is within this program. -/
+/-- A certificate on its own. -/
 def checkFile (path : FilePath) : Run Unit := do
-  let (parts, statement, holds) ← Reader.onFile (file := path) do
+  let (parts, subject, holds) ← Reader.onFile (file := path) do
     takeHeader "certificate"
     let parts := partsOf (← peekUntil ["verdict"])
-    let game ← take "game"
-    let statement ← if isOfLines game then readLinesStatement game else pure none
-    if statement.isNone then discard (takeUntil ["verdict"])
-    return (parts, statement, ← Claiming.Text.readVerdict)
-  require (!parts.isEmpty) path "the statement claims nothing"
-  sayStatement path (statement.elim Subject.beyond .lines).inWords
-  checkParts ⟨path, [], []⟩ parts fun picked => do
-    if let some statement := statement then
-      let [stated] := statement.claims | fail path "a certificate must state one claim and no more"
-      unless picked.isEmpty do checkCertificate statement stated path
-    else for part in picked do
-      if parts.length == 1 && holds != part.expected then noteRefuted path.toString "says that it is refuted"
-      sayBeyond path part.name part.label "only pairproof-check knows this claim"
+    let subject ← readSubject [] false
+    if subject matches .beyond then discard (takeUntil ["verdict"])
+    return (parts, subject, ← takeVerdict)
+  let part :: _ := parts | fail path "the statement claims nothing"
+  sayStatement path subject.inWords
+  let leave (part : Part) : Run Unit := do
+    if parts.length == 1 && holds != part.expected then noteRefuted path.toString "says that it is refuted"
+    sayBeyond path part.name part.label "only pairproof-check knows this claim"
+  let own := if subject matches .beyond then parts else [{ part with whole := none }]
+  checkParts ⟨path, [], []⟩ own fun picked => do
+    for part in picked do
+      match subject with
+      | .quarto statement => (statement.task part.name).elim (leave part) (Quarto.Program.checkFile statement · path)
+      | .twist statement => statement.check part.name path
+      | .lines statement => (statement.claims.take 1).forM (checkCertificate statement · path)
+      | .beyond => leave part
     return []
   say ""
 

@@ -1,70 +1,62 @@
-import Quarto.Goals
+import Quarto.Evidence
 import Quarto.Winning
 
-/-! The verified core of `pairproof-lean`. The program reads a statement and its files, calls `accept`, and prints as
-checked the results that it returns, and no others. `holds_of_accept` says that they are true, whatever was read. -/
+/-! The verified core of `pairproof-lean` for mirror strategies. The program reads a statement and its files, calls
+`accept`, and prints as checked the results that it returns. `holds_of_accept` says that they are true, whatever was
+read. -/
 namespace Quarto
 
-inductive Result
-  | goal (goal : Goal)
-  | analysis
-  | secondPlayerWins
+/-- Each step of the analysis holds, and together they cover every play. -/
+def IsComplete (k : Setup) (analysis : List (String × Step)) (results : List Result) : Prop :=
+  (∀ named ∈ analysis, named.2.WellFormed k ∧ .verdict (.step named.1 named.2) true ∈ results) ∧
+    .blank ∈ excludedBy (analysis.map (·.2))
 
-def Result.Holds (k : Setup) : Result → Prop
-  | .goal g => g.Holds k
-  | .analysis => k.mirror.NeverDraws k.game
-  | .secondPlayerWins => k.game.SecondWins []
+instance (k : Setup) (analysis : List (String × Step)) (results : List Result) :
+    Decidable (IsComplete k analysis results) := by unfold IsComplete; infer_instance
 
-/-- Each step of the analysis is among the goals, and together they cover every play. -/
-def IsComplete (analysis : List (String × Step)) (goals : List Goal) : Prop :=
-  (∀ named ∈ analysis, .step named.1 named.2 ∈ goals) ∧ .blank ∈ excludedBy (analysis.map (·.2))
+/-- What follows from the verdicts. -/
+def conclusions (k : Setup) (analysis : List (String × Step)) (results : List Result) : List Result :=
+  (if IsComplete k analysis results then [.analysis] else []) ++
+    if .verdict .neverLoses true ∈ results ∧ (.verdict .neverDraws true ∈ results ∨ IsComplete k analysis results)
+    then [.secondPlayerWins] else []
 
-instance (analysis : List (String × Step)) (goals : List Goal) : Decidable (IsComplete analysis goals) := by
-  unfold IsComplete; infer_instance
+/-- All that the evidence shows, or else a flaw, with the number of the evidence that has it. -/
+def accept (k : Setup) (analysis : List (String × Step)) (evidence : List (Goal × Evidence)) :
+    Except (Nat × TreeFlaw) (List Result) :=
+  if valid : k.Valid then
+    let tasks := evidence.zipIdx.map fun ((goal, evidence), i) => Task.spawn fun _ =>
+      match goal.verdictBy valid evidence with
+      | .ok ⟨holds, right⟩ => Except.ok (⟨.verdict goal holds, right⟩ : { result : Result // result.Holds k })
+      | .error flaw => Except.error (i, flaw)
+    match tasks.mapM (·.get) with
+    | .ok verdicts => .ok (verdicts.unattach.eraseDups ++ conclusions k analysis verdicts.unattach)
+    | .error flaw => .error flaw
+  else .error (0, { item := none, cause := "f or theta is no pairing" })
 
-/-- The goals, and what follows from them. -/
-def conclusions (analysis : List (String × Step)) (goals : List Goal) : List Result :=
-  goals.map .goal ++ (if IsComplete analysis goals then [.analysis] else []) ++
-    if .neverLoses ∈ goals ∧ (.neverDraws ∈ goals ∨ IsComplete analysis goals) then [.secondPlayerWins] else []
+variable {k : Setup} {analysis : List (String × Step)} {results : List Result}
 
-/-- All that the evidence shows, or else the first goal whose refutation is wrong. -/
-def accept (k : Setup) (analysis : List (String × Step)) (evidence : List (Goal × Refutation)) :
-    Except Goal (List Result) :=
-  match evidence.find? fun (goal, refutation) => !goal.isShownBy k refutation with
-  | some (goal, _) => .error goal
-  | none => .ok (conclusions analysis (evidence.map (·.1)))
-
-variable {k : Setup} {analysis : List (String × Step)} {goals : List Goal}
-
-theorem neverDraws_of_isComplete (valid : k.Valid) (shown : ∀ goal ∈ goals, ∃ r, goal.isShownBy k r)
-    (complete : IsComplete analysis goals) : k.mirror.NeverDraws k.game :=
-  neverDraws_of_analysis valid (covers := complete.2) <| List.forall_mem_map.2 fun named listed =>
-    (shown _ (complete.1 named listed)).elim fun _ => Goal.proved_of_isShownBy
-
-theorem holds_of_mem_conclusions (shown : ∀ goal ∈ goals, ∃ r, goal.isShownBy k r) :
-    ∀ result ∈ conclusions analysis goals, result.Holds k := by
-  have holds : ∀ goal ∈ goals, goal.Holds k := fun goal h => (shown goal h).elim fun _ => Goal.holds_of_isShownBy
-  have valid : ∀ goal ∈ goals, k.Valid := fun goal h =>
-    (shown goal h).elim fun _ shows => (Goal.unsatisfiable_of_isShownBy shows).1
-  have by_steps (complete : IsComplete analysis goals) : k.mirror.NeverDraws k.game :=
-    match analysis, complete with
-    | [], complete => nomatch complete.2
-    | first :: _, complete => neverDraws_of_isComplete (valid _ (complete.1 first List.mem_cons_self)) shown complete
-  simp only [conclusions, List.mem_append, List.mem_map, List.mem_ite_nil_right, List.mem_singleton]
-  rintro _ ((⟨goal, listed, rfl⟩ | ⟨complete, rfl⟩) | ⟨⟨safe, decisive⟩, rfl⟩)
-  · exact holds goal listed
+theorem holds_of_mem_conclusions (valid : k.Valid) (right : ∀ result ∈ results, result.Holds k) :
+    ∀ result ∈ conclusions k analysis results, result.Holds k := by
+  have holds {goal : Goal} (listed : .verdict goal true ∈ results) : goal.Holds k :=
+    Iff.mpr (right (.verdict goal true) listed) rfl
+  have by_steps (complete : IsComplete k analysis results) : k.mirror.NeverDraws k.game :=
+    neverDraws_of_analysis valid (covers := complete.2) <| List.forall_mem_map.2 fun named listed =>
+      (complete.1 named listed).imp_right holds
+  simp only [conclusions, List.mem_append, List.mem_ite_nil_right, List.mem_singleton]
+  rintro _ (⟨complete, rfl⟩ | ⟨⟨safe, decisive⟩, rfl⟩)
   · exact by_steps complete
-  · exact Mirror.secondWins (valid _ safe).mirror (holds _ safe) (decisive.elim (holds _) by_steps)
+  · exact Mirror.secondWins valid.mirror (holds safe) (decisive.elim holds by_steps)
 
-/-- **Whatever `pairproof-lean` accepts is true**, for any lines, `f`, `θ`, steps, formulas and proofs. -/
-theorem holds_of_accept {evidence : List (Goal × Refutation)} {results : List Result}
-    (accepted : accept k analysis evidence = .ok results) : ∀ result ∈ results, result.Holds k := by
-  unfold accept at accepted
+/-- **Whatever `accept` returns is true**, for any lines, `f`, `θ`, steps and evidence. -/
+theorem holds_of_accept {evidence : List (Goal × Evidence)} (accepted : accept k analysis evidence = .ok results) :
+    ∀ result ∈ results, result.Holds k := by
+  simp only [accept] at accepted
   split at accepted
+  next valid =>
+    split at accepted <;> cases accepted
+    next verdicts _ =>
+    have right : ∀ result ∈ verdicts.unattach, result.Holds k := fun _ listed => (List.mem_unattach.1 listed).1
+    exact List.forall_mem_append.2 ⟨by simpa only [List.mem_eraseDups] using right, holds_of_mem_conclusions valid right⟩
   next => cases accepted
-  next none_wrong =>
-    cases accepted
-    exact holds_of_mem_conclusions <| List.forall_mem_map.2 fun item listed =>
-      ⟨item.2, by simpa using List.find?_eq_none.1 none_wrong item listed⟩
 
 end Quarto

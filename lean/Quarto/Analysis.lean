@@ -1,4 +1,3 @@
-import Quarto.Encoding.Faithful
 import Quarto.Symmetry.Children
 
 /-! A whole case analysis shows `never-draws`.
@@ -8,10 +7,6 @@ too. So if the step holds, the play ends on the image of a child, and undoing th
 on the child itself. Hence a step's board is excluded once its children's are. Every play ends on the cover's. -/
 namespace Quarto
 
-deriving instance DecidableEq for Move
-deriving instance DecidableEq for Pattern
-deriving instance DecidableEq for UpTo
-
 structure Step where
   board : Pattern
   /-- The cited lines. -/
@@ -20,59 +15,33 @@ structure Step where
   upTo : UpTo
   deriving DecidableEq
 
-def Pattern.blank : Pattern := ⟨[], []⟩
-
 namespace Step
 variable (step : Step) (k : Setup)
 
 def weakened : Setup := { k with game.lines := step.lines }
-def formula : Formula := (step.weakened k).step step.board (k.images step.upTo step.children)
-
-def WellFormed : Prop :=
-  (∀ line ∈ step.lines, line ∈ k.game.lines) ∧ (∀ b ∈ step.children, b.Fits k.size) ∧
-    ∀ b ∈ step.board :: k.images step.upTo step.children, b.Fits k.size
-
-instance : Decidable (step.WellFormed k) := by unfold WellFormed; infer_instance
 
 /-- Each drawn play of the step's weakened game that ends on its board ends on the image of a child's board. -/
 def Holds : Prop := (step.weakened k).StepHolds step.board (k.images step.upTo step.children)
 
-structure Proved : Prop where
-  well_formed : step.WellFormed k
-  refuted : Unsatisfiable (step.formula k)
+abbrev WellFormed : Prop := (∀ line ∈ step.lines, line ∈ k.game.lines) ∧ ∀ b ∈ step.children, k.game.HasBoard b
+
+variable {step k}
+
+theorem reaches_weakened {p : Position} (cited : ∀ line ∈ step.lines, line ∈ k.game.lines)
+    (reached : k.mirror.Reaches k.game k.full.Won p) :
+    k.mirror.Reaches (step.weakened k).game (step.weakened k).Won p := by
+  have weaker {q} : (step.weakened k).Won q → k.full.Won q := fun ⟨line, listed, v, counts, full⟩ =>
+    ⟨line, cited line listed, v, ⟨counts.1, List.not_mem_nil⟩, full⟩
+  induction reached with
+  | start => exact .start
+  | round _ legal not_won no_win ih => exact ih.round legal (mt weaker not_won) fun r free => mt weaker (no_win r free)
+
+theorem Holds.excludes (holds : step.Holds k) (valid : k.Valid) (formed : step.WellFormed k)
+    (children : ∀ b ∈ step.children, k.Excludes b) : k.Excludes step.board := fun p drawn on_board =>
+  have ⟨_, listed, ends⟩ := holds p ⟨reaches_weakened (k := k) formed.1 drawn.1, drawn.2⟩ on_board
+  Setup.excludes_of_mem_images valid (fun b is_child => ⟨formed.2 b is_child, children b is_child⟩) listed p drawn ends
 
 end Step
-
-def Setup.Excludes (k : Setup) (b : Pattern) : Prop := ∀ y : Play, y.Drawn { k with ignored := [] } → ¬y.EndsOn k b
-
-variable {k : Setup}
-
-theorem Play.Drawn.weaken {y : Play} {step : Step} (h : y.Drawn { k with ignored := [] })
-    (cited : ∀ line ∈ step.lines, line ∈ k.game.lines) : y.Drawn (step.weakened k) where
-  mirrored := { h.mirrored with }
-  no_line line hl v counts := h.no_line line (cited line hl) v ⟨counts.1, List.not_mem_nil⟩
-  no_miss p hp := fun ⟨line, hl, gap, hg, v, counts, rest⟩ =>
-    h.no_miss p hp ⟨line, cited line hl, gap, hg, v, ⟨counts.1, List.not_mem_nil⟩, rest⟩
-
-namespace Step.Proved
-variable {step : Step}
-
-theorem valid (hk : k.Valid) (proved : step.Proved k) : (step.weakened k).Valid :=
-  ⟨hk.cells, hk.pieces, fun line hl => hk.lines line (proved.well_formed.1 line hl)⟩
-
-theorem holds (hk : k.Valid) (proved : step.Proved k) : step.Holds k :=
-  stepHolds_of_unsatisfiable (proved.valid hk) proved.well_formed.2.2 proved.refuted
-
-theorem excludes (hk : k.Valid) (proved : step.Proved k) (children : ∀ b ∈ step.children, k.Excludes b) :
-    k.Excludes step.board := by
-  intro y drawn on_board
-  obtain ⟨cited, children_fit, images_fit⟩ := proved.well_formed
-  obtain ⟨image, listed, ends⟩ :=
-    endsOn_child_of_unsatisfiable (proved.valid hk) images_fit proved.refuted (drawn.weaken cited) on_board
-  obtain ⟨z, also_drawn, child, hc, on_child⟩ := Setup.exists_drawn_of_endsOn_image hk children_fit drawn listed ends
-  exact children child hc z also_drawn on_child
-
-end Step.Proved
 
 /-- The boards that the steps exclude, if each step comes before its children. -/
 def excludedBy : List Step → List Pattern
@@ -81,20 +50,24 @@ def excludedBy : List Step → List Pattern
     let known := excludedBy later
     if ∀ b ∈ step.children, b ∈ known then step.board :: known else known
 
-theorem excludes_of_mem_excludedBy (hk : k.Valid) {steps : List Step} (proved : ∀ step ∈ steps, step.Proved k) :
+variable {k : Setup} {steps : List Step}
+
+theorem excludes_of_mem_excludedBy (valid : k.Valid) (proved : ∀ step ∈ steps, step.WellFormed k ∧ step.Holds k) :
     ∀ b ∈ excludedBy steps, k.Excludes b := by
   induction steps with
   | nil => nofun
   | cons step later ih =>
-    obtain ⟨first, others⟩ := List.forall_mem_cons.1 proved
+    obtain ⟨⟨formed, holds⟩, others⟩ := List.forall_mem_cons.1 proved
     simp only [excludedBy]
     split
-    next known => exact List.forall_mem_cons.2 ⟨first.excludes hk fun b hb => ih others b (known b hb), ih others⟩
+    next known =>
+      exact List.forall_mem_cons.2 ⟨holds.excludes valid formed fun b hb => ih others b (known b hb), ih others⟩
     next => exact ih others
 
-theorem neverDraws_of_analysis (hk : k.Valid) {steps : List Step} (proved : ∀ step ∈ steps, step.Proved k)
-    (covers : .blank ∈ excludedBy steps) : k.mirror.NeverDraws k.game :=
-  neverDraws_of_no_drawn_play ⟨hk.cells, hk.pieces, hk.lines⟩ fun y drawn =>
-    excludes_of_mem_excludedBy hk proved _ covers y drawn ⟨nofun, nofun⟩
+theorem neverDraws_of_analysis (valid : k.Valid) (proved : ∀ step ∈ steps, step.WellFormed k ∧ step.Holds k)
+    (covers : .blank ∈ excludedBy steps) : k.mirror.NeverDraws k.game := by
+  refine fun p reached => Classical.byContradiction fun full => ?_
+  rw [← Setup.won_eq_of_none_ignored k.game k.mirror] at reached
+  exact excludes_of_mem_excludedBy valid proved _ covers p ⟨reached, fun m legal => full ⟨m, legal⟩⟩ ⟨nofun, nofun⟩
 
 end Quarto

@@ -3,6 +3,10 @@ import Quarto.Rules
 /-! Mirror strategies, and what pairproof's claims `never-loses` and `never-draws` say of them. -/
 namespace Quarto
 
+deriving instance DecidableEq for Move
+
+instance (g : Game) (p : Position) (m : Move) : Decidable (g.Legal p m) := by unfold Game.Legal; infer_instance
+
 /-- The number of cells, and of pieces. -/
 abbrev Game.size (g : Game) : Nat := 2 ^ g.traits
 
@@ -24,6 +28,11 @@ structure Valid (s : Mirror) (g : Game) : Prop where
   pieces : Pairs g.size s.θ
 
 def reply (s : Mirror) (m : Move) : Move := ⟨s.f m.cell, s.θ m.piece⟩
+
+/-- The mirrored positions: rounds of a move and its reply, whoever may have won. -/
+inductive Rounds (s : Mirror) (g : Game) : Position → Prop
+  | start : Rounds s g []
+  | round {p : Position} {m : Move} (earlier : Rounds s g p) (legal : g.Legal p m) : Rounds s g (s.reply m :: m :: p)
 
 /-- The positions in which the first player is to move against the strategy. `won` is `g.Won`, except in the
 weakened games of a case analysis. -/

@@ -47,6 +47,50 @@ copy() { rm -rf copy && cp -R "$1" copy; }
 sample() { copy "$source/tests/formats/$1"; }
 halve() { truncate -s "$(($(wc -c <"$1") / 2))" "$1"; }
 
+# both TITLE CODE FILE: each of the two programs exits with CODE.
+both() {
+  expect "$1" "$2" --allow-refuted "$3"
+  code=0
+  "$bin/pairproof-check" --allow-refuted "$3" >theirs 2>&1 || code=$?
+  [ "$code" = "$2" ] || complain "pairproof-check exits with $code, not $2"
+}
+
+# forged DEFECT EDIT CAUSE [CODE]: after this edit of the original by sed, both programs refuse it.
+forged() {
+  sed "$2" "$original" >forged.cert
+  both "$1" "${4:-1}" forged.cert
+  blames "$3"
+  never_says '^proved\|^refuted'
+}
+
+# agree_on_mutants COUNT: the two programs agree on that many seeded mutants of each file in sound/.
+agree_on_mutants() {
+  echo "Mutants"
+  mkdir mutants
+  seed=0 accepted=0 refused=0
+  for original in sound/*.cert; do
+    seed=$((seed + 1))
+    awk -v seed=$seed -v count="${MUTANTS:-$1}" -v stem="mutants/$(basename "$original" .cert)" \
+      -f "$source/tests/lean/mutants.awk" "$original"
+  done
+  for title in mutants/*.cert; do
+    ours=0 theirs=0
+    "$bin/pairproof-lean" -q --allow-refuted "$title" >out 2>err || ours=$?
+    "$bin/pairproof-check" -q --allow-refuted "$title" >>out 2>>err || theirs=$?
+    case $ours/$theirs in
+      0/0) accepted=$((accepted + 1)) ;;
+      # Of two defects, such as a wrong node and a retired rule, each program may meet another first.
+      [12]/[12] | 3/3) refused=$((refused + 1)) ;;
+      3/*) grep -q 'only pairproof-check knows' err || complain "exit 3, but $theirs from pairproof-check" ;;
+      *) complain "exit $ours, but $theirs from pairproof-check" ;;
+    esac
+  done
+  echo "Both programs accept $accepted mutants, and refuse $refused"
+  title=mutants
+  [ "$accepted" -gt 0 ] || complain 'none is accepted'
+  [ "$refused" -gt "$accepted" ] || complain 'too few are refused'
+}
+
 conclude() {
   echo "$runs runs of pairproof-lean, $failures failures"
   [ "$failures" = 0 ]

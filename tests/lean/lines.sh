@@ -8,28 +8,12 @@ set -eu
 galvin=$source/certificates/tictactoe-4x4
 mkdir sound
 
-# both TITLE CODE FILE: each of the two programs exits with CODE.
-both() {
-  expect "$1" "$2" --allow-refuted "$3"
-  code=0
-  "$bin/pairproof-check" --allow-refuted "$3" >theirs 2>&1 || code=$?
-  [ "$code" = "$2" ] || complain "pairproof-check exits with $code, not $2"
-}
-
 # genuine NAME STATEMENT CLAIM VERDICT BODY: writes sound/NAME.cert, which later forgeries start from. A semicolon
 # ends a line.
 genuine() {
   original=sound/$1.cert
   echo "pairproof certificate 3;game $2;claim $3 true;verdict $4;$5;end" | tr ';' '\n' >"$original"
   both "the sample $1" 0 "$original"
-}
-
-# forged DEFECT EDIT CAUSE [CODE]: after this edit of the original by sed, both programs refuse it.
-forged() {
-  sed "$2" "$original" >forged.cert
-  both "$1" "${4:-1}" forged.cert
-  blames "$3"
-  never_says '^proved\|^refuted'
 }
 
 # found NAME GAME CLAIM: pairproof proves it, and so does the certificate that it writes.
@@ -223,31 +207,6 @@ for edit in 's/^claim/moves 3\n&/' 's/^claim/o-lines none\n&/' 's/^claim/opening
   blames 'beyond this program: first-player-wins'
   never_says '^proved'
 done
-expect 'a tree of Quarto' 3 "$source/certificates/quarto-main/never-loses.cert"
-blames 'beyond this program: never-loses'
 
-echo "Mutants"
-mkdir mutants
-seed=0 accepted=0 refused=0
-for original in sound/*.cert; do
-  seed=$((seed + 1))
-  awk -v seed=$seed -v count="${MUTANTS:-40}" -v stem="mutants/$(basename "$original" .cert)" \
-    -f "$source/tests/lean/mutants.awk" "$original"
-done
-for title in mutants/*.cert; do
-  ours=0 theirs=0
-  "$bin/pairproof-lean" -q --allow-refuted "$title" >out 2>err || ours=$?
-  "$bin/pairproof-check" -q --allow-refuted "$title" >>out 2>>err || theirs=$?
-  case $ours/$theirs in
-    0/0) accepted=$((accepted + 1)) ;;
-    # Of two defects, such as a wrong node and a retired rule, each program may meet another first.
-    [12]/[12] | 3/3) refused=$((refused + 1)) ;;
-    3/*) grep -q 'only pairproof-check knows' err || complain "exit 3, but $theirs from pairproof-check" ;;
-    *) complain "exit $ours, but $theirs from pairproof-check" ;;
-  esac
-done
-echo "Both programs accept $accepted mutants, and refuse $refused"
-title=mutants
-[ "$accepted" -gt 0 ] || complain 'none is accepted'
-[ "$refused" -gt "$accepted" ] || complain 'too few are refused'
+agree_on_mutants 40
 conclude

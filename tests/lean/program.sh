@@ -24,7 +24,7 @@ prove 1 --engine sat "$source"/tests/controls/cases-impossible-board.toml \
   "$source"/tests/controls/crossed-pieces.toml "$source"/tests/formats/2/statements/impossible.toml
 "$bin/pairproof" prove -q -j 1 -o both "$source/proofs/quarto-main.toml" >out
 main=evidence/quarto-main
-# The theorem, without the claims that are beyond the program.
+# The theorem, with only its two formulas.
 cp -R $main theorem && rm theorem/wins-by-move.* theorem/safe-by-induction.*
 sed -i '/^claim wins-by-move/d; /^claim safe-by-induction/d' theorem/statement.txt
 
@@ -47,19 +47,23 @@ says '^proved analysis'
 never_says '^not checked'
 never_says 'second-player-wins'
 
-expect 'the appendix' 3 evidence/quarto-appendix
+expect 'the appendix' 0 evidence/quarto-appendix
 says '^proved never-loses = true'
-says '^not checked never-draws = false'
+says '^proved never-draws = false'
+says '^proved safe-by-induction = true'
 never_says 'second-player-wins'
 
-expect 'trees beside the formulas, as pairproof writes them by default' 3 both/quarto-main
+expect 'trees beside the formulas, as pairproof writes them by default' 0 both/quarto-main
+says '^  evidence: a tree of 1390 positions; [0-9]* clauses'
 says '^proved second-player-wins'
+for extension in cert cnf; do
+  copy both/quarto-main && rm copy/never-draws.$extension
+  expect "a lost .$extension of those two" 1 copy
+  blames "copy/never-draws.$extension: is missing"
+done
 
-expect 'a step that has only a tree' 3 "$source/tests/formats/2/up-to"
-says '^proved case-1'
-says '^not checked cover: its evidence is a tree'
-says '^not checked analysis'
-blames 'beyond this program: cover, analysis'
+expect 'steps by a tree and by a formula' 0 "$source/tests/formats/2/up-to"
+says '^proved analysis'
 
 echo "Other games and strategies"
 for variant in squares torus up-to; do
@@ -78,12 +82,12 @@ says '^proved cover'
 says 'from its empty clause'
 says '^proved analysis'
 
-expect 'impossible steps' 3 --allow-refuted evidence/impossible
+expect 'impossible steps' 0 --allow-refuted evidence/impossible
 says '^proved case-1a: mirrored moves cannot fill its board'
-says '^not checked case-possible'
-says '^not checked analysis'
+says '^refuted case-possible: mirrored moves can fill its board'
+says '^refuted analysis: a step fails'
 expect 'a step that fails' 1 evidence/impossible
-blames 'impossible/case-possible: its evidence says that it is refuted'
+blames 'impossible/case-possible: is refuted'
 
 echo "LRAT proofs"
 cp -R theorem binary && add_lrat binary
@@ -182,13 +186,13 @@ copy $main && sed -i 's|^cells r1c1 r1c4|cells r1c1 r1c2|' copy/statement.txt
 expect 'an f that is no pairing' 1 copy
 blames 'copy/statement.txt:[0-9]*: the cell r1c2 must have exactly one partner'
 
-copy evidence/impossible && sed -i 's/^verdict fails$/verdict holds/' copy/case-possible.cert
+copy evidence/impossible && sed -i 's/^verdict fails$/verdict holds/; s/^play .*/vacuous/' copy/case-possible.cert
 expect 'a possible step called impossible' 1 copy
 blames 'copy/statement.txt:[0-9]*: mirrored moves can fill its board'
 
 # The formula of a vacuous step has no model, so its refutation would pass for a proof.
 copy evidence/cases-impossible-board && rm copy/case-5.cert
-cp copy/case-1.cnf copy/case-5.cnf
+cp copy/case-1.cnf copy/case-5.cnf && sed -i 's/^game /engine sat case-5\n&/' copy/statement.txt
 expect 'a vacuous step' 1 copy
 blames 'copy/statement.txt:[0-9]*: the step is vacuous'
 
@@ -245,7 +249,7 @@ copy $main && cp copy/never-loses.cnf copy/stray.cnf
 expect 'a stray formula' 1 copy
 blames 'copy/stray.cnf: no claim accounts for this file'
 
-copy $main && cp "$source/certificates/quarto-appendix/never-loses.cert" copy
+copy both/quarto-main && cp "$source/certificates/quarto-appendix/never-loses.cert" copy
 expect 'the certificate of another statement' 1 copy
 blames 'copy/never-loses.cert: this certificate is of another statement'
 
@@ -257,7 +261,7 @@ copy evidence/impossible && rm copy/case-1a.cert
 expect 'the lost certificate of an impossible step' 1 --allow-refuted copy
 blames 'copy/case-1a.cert: is missing'
 
-copy both/quarto-main && sed -i 's/^verdict holds$/verdict fails/' copy/never-loses.cert
+copy evidence/crossed-pieces && cp $main/never-loses.cnf copy
 expect 'a formula beside a certificate that denies it' 1 --allow-refuted copy
 blames 'copy/never-loses.cnf: does not belong with the verdict'
 
@@ -287,19 +291,18 @@ expect 'unsound evidence against a claim' 1 --allow-refuted copy
 blames 'copy/never-draws.drat: '
 
 expect 'a play against a claim' 1 evidence/crossed-pieces
-blames 'crossed-pieces/never-loses: its evidence says that it is refuted'
-expect 'a play, whose soundness is beyond the program' 3 --allow-refuted evidence/crossed-pieces
-blames 'beyond this program: never-loses'
+blames 'crossed-pieces/never-loses: is refuted'
+expect 'a sound play' 0 --allow-refuted evidence/crossed-pieces
 expect 'a refuted claim of another game' 1 --claim blocks-every-line "$source/tests/formats/2/open-line"
 blames 'open-line/blocks-every-line: its evidence says that it is refuted'
 
 echo "Claims that are beyond the program"
 for options in --require-proved --allow-refuted -q; do
-  expect "other claims of Quarto, with $options" 3 "$options" $main
-  blames 'beyond this program: wins-by-move, safe-by-induction\.'
+  expect "a placement game, with $options" 3 "$options" "$source/tests/formats/2/placement-listed"
+  blames 'beyond this program: never-loses, never-draws\.'
 done
 is_quiet
-blames 'quarto-main: not checked wins-by-move = 14: only pairproof-check knows this claim'
+blames 'placement-listed: not checked never-loses = .*: only pairproof-check knows this claim'
 
 # beyond SAMPLE NAMES
 beyond() {
@@ -308,17 +311,14 @@ beyond() {
 }
 beyond 1/census census
 beyond 2/placement-census census
-beyond 2/placement-listed 'never-loses, never-draws'
 beyond 2/split 'after-r2c2-r1c1, after-r2c2-r1c2, cover, .*'
 beyond 2/window has-pairing
 
-for game in 'quarto 2x2' 'quarto 2x2 twist'; do
-  rm -rf copy && mkdir copy
-  printf 'pairproof statement 3\ngame %s\nclaim drawn true\nend\n' "$game" >copy/statement.txt
-  sed 's/ statement / certificate /; s/^end/verdict holds\n&/' copy/statement.txt >copy/drawn.cert
-  expect "$game without a strategy" 3 copy
-  blames 'beyond this program: drawn\.'
-done
+rm -rf copy && mkdir copy
+printf 'pairproof statement 3\ngame quarto 2x2\nclaim drawn true\nend\n' >copy/statement.txt
+sed 's/ statement / certificate /; s/^end/verdict holds\n&/' copy/statement.txt >copy/drawn.cert
+expect 'a book without the twist' 3 copy
+blames 'beyond this program: drawn\.'
 
 mkdir mixed && cp -R evidence/up-to "$source/certificates/tictactoe-4x4" mixed
 sed -i '0,/^diagram/s//moves 9\n&/' mixed/tictactoe-4x4/*.cert mixed/tictactoe-4x4/statement.txt

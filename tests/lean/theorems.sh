@@ -26,3 +26,4 @@ confirm Results.Large Claiming.qubic '(inARow 4 (box [4, 4, 4])).FirstWins' Clai
 confirm Results.Large Claiming.six_cubed '(inARow 6 (box [6, 6, 6])).Drawn' Claiming.six_cubed
 confirm Results.Large Claiming.eight_eight_five '(inARow 5 (box [8, 8])).Drawn' Claiming.eight_eight_five
 confirm Results.Large Claiming.five_in_a_row '(inARow 5 plane).MakerWins' Claiming.five_in_a_row
+confirm Results.Large Quarto.twist_is_drawn '(board 2).TwistDrawn' Quarto.twist_is_drawn

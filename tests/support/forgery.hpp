@@ -1,6 +1,8 @@
 // A table of forgeries: each is named after its defect, and must be refused for that reason.
 #pragma once
 
+#include <fstream>
+
 #include "tests/support/catch.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -18,9 +20,14 @@ inline void expect_refusal(const Outcome& outcome, int exit, const std::string& 
   CHECK_THAT(outcome.err, has(message));
 }
 
+// If FORGERIES names a folder, each is left there for tests/lean/forgeries.sh.
 inline void expect_refusals(const std::vector<Forgery>& forgeries) {
+  const char* folder = std::getenv("FORGERIES");  // NOLINT(concurrency-mt-unsafe)
   for (const Forgery& forgery : forgeries) {
     INFO(forgery.defect);
+    if (folder != nullptr)
+      std::ofstream(fmt::format("{}/{:x}.cert", folder, std::hash<std::string>()(forgery.text)))
+          << forgery.text;
     expect_refusal(check_text(forgery.text), forgery.exit, forgery.message);
   }
 }

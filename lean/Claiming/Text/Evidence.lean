@@ -75,11 +75,6 @@ private def readOnPlane : Verdict → Reader (Option Evidence)
   | ⟨claim, true⟩ => do readTiled (← readTiling) (claim == .hasPairing)
   | ⟨claim, false⟩ => do if claim == .hasPairing && (← isAt "count") then pure none else readWindow
 
-def readVerdict : Reader Bool := do
-  let line ← take "verdict"
-  require (line.words ∈ [["holds"], ["fails"]]) line "expected 'verdict holds' or 'verdict fails'"
-  return line.words == ["holds"]
-
 /-- The rest of the file, after the verdict. None if such evidence is beyond this program. -/
 def readEvidence (verdict : Verdict) : Reader (Option Evidence) := do
   let some evidence ← statement.rules.listing.elim (readOnPlane verdict) (readOnBoard statement · verdict) | return none
@@ -93,7 +88,7 @@ def evidenceIn (file : System.FilePath) (bytes : ByteArray) : Except Failure Evi
     let some statement ← readStatement (← take "game") | fail file "this game is beyond the checker"
     let (some claim, _) ← statement.readClaim (← take "claim")
       | fail file "this claim is beyond the checker"
-    let some evidence ← readEvidence statement ⟨claim, ← readVerdict⟩ | fail file "this evidence is beyond the checker"
+    let some evidence ← readEvidence statement ⟨claim, ← takeVerdict⟩ | fail file "this evidence is beyond the checker"
     return evidence
 
 end Claiming.Text

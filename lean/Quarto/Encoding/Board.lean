@@ -35,7 +35,7 @@ def mirroredBoard : Formula :=
   k.mirrorTraits ++ k.lesserPieces.flatMap fun x =>
     k.placeOnce x ++ k.pairs.flatMap fun p => k.placeOfPiece x p ++ k.pieceOfPlace x p
 
-variable {k} {y : Play} {rounds x p : Nat}
+variable {k} {y : Play} {rounds x p : Nat} {threat : Threat}
 
 theorem eq_of_like {a b : Nat} (ha : a < k.size) (hb : b < k.size)
     (like : ∀ t < k.game.traits, a.testBit t = b.testBit t) : a = b := by
@@ -44,22 +44,23 @@ theorem eq_of_like {a b : Nat} (ha : a < k.size) (hb : b < k.size)
   rw [Nat.testBit_lt_two_pow (by omega), Nat.testBit_lt_two_pow (by omega)]
 
 theorem piece_eq_of_like (hk : k.Valid) (hy : y.Mirrored k) (hp : p < k.size) (hx : x < k.size)
-    (like : ∀ l ∈ k.traits.map (k.like p x), l.Holds (y.meaning k rounds)) : y.piece p = x :=
+    (like : ∀ l ∈ k.traits.map (k.like p x), l.Holds (y.meaning k rounds threat)) : y.piece p = x :=
   eq_of_like (hy.piece_lt p hp) hx fun _ ht =>
     (holds_like hk hy hp).1 (like _ (List.mem_map_of_mem (mem_traits.2 ht)))
 
-theorem satisfies_mirrorTraits (hk : k.Valid) (hy : y.Mirrored k) : Satisfies (y.meaning k rounds) k.mirrorTraits := by
+theorem satisfies_mirrorTraits (hk : k.Valid) (hy : y.Mirrored k) :
+    Satisfies (y.meaning k rounds threat) k.mirrorTraits := by
   simp only [mirrorTraits, satisfies_flatMap, satisfies_map, holds_imply, mem_cells]
   intro t _ p hp x hx like
   have hp := lt_of_mem_pairs hp
   rw [holds_like hk hy (hk.cells p hp).1, hy.piece_partner p hp, piece_eq_of_like hk hy hp hx like]
 
 theorem satisfies_placeOnce (hk : k.Valid) (hy : y.Mirrored k) (hx : x < k.size) :
-    Satisfies (y.meaning k rounds) (k.placeOnce x) := by
+    Satisfies (y.meaning k rounds threat) (k.placeOnce x) := by
   obtain ⟨c, hc, rfl⟩ := hy.piece_surj x hx
   have partner := hy.piece_partner c hc
   have hf := hk.cells c hc
-  have only : ∀ p ∈ k.pairs, y.meaning k rounds (.place (y.piece c) p) → p = k.pairOf c := by
+  have only : ∀ p ∈ k.pairs, y.meaning k rounds threat (.place (y.piece c) p) → p = k.pairOf c := by
     intro p hp placed
     rw [mem_pairs] at hp
     have := hy.piece_inj p hp.1 c hc
@@ -74,7 +75,7 @@ theorem satisfies_placeOnce (hk : k.Valid) (hy : y.Mirrored k) (hx : x < k.size)
   omega
 
 theorem satisfies_placeOfPiece (hk : k.Valid) (hy : y.Mirrored k) (hx : x < k.size) (hp : p < k.size) :
-    Satisfies (y.meaning k rounds) (k.placeOfPiece x p) := by
+    Satisfies (y.meaning k rounds threat) (k.placeOfPiece x p) := by
   have hθ := (hk.pieces x hx).1
   unfold placeOfPiece
   split
@@ -94,7 +95,7 @@ theorem satisfies_placeOfPiece (hk : k.Valid) (hy : y.Mirrored k) (hx : x < k.si
       fun like => .inr (piece_eq_of_like hk hy hp hθ like), nofun⟩
 
 theorem satisfies_pieceOfPlace (hk : k.Valid) (hy : y.Mirrored k) (hp : p < k.size) :
-    Satisfies (y.meaning k rounds) (k.pieceOfPlace x p) := by
+    Satisfies (y.meaning k rounds threat) (k.pieceOfPlace x p) := by
   simp only [pieceOfPlace, satisfies_append, satisfies_map, satisfies_flatMap, satisfies_cons, satisfies_nil,
     holds_imply, List.forall_mem_cons, holds_like hk hy hp, holds_lit, Play.meaning]
   refine ⟨fun t ht => ?_, fun u hu t ht => ?_⟩
@@ -105,7 +106,7 @@ theorem satisfies_pieceOfPlace (hk : k.Valid) (hy : y.Mirrored k) (hp : p < k.si
     grind
 
 theorem satisfies_mirroredBoard (hk : k.Valid) (hy : y.Mirrored k) :
-    Satisfies (y.meaning k rounds) k.mirroredBoard := by
+    Satisfies (y.meaning k rounds threat) k.mirroredBoard := by
   simp only [mirroredBoard, satisfies_append, satisfies_flatMap]
   refine ⟨satisfies_mirrorTraits hk hy, fun x hx => ?_⟩
   have hx := mem_cells.1 (List.mem_filter.1 hx).1

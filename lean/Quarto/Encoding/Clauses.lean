@@ -18,6 +18,12 @@ inductive Var
   | oneShort (line : List Nat) (gap pair : Nat)
   | last (pair : Nat)
   | equal (trait other pairs : Nat)
+  | inLine (line : List Nat)
+  | byValue (v : Value)
+  | gap (cell : Nat)
+  | takenBack (cell : Nat)
+  | stays (cell : Nat)
+  | spare (v : Value)
   deriving DecidableEq, Hashable, Inhabited
 
 structure Lit where

@@ -17,18 +17,12 @@ theorem neverDraws_of_unsatisfiable (hk : Setup.Valid { game := g, mirror := s }
 
 variable {k : Setup} {board : Pattern} {children : List Pattern}
 
-theorem endsOn_child_of_unsatisfiable (hk : k.Valid) (fits : ∀ b ∈ board :: children, b.Fits k.size)
-    (refuted : Unsatisfiable (k.step board children)) {y : Play} (drawn : y.Drawn k) (on_board : y.EndsOn k board) :
-    ∃ child ∈ children, y.EndsOn k child :=
-  Classical.byContradiction fun none =>
-    refuted _ (Setup.satisfies_step (rounds := 0) hk drawn fits on_board fun child hc ends => none ⟨child, hc, ends⟩)
-
 theorem stepHolds_of_unsatisfiable (hk : k.Valid) (fits : ∀ b ∈ board :: children, b.Fits k.size)
     (refuted : Unsatisfiable (k.step board children)) : k.StepHolds board children := by
-  intro p h on_board
+  refine fun p h on_board => Classical.byContradiction fun none => ?_
   obtain ⟨y, drawn, passes⟩ := h.exists_play hk
-  obtain ⟨child, hc, ends⟩ := endsOn_child_of_unsatisfiable hk fits refuted drawn
-    ((h.endsOn_iff hk passes (fits _ List.mem_cons_self)).2 on_board)
-  exact ⟨child, hc, (h.endsOn_iff hk passes (fits _ (List.mem_cons_of_mem _ hc))).1 ends⟩
+  exact refuted _ <| Setup.satisfies_step (rounds := 0) hk drawn fits
+    ((h.endsOn_iff hk passes (fits _ List.mem_cons_self)).2 on_board) fun child hc ends =>
+      none ⟨child, hc, (h.endsOn_iff hk passes (fits _ (List.mem_cons_of_mem _ hc))).1 ends⟩
 
 end Quarto

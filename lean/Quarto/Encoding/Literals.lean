@@ -12,7 +12,6 @@ def cells : List Nat := List.range k.size
 def pairs : List Nat := k.cells.filter fun c => c < k.f c
 def pairOf (c : Nat) : Nat := if c < k.f c then c else k.f c
 def traits : List Nat := List.range k.game.traits
-def countedTraits : List Nat := k.traits.filter (· ∉ k.ignored)
 def valuesOf (traits : List Nat) : List Value := traits.flatMap fun t => [⟨t, false⟩, ⟨t, true⟩]
 def values : List Value := valuesOf k.countedTraits
 
@@ -37,8 +36,15 @@ def filledAt (c p : Nat) : Lit := if k.pairOf c = p then k.opened c else before 
 
 end Setup
 
-/-- The assignment that a play gives. `rounds` matters only in a lost play, where it counts the whole rounds. -/
-def Play.meaning (y : Play) (k : Setup) (rounds : Nat) : Var → Prop
+/-- Against `safe-by-induction`: a winning move, and the cell whose piece is taken back. -/
+structure Threat where
+  line : List Nat := []
+  value : Value := ⟨0, false⟩
+  gap : Nat := 0
+  takenBack : Nat := 0
+
+/-- The assignment that a play gives. `rounds` counts the whole rounds of a lost play, or those before a threat. -/
+def Play.meaning (y : Play) (k : Setup) (rounds : Nat) (threat : Threat := {}) : Var → Prop
   | .primed c t => (y.piece c).testBit t = true
   | .place x p => y.piece p = x ∨ y.piece p = k.θ x
   | .opens p => y.time p % 2 = 0
@@ -51,15 +57,20 @@ def Play.meaning (y : Play) (k : Setup) (rounds : Nat) : Var → Prop
   | .oneShort line gap p => ¬y.MissesWinAt k p ∧ ¬y.FilledAt gap p ∧ ∀ c ∈ line, c ≠ gap → y.FilledAt c p
   | .last p => y.IsLast k p
   | .equal s t i => ∀ c ∈ k.pairs.take i, (y.piece c).testBit s = (y.piece c).testBit t
+  | .inLine line => line = threat.line
+  | .byValue v => v = threat.value
+  | .gap c => c = threat.gap
+  | .takenBack c => c = threat.takenBack
+  | .stays c => y.time c / 2 < rounds ∧ c ≠ threat.takenBack
+  | .spare v => ∃ c < k.size, ¬(y.time c / 2 < rounds ∧ c ≠ threat.takenBack) ∧ y.Has c v
 
 namespace Setup
-variable {k : Setup} {y : Play} {rounds c p q : Nat}
+variable {k : Setup} {y : Play} {rounds c p q : Nat} {threat : Threat}
 
 @[simp] theorem mem_cells : c ∈ k.cells ↔ c < k.size := List.mem_range
 @[simp] theorem mem_traits {t : Nat} : t ∈ k.traits ↔ t < k.game.traits := List.mem_range
 theorem mem_pairs : p ∈ k.pairs ↔ p < k.size ∧ p < k.f p := by simp [pairs]
 theorem lt_of_mem_pairs (hp : p ∈ k.pairs) : p < k.size := (mem_pairs.1 hp).1
-@[simp] theorem mem_countedTraits {t : Nat} : t ∈ k.countedTraits ↔ k.Counts t := by simp [countedTraits, Counts]
 
 @[simp] theorem mem_values {v : Value} : v ∈ k.values ↔ k.Counts v.trait := by
   obtain ⟨t, b⟩ := v
@@ -88,7 +99,7 @@ theorem round_ne (hk : k.Valid) (hy : y.Mirrored k) (hp : p ∈ k.pairs) (hq : q
   omega
 
 theorem holds_primed (hk : k.Valid) (hy : y.Mirrored k) (hc : c < k.size) {t : Nat} :
-    (k.primed c t).Holds (y.meaning k rounds) ↔ (y.piece c).testBit t = true := by
+    (k.primed c t).Holds (y.meaning k rounds threat) ↔ (y.piece c).testBit t = true := by
   unfold primed
   split
   · simp [Play.meaning]
@@ -102,11 +113,11 @@ theorem holds_primed (hk : k.Valid) (hy : y.Mirrored k) (hc : c < k.size) {t : N
   next => simp [Play.meaning]
 
 theorem holds_has (hk : k.Valid) (hy : y.Mirrored k) (hc : c < k.size) {v : Value} :
-    (k.has c v).Holds (y.meaning k rounds) ↔ y.Has c v := by
+    (k.has c v).Holds (y.meaning k rounds threat) ↔ y.Has c v := by
   simp [has, holds_primed hk hy hc, Play.Has]
 
 theorem holds_like (hk : k.Valid) (hy : y.Mirrored k) (hc : c < k.size) {x t : Nat} :
-    (k.like c x t).Holds (y.meaning k rounds) ↔ (y.piece c).testBit t = x.testBit t := holds_has hk hy hc
+    (k.like c x t).Holds (y.meaning k rounds threat) ↔ (y.piece c).testBit t = x.testBit t := holds_has hk hy hc
 
 theorem holds_opened (hk : k.Valid) (hy : y.Mirrored k) (hc : c < k.size) :
     (k.opened c).Holds (y.meaning k rounds) ↔ y.time c % 2 = 0 := by

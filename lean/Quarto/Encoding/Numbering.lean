@@ -25,4 +25,9 @@ def lossVariables : List Var :=
 /-- Also those of a step. -/
 def drawVariables : List Var := k.boardVariables ++ k.orderVariables ++ k.missedWinVariables ++ k.pairs.map .last
 
+/-- `answered` stands for `filled`. -/
+def inductionVariables : List Var :=
+  k.boardVariables ++ k.pairs.map .answered ++ k.game.lines.map .inLine ++ k.values.map .byValue ++ k.cells.map .gap ++
+    k.cells.map .takenBack ++ k.cells.map .stays ++ k.values.map .spare
+
 end Quarto.Setup

@@ -37,6 +37,11 @@ theorem distinct (h : g.Played p) : (p.map (·.cell)).Nodup ∧ (p.map (·.piece
   | start => simp
   | move _ legal ih => have := legal.2.2; grind
 
+theorem eq_of_cell_eq (h : g.Played p) : ∀ a ∈ p, ∀ b ∈ p, a.cell = b.cell → a = b := by
+  induction h with
+  | start => simp
+  | move _ legal ih => have := legal.2.2; grind
+
 theorem eq_of_piece_eq (h : g.Played p) : ∀ a ∈ p, ∀ b ∈ p, a.piece = b.piece → a = b := by
   induction h with
   | start => simp

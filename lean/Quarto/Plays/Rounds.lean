@@ -4,10 +4,6 @@ import Quarto.Plays.Legal
 the board is full. -/
 namespace Quarto
 
-inductive Mirror.Rounds (s : Mirror) (g : Game) : Position → Prop
-  | start : Rounds s g []
-  | round {p : Position} {m : Move} (earlier : Rounds s g p) (legal : g.Legal p m) : Rounds s g (s.reply m :: m :: p)
-
 variable {s : Mirror} {g : Game} {p : Position} {m : Move}
 
 theorem Mirror.Reaches.rounds {won : Position → Prop} (h : s.Reaches g won p) : s.Rounds g p := by
@@ -17,6 +13,19 @@ theorem Mirror.Reaches.rounds {won : Position → Prop} (h : s.Reaches g won p) 
 
 theorem Mirror.Valid.reply_of_reply (hs : s.Valid g) (legal : g.Legal p m) : s.reply (s.reply m) = m := by
   simp [Mirror.reply, (hs.cells _ legal.1).2.2, (hs.pieces _ legal.2.1).2.2]
+
+def Mirror.isRounds (s : Mirror) (g : Game) : Position → Bool
+  | [] => true
+  | r :: m :: p => r = s.reply m && g.Legal p m && s.isRounds g p
+  | _ => false
+
+theorem Mirror.rounds_of_isRounds (h : s.isRounds g p) : s.Rounds g p := by
+  fun_induction isRounds s g p with
+  | case1 => exact .start
+  | case2 _ _ _ ih =>
+    simp only [Bool.and_eq_true, decide_eq_true_eq] at h
+    exact h.1.1 ▸ (ih h.2).round h.1.2
+  | case3 => cases h
 
 namespace Mirror.Rounds
 

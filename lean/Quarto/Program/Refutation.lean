@@ -1,4 +1,4 @@
-import Quarto.Acceptance
+import Quarto.Encoding.Refutations
 import Quarto.Program.Dimacs
 import Quarto.Program.Drat
 import Quarto.Sat.Solver

@@ -5,25 +5,27 @@ import Quarto.Program.Statement
 open Program
 namespace Quarto.Program
 
-def Claim.label (claim : Claim) : String := s!"{claim.name} = {claim.value}"
+def Claim.label (claim : Claim) : String := s!"{claim.name} = {claim.line.rest 1}"
 
-/-- Also the stem of its files. -/
-def nameOf : Goal → String
-  | .neverLoses => "never-loses"
-  | .neverDraws => "never-draws"
-  | .step name _ => name
-
-/-- `Result.Holds`, in words. -/
-def meaningOf : Result → String
-  | .goal .neverLoses => "the first player wins no play against the strategy"
-  | .goal .neverDraws => "no play against the strategy ends in a draw"
-  | .goal (.step _ step) =>
+/-- `Goal.Holds` in words, or its negation. -/
+def meaningOf (goal : Goal) (holds : Bool) : String :=
+  let either (if_holds if_fails : String) := if holds then if_holds else if_fails
+  match goal with
+  | .neverLoses => either "the first player wins no play against the strategy" "the first player can beat the strategy"
+  | .neverDraws => either "no" "some" ++ " play against the strategy ends in a draw"
+  | .winsByMove move => either "the second player wins every play" "some play is not won by the second player" ++
+    s!" on or before move {move}, counting the moves of both players"
+  | .winRateAtLeast numerator denominator => s!"against an opponent who moves uniformly at random, the second player \
+    wins with probability {either "at least" "below"} {numerator}/{denominator}"
+  | .safeByInduction => either
+    "every mirrored position that is not won and has a winning move still has one when any one piece is taken back"
+    "some mirrored position that is not won has a winning move, but none once a certain piece is taken back"
+  | .step _ step =>
     match step.lines, step.children with
-    | [], [] => "mirrored moves cannot fill its board"
-    | _, [] => "no drawn play of its weakened game ends on its board"
-    | _, _ => "each drawn play of its weakened game that ends on its board ends on the image of a child's board"
-  | .analysis => "every step holds, so no play against the strategy ends in a draw"
-  | .secondPlayerWins => "the second player can force a win in this game"
+    | [], [] => s!"mirrored moves {either "cannot" "can"} fill its board"
+    | _, [] => either "no" "some" ++ " drawn play of its weakened game ends on its board"
+    | _, _ => either "each drawn play of its weakened game that ends on its board ends on the image of a child's board"
+      "some drawn play of its weakened game ends on its board, and on no image of a child's board"
 
 def draw (grid : Grid) (label : Nat → String) : List String :=
   let width := ((List.range grid.size).map (label · |>.length)).foldl max 0
@@ -37,13 +39,6 @@ namespace Statement
 variable (statement : Statement)
 
 def lineName (line : List Nat) : String := statement.grid.lineNames[statement.setup.game.lines.idxOf line]!
-
-def gameInWords : List String :=
-  let g := statement.setup.game
-  s!"Game: Quarto with {g.size} cells and pieces, and {counted g.lines.length "winning line"}:" ::
-    (statement.grid.lineNames.zip g.lines).map
-      (fun (name, line) => s!"  {name}: {" ".intercalate (line.map statement.grid.cellName)}") ++
-    ["  A move puts any unused piece on any empty cell. Whoever completes a line whose pieces share a trait wins."]
 
 def strategyInWords : List String :=
   let k := statement.setup
@@ -80,8 +75,8 @@ def analysisInWords : List String :=
     statement.cases.flatMap statement.caseInWords
 
 def inWords : List String :=
-  statement.gameInWords ++ statement.strategyInWords ++ statement.claims.map (s!"Claim {·.label}.") ++
-    statement.analysisInWords
+  gameInWords statement.grid statement.setup.game "A move puts any unused piece on any empty cell." ++
+    statement.strategyInWords ++ statement.claims.map (s!"Claim {·.label}.") ++ statement.analysisInWords
 
 end Statement
 end Quarto.Program

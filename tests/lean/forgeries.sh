@@ -1,0 +1,25 @@
+#!/bin/sh
+# Usage: forgeries.sh BIN
+# Each certificate that the tests of pairproof-check forge must be refused by pairproof-lean too, unless it says that
+# it does not read that kind.
+set -eu
+# shellcheck source=tests/lean/expect.sh
+. "$(dirname "$0")/expect.sh"
+
+mkdir forgeries
+FORGERIES=$work/forgeries "$bin/../tests/pairproof-tests" '[checks]' >out 2>&1 || { cat out && exit 1; } >&2
+
+refused=0 beyond=0
+for title in forgeries/*.cert; do
+  code=0 runs=$((runs + 1))
+  timeout 300 "$bin/pairproof-lean" --allow-refuted "$title" >out 2>err || code=$?
+  never_says '^proved\|^refuted'
+  case $code in
+    [123]) if grep -q 'only pairproof-check knows' out; then beyond=$((beyond + 1)); else refused=$((refused + 1)); fi ;;
+    *) complain "exit $code for $(head -n 20 "$title")" ;;
+  esac
+done
+echo "pairproof-lean refuses $refused forgeries, and says that $beyond are beyond it"
+title=forgeries
+[ "$refused" -gt "$beyond" ] || complain 'too few are refused'
+conclude
