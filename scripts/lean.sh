@@ -44,6 +44,7 @@ tests/lean/formulas.sh "$build/bin/pairproof"
 tests/lean/program.sh "$build/bin"
 tests/lean/lines.sh "$build/bin"
 tests/lean/trees.sh "$build/bin"
+tests/lean/placement.sh "$build/bin"
 if [ -n "$large" ]; then
   tests/lean/formulas.sh "$build/bin/pairproof" cube
   tests/lean/large.sh "$build/bin"

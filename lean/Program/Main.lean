@@ -9,9 +9,9 @@ Check pairproof's evidence, with code that is verified in Lean.
 Usage: pairproof-lean DIR
        pairproof-lean FILE.cert
 
-It checks the evidence about games of lines, Quarto's mirror strategies and the twist, in DIR and the folders
-within it. It names each claim that is beyond it, such as one about a placement game. Where a formula has no
-.lrat file, CaDiCaL makes the proof afresh.
+It checks the evidence about games of lines, Quarto and placement games, in DIR and the folders within it. It
+names each claim that is beyond it, such as a census. Where a formula has no .lrat file, CaDiCaL makes the
+proof afresh.
 
 Options:
   --claim NAME       check only this claim or step; analysis is all steps; may be repeated

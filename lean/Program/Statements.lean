@@ -1,3 +1,4 @@
+import Placement.Program.Claims
 import Program.Lines
 import Quarto.Program.Claims
 import Quarto.Program.Twist
@@ -9,11 +10,12 @@ open System
 inductive Subject
   | quarto (statement : Quarto.Program.Statement)
   | twist (statement : Quarto.Program.Twist)
+  | placement (statement : Placement.Program.Statement)
   | lines (statement : LinesStatement)
   | beyond
 
 def Subject.inWords : Subject → List String
-  | .quarto statement | .twist statement => statement.inWords
+  | .quarto statement | .twist statement | .placement statement => statement.inWords
   | .lines statement => statement.inWords (statement.claims.filterMap (·.claim))
   | .beyond => ["It is beyond this program."]
 
@@ -22,9 +24,10 @@ def readSubject (engines : List Line) (isWhole : Bool) : Reader Subject := do
   let isQuarto := game.words.head? == some "quarto"
   if isQuarto && "twist" ∉ game.words then
     return (← Quarto.Program.readStatement engines isWhole game).elim .beyond .quarto
-  unless isQuarto || game.words.headD "" ∈ ["tictactoe", "sets", "plane"] do return .beyond
+  unless isQuarto || game.words.headD "" ∈ ["tictactoe", "sets", "plane", "placement"] do return .beyond
   for line in engines do fail line "no claim about this game has a choice of two proofs"
   if isQuarto then return .twist (← Quarto.Program.readTwist game)
+  if game.words.head? == some "placement" then return (← Placement.Program.readStatement game).elim .beyond .placement
   return (← readLinesStatement game).elim .beyond .lines
 
 def sayStatement (path : FilePath) (words : List String) : Run Unit :=
@@ -56,7 +59,9 @@ def checkFolder (folder : FilePath) (files : List String) : Run Unit := do
   checkParts folder parts fun picked =>
     match subject with
     | .quarto statement => Quarto.Program.checkFolder folder statement picked
-    | .twist statement => picked.forM (fun part => statement.check part.name =<< folder.onlyCertificate part.name) *> pure []
+    | .twist statement | .placement statement => do
+      for part in picked do statement.check part.name (← folder.onlyCertificate part.name)
+      return []
     | .lines statement => picked.forM (checkLines folder statement) *> pure []
     | .beyond => picked.forM (leaveToChecker folder) *> pure []
   say ""
@@ -79,7 +84,7 @@ def checkFile (path : FilePath) : Run Unit := do
     for part in picked do
       match subject with
       | .quarto statement => (statement.task part.name).elim (leave part) (Quarto.Program.checkFile statement · path)
-      | .twist statement => statement.check part.name path
+      | .twist statement | .placement statement => statement.check part.name path
       | .lines statement => (statement.claims.take 1).forM (checkCertificate statement · path)
       | .beyond => leave part
     return []

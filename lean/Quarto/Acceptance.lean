@@ -56,7 +56,8 @@ theorem holds_of_accept {evidence : List (Goal × Evidence)} (accepted : accept 
     split at accepted <;> cases accepted
     next verdicts _ =>
     have right : ∀ result ∈ verdicts.unattach, result.Holds k := fun _ listed => (List.mem_unattach.1 listed).1
-    exact List.forall_mem_append.2 ⟨by simpa only [List.mem_eraseDups] using right, holds_of_mem_conclusions valid right⟩
+    exact List.forall_mem_append.2
+      ⟨by simpa only [List.mem_eraseDups] using right, holds_of_mem_conclusions valid right⟩
   next => cases accepted
 
 end Quarto

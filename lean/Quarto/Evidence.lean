@@ -28,7 +28,8 @@ def forbids : (goal : Goal) → Option (goal.Forbids k)
       by simpa [Holds, Question.byLength] using Setup.neverLoses_iff⟩
   | .neverDraws => some ⟨k.full, valid.full, .byLength _ fun fate _ => if fate = .draws then 1 else 0,
       by simpa [Holds, Question.byLength] using Setup.neverDraws_iff valid.full⟩
-  | .winsByMove last => some ⟨k.full, valid.full, .byLength _ fun fate move => if fate = .wins ∧ move ≤ last then 0 else 1,
+  | .winsByMove last =>
+    some ⟨k.full, valid.full, .byLength _ fun fate move => if fate = .wins ∧ move ≤ last then 0 else 1,
       by simp [Holds, Question.byLength, Setup.WinsByMove]⟩
   | .step _ s =>
     if valid : (s.weakened k).Valid then
@@ -52,7 +53,8 @@ def verdictBy (goal : Goal) (evidence : Evidence) : Except TreeFlaw { holds : Bo
     else refuse s!"the exact rate is {won / won.gcd all}/{all / won.gcd all}"
   | .safeByInduction, _, .takeBack p cell =>
     if rounds : k.mirror.isRounds k.game p then
-      if shown : ¬k.full.Won p ∧ k.full.CanWin p ∧ ∃ m ∈ p, m.cell = cell ∧ ¬k.full.CanWin (Setup.takeBack p m.cell) then
+      if shown : ¬k.full.Won p ∧ k.full.CanWin p ∧
+          ∃ m ∈ p, m.cell = cell ∧ ¬k.full.CanWin (Setup.takeBack p m.cell) then
         pure ⟨false, by
           obtain ⟨not_won, wins, m, made, -, no_win⟩ := shown
           simpa using fun safe : Holds k .safeByInduction =>

@@ -1,9 +1,9 @@
 import Claiming.Text.Evidence
 import Quarto.Program.Books
 
-/-! Results whose evidence is too long for the kernel. It is checked by running code, so each theorem adds one axiom, and
-with it Lean's compiler and runtime and the C compiler. `scripts/lean.sh` has pairproof find the evidence for the games of
-lines, and put it in `.lake/evidence/`. -/
+/-! Results whose evidence is too long for the kernel. It is checked by running code, so each theorem adds one axiom,
+and with it Lean's compiler and runtime and the C compiler. `scripts/lean.sh` has pairproof find the evidence for the
+games of lines, and put it in `.lake/evidence/`. -/
 namespace Claiming
 
 /-- A text that cannot be read gives no pairs, which prove none of these. -/
@@ -35,12 +35,12 @@ namespace Quarto
 
 /-- Goossens, 1998. -/
 theorem twist_is_drawn : (board 2).TwistDrawn :=
-  (Books.sound (evidence := Program.booksIn (include_str "../../certificates/quarto-twist/drawn.cert"))
-    (claim := .drawn) (holds := true) (by native_decide)).2 rfl
+  (Game.withTwist_iff (claim := .drawn) true
+    (Program.booksIn (include_str "../../certificates/quarto-twist/drawn.cert")) (by native_decide)).2 rfl
 
 /-- A control: on 2×2 the second player wins, by the plain search alone. -/
 theorem small_twist_is_not_drawn : ¬(Grid.game { side := 2, axes := 2 }).TwistDrawn := fun drawn =>
-  nomatch (Books.sound (evidence := ⟨[], [{ second := true, wins := true, lines := [] }]⟩) (claim := .drawn)
-    (holds := false) (by native_decide)).1 drawn
+  nomatch (Game.withTwist_iff (claim := .drawn) false ⟨[], [{ second := true, wins := true, lines := [] }]⟩
+    (by native_decide)).1 drawn
 
 end Quarto

@@ -14,10 +14,8 @@ for title in forgeries/*.cert; do
   code=0 runs=$((runs + 1))
   timeout 300 "$bin/pairproof-lean" --allow-refuted "$title" >out 2>err || code=$?
   never_says '^proved\|^refuted'
-  case $code in
-    [123]) if grep -q 'only pairproof-check knows' out; then beyond=$((beyond + 1)); else refused=$((refused + 1)); fi ;;
-    *) complain "exit $code for $(head -n 20 "$title")" ;;
-  esac
+  case $code in [123]) ;; *) complain "exit $code for $(head -n 20 "$title")" ;; esac
+  if grep -q 'only pairproof-check knows' out; then beyond=$((beyond + 1)); else refused=$((refused + 1)); fi
 done
 echo "pairproof-lean refuses $refused forgeries, and says that $beyond are beyond it"
 title=forgeries

@@ -298,18 +298,17 @@ blames 'open-line/blocks-every-line: its evidence says that it is refuted'
 
 echo "Claims that are beyond the program"
 for options in --require-proved --allow-refuted -q; do
-  expect "a placement game, with $options" 3 "$options" "$source/tests/formats/2/placement-listed"
-  blames 'beyond this program: never-loses, never-draws\.'
+  expect "a census, with $options" 3 "$options" "$source/tests/formats/1/census"
+  blames 'beyond this program: census\.'
 done
 is_quiet
-blames 'placement-listed: not checked never-loses = .*: only pairproof-check knows this claim'
+blames 'census: not checked census: only pairproof-check knows this claim'
 
 # beyond SAMPLE NAMES
 beyond() {
   expect "the sample $1" 3 -q "$source/tests/formats/$1"
   blames "beyond this program: $2\\."
 }
-beyond 1/census census
 beyond 2/placement-census census
 beyond 2/split 'after-r2c2-r1c1, after-r2c2-r1c2, cover, .*'
 beyond 2/window has-pairing

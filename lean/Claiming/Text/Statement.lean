@@ -25,19 +25,20 @@ private def anchored (shape : List Point) : List Point :=
   let sorted := shape.mergeSort
   place ((sorted.headD []).map (-·)) sorted
 
-private def readOrientations (line : Line) (picture : String) : Reader (List (List Point)) := do
+private def readOrientations (line : Line) (picture : String) (turning : Bool) : Reader (List (List Point)) := do
   let rows := (picture.splitOn "/").map (·.toList)
   let shape : List (Int × Int) := rows.zipIdx.flatMap fun (signs, row) =>
     (signs.zipIdx.filter (·.1 == 'X')).map fun (_, column) => (row, column)
   require (!shape.isEmpty && rows.flatten.all (· ∈ ['X', '.'])) line "expected a shape such as XXX/.X."
   require ((shape.length :: rows.length :: rows.map (·.length)).all (· ≤ maxShape)) line
     s!"the shape exceeds the limit of {maxShape} cells, rows or columns" .beyond
+  unless turning do return [anchored (shape.map fun (row, column) => [row, column])]
   return List.eraseDups <| [shape, shape.map Prod.swap].flatMap fun shape =>
     [(1, 1), (1, -1), (-1, 1), (-1, -1)].map fun (down, right) =>
       anchored (shape.map fun (row, column) => [down * row, right * column])
 
-private def readPattern (line : Line) (word : String) : Reader Pattern := do
-  if let some picture := word.dropPrefix? "shape=" then return .shapes (← readOrientations line picture.copy)
+private def readPattern (line : Line) (word : String) (turning := true) : Reader Pattern := do
+  if let some picture := word.dropPrefix? "shape=" then return .shapes (← readOrientations line picture.copy turning)
   let some length := word.dropPrefix? "k=" | fail line "expected lines such as k=4 or shape=XX/X."
   let k ← readNatural line length.copy
   require (0 < k) line "a line needs a cell"
@@ -51,12 +52,12 @@ private def onTorus (sides : List Int) (shapes : List (List Point)) : Rules :=
   listedGame (sizeOfBox sides) <| List.filter areDistinct <| shapes.flatMap fun shape => (points sides).map fun start =>
     (place start shape).map fun p => numberIn sides (.zipWith (· % ·) p sides)
 
-private def readBox (line : Line) (size lines : String) (torus : Bool) : Reader (Rules × Names) := do
+def readBox (line : Line) (size lines : String) (torus : Bool) (turning := true) : Reader (Rules × Names) := do
   let sides := (← (size.splitOn "x").mapM (readNatural line)).map Int.ofNat
   require (2 ≤ sides.length && sides.all (0 < ·)) line "expected a size such as 4x4"
   require (sides.length ≤ maxAxes) line s!"more than the limit of {maxAxes} dimensions" .beyond
   requireFewCells line (sizeOfBox sides)
-  let pattern ← readPattern line lines
+  let pattern ← readPattern line lines turning
   match pattern with
   | .row k => require (sides.any (k ≤ ·)) line "no line fits the board"
   | .shapes _ => require (sides.length == 2) line "a shape needs a flat board"

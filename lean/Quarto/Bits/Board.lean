@@ -96,7 +96,8 @@ def of (k : Setup) : Tables :=
 /-- `pieces` are those that have the trait primed. -/
 @[inline] def winnersBy (tables : Tables) (b : Board) (cells : Bits) (trait : Nat) (pieces : Bits) : Bits :=
   if tables.counted.has trait then
-    tables.ifThreatened (b.having trait true) cells pieces ||| tables.ifThreatened (b.having trait false) cells (~~~pieces)
+    tables.ifThreatened (b.having trait true) cells pieces |||
+      tables.ifThreatened (b.having trait false) cells (~~~pieces)
   else 0
 
 /-- The pieces that complete a line on one of these cells. -/

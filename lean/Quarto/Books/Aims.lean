@@ -1,9 +1,11 @@
 import Quarto.Books.Claims
 import Quarto.Plays.Legal
 import Quarto.Symmetry.Maps
+import Walks.Effort
 
 /-! What a book shows of a position. Only careful moves matter to that, and symmetries keep it. -/
 namespace Quarto
+open Walks
 
 /-- The rules alone. Nothing about books looks at the strategy. -/
 abbrev Game.plain (g : Game) : Setup := { game := g, mirror := ⟨id, id⟩ }
@@ -23,10 +25,6 @@ def Game.Achieves (g : Game) (wins chooses : Bool) (p : Position) (hand : Nat) :
   | true, false => g.PlacerLoses p hand
   | false, true => ¬g.PlacerLoses p hand
   | false, false => ¬g.PlacerWins p hand
-
-/-- One of the `options` is good if the book's player chooses, and otherwise all are. -/
-def Decides {α : Type} (chooses : Bool) (options good : α → Prop) : Prop :=
-  if chooses then ∃ a, options a ∧ good a else ∀ a, options a → good a
 
 namespace Game
 variable {g : Game} {p q : Position} {hand : Nat} {wins chooses : Bool}
@@ -66,7 +64,8 @@ theorem Achieves.draws (h : g.Achieves wins chooses p hand) : g.Achieves false c
 private theorem wins_of_careless {c next : Nat} (played : g.Played p) (legal : g.Legal p ⟨c, hand⟩)
     (unused : g.Unused (⟨c, hand⟩ :: p) next) (careless : ¬g.Live (⟨c, hand⟩ :: p) next) :
     g.PlacerWins (⟨c, hand⟩ :: p) next :=
-  Classical.byContradiction fun no_win => careless ⟨played.move legal, unused, fun d free won => no_win (.now d free won)⟩
+  Classical.byContradiction fun no_win =>
+    careless ⟨played.move legal, unused, fun d free won => no_win (.now d free won)⟩
 
 theorem Live.achieves (live : g.Live p hand) (spare : ∃ x, g.Unused p x ∧ x ≠ hand)
     (onward : Decides chooses (fun m : Move => g.Live (⟨m.cell, hand⟩ :: p) m.piece)

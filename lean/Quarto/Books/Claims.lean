@@ -1,4 +1,5 @@
 import Quarto.Twist
+import Walks.Winners
 
 /-! What pairproof's claims about who wins say of Quarto with the twist. -/
 namespace Quarto
@@ -9,14 +10,8 @@ def Game.PlacerLoses (g : Game) (p : Position) (piece : Nat) : Prop :=
   ∀ cell, g.Legal p ⟨cell, piece⟩ → ¬g.Won (⟨cell, piece⟩ :: p) ∧ (∃ next, g.Unused (⟨cell, piece⟩ :: p) next) ∧
     ∀ next, g.Unused (⟨cell, piece⟩ :: p) next → g.PlacerWins (⟨cell, piece⟩ :: p) next
 
-inductive TwistClaim
-  | firstPlayerWins
-  | secondPlayerWins
-  | drawn
-  deriving DecidableEq
-
 /-- The first player hands over a piece, and the second places it. -/
-def TwistClaim.Holds (g : Game) : TwistClaim → Prop
+def Game.WithTwist (g : Game) : Walks.WinnerClaim → Prop
   | .firstPlayerWins => ∃ piece, g.Unused [] piece ∧ g.PlacerLoses [] piece
   | .secondPlayerWins => ∀ piece, g.Unused [] piece → g.PlacerWins [] piece
   | .drawn => g.TwistDrawn

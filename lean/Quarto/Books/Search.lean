@@ -4,33 +4,9 @@ import Quarto.Books.Aims
 /-! The plain search below a book: minimax over careful moves, without a table. As a move, `⟨c, x⟩` puts the piece in
 hand on `c`, and hands over `x`. -/
 namespace Quarto
-open Bits
+open Bits Walks
 
-/-- An answer, and how many positions may still be made. They share one number, so that a search allocates little. -/
-structure Effort where
-  private code : Nat
-
-namespace Effort
-
-def start (positions : Nat) : Effort := ⟨2 * positions⟩
-@[inline] def succeeds (e : Effort) : Bool := e.code % 2 == 1
-@[inline] def isSpent (e : Effort) : Bool := e.code < 2
-@[inline] def spend (e : Effort) (positions : Nat) : Effort := ⟨e.code - positions - positions⟩
-@[inline] def answer (e : Effort) (succeeds : Bool) : Effort := ⟨e.code - e.code % 2 + succeeds.toNat⟩
-
-@[simp] theorem succeeds_answer {e : Effort} {b : Bool} : (e.answer b).succeeds = b := by
-  cases b <;> simp [succeeds, answer] <;> omega
-
-end Effort
-
-/-- Visits the items until one decides: by a success if the book's player chooses, and otherwise by a failure. -/
-@[specialize] def tryList {α : Type} (chooses : Bool) (visit : α → Effort → Effort) : List α → Effort → Effort
-  | [], e => e.answer !chooses
-  | a :: rest, e =>
-    let e := visit a e
-    if e.succeeds == chooses then e else tryList chooses visit rest e
-
-/-- The same for the members of a set, of which there are fewer than `bound`. -/
+/-- `tryList` for the members of a set, of which there are fewer than `bound`. -/
 @[specialize] def tryBits (chooses : Bool) (visit : Nat → Effort → Effort) : (bound : Nat) → Bits → Effort → Effort
   | 0, _, e => e.answer false
   | bound + 1, s, e =>
@@ -39,11 +15,6 @@ end Effort
     else
       let e := visit s.lowest e
       if e.succeeds == chooses then e else tryBits chooses visit bound (s &&& ~~~only s.lowest) e
-
-theorem decides_of_tryList {α : Type} {chooses : Bool} {visit : α → Effort → Effort} {good : α → Prop} {all : List α}
-    {e : Effort} (success : (tryList chooses visit all e).succeeds)
-    (sound : ∀ a ∈ all, ∀ e, (visit a e).succeeds → good a) : Decides chooses (· ∈ all) good := by
-  fun_induction tryList chooses visit all e <;> cases chooses <;> grind [Decides, Effort.succeeds_answer]
 
 theorem decides_of_tryBits {chooses : Bool} {visit : Nat → Effort → Effort} {good : Nat → Prop} {bound : Nat} {s : Bits}
     {e : Effort} (success : (tryBits chooses visit bound s e).succeeds)
@@ -89,13 +60,15 @@ def fewestRepliesFirst (b : Board) (hand : Nat) : List Move :=
 @[inline] def isLast (b : Board) (hand : Nat) : Bool := tables.unused b &&& ~~~only hand = 0
 
 /-- `depth` is the number of empty cells. -/
-def search (tables : @& Tables) (wins : Bool) : (depth : Nat) → (chooses : Bool) → Board → (hand : Nat) → Effort → Effort
+def search (tables : @& Tables) (wins : Bool) :
+    (depth : Nat) → (chooses : Bool) → Board → (hand : Nat) → Effort → Effort
   | 0, _, _, _, e => e.answer false
   | depth + 1, chooses, b, hand, e =>
     if tables.isLast b hand then e.answer !wins
     else if e.isSpent then e.answer false
     else if depth < 6 then
-      tables.tryMoves chooses b hand (fun m placed e => search tables wins depth (!chooses) placed m.piece (e.spend 1)) e
+      tables.tryMoves chooses b hand (e := e) fun m placed e =>
+        search tables wins depth (!chooses) placed m.piece (e.spend 1)
     else
       let moves := tables.fewestRepliesFirst b hand
       tryList chooses (fun m => search tables wins depth (!chooses) (b.put m.cell hand) m.piece) moves
@@ -153,7 +126,8 @@ theorem achieves_of_tryMoves {visit : Move → Board → Effort → Effort} {e :
 theorem mem_carefulMoves (small : g.plain.IsSmall) (live : g.Live p hand) {m : Move} :
     m ∈ (of g.plain).carefulMoves (.of p) hand ↔ g.Live (⟨m.cell, hand⟩ :: p) m.piece := by
   rw [carefulMoves, live_after_iff small live, mem_addTo fun _ cell =>
-    mem_addTo (s := (of g.plain).careful ((Board.of p).put cell hand)) (adds := (m = ⟨cell, ·⟩)) fun _ _ => List.mem_cons]
+    mem_addTo (s := (of g.plain).careful ((Board.of p).put cell hand)) (adds := (m = ⟨cell, ·⟩))
+      fun _ _ => List.mem_cons]
   cases m
   grind
 

@@ -1,7 +1,8 @@
-import Quarto.Books.Book
+import Quarto.Books.Arena
 
-/-! From books to the claims about who wins with the twist. The result is `Books.sound`. -/
+/-! From books to the claims about who wins with the twist. The result is `Game.withTwist_iff`. -/
 namespace Quarto
+open Walks
 
 instance (g : Game) (p : Position) : Decidable (g.Won p) := decidable_of_iff _ (Iff.of_eq (congrFun g.plain_won p))
 
@@ -23,17 +24,18 @@ theorem achieves_iff (h : g.StartsAlike) {piece : Nat} (unused : g.Unused [] pie
   simpa using achieves_image (t := { piece := (· ^^^ piece) }) (wins := wins) (chooses := chooses) .start
     ⟨h.2.1, (h.2.2 piece unused.1).1⟩ .rfl (Nat.two_pow_pos _)
 
-theorem first_wins_iff (h : g.StartsAlike) : TwistClaim.firstPlayerWins.Holds g ↔ g.PlacerLoses [] 0 :=
+theorem first_wins_iff (h : g.StartsAlike) : g.WithTwist .firstPlayerWins ↔ g.PlacerLoses [] 0 :=
   ⟨fun ⟨_, unused, loses⟩ => (h.achieves_iff (wins := true) (chooses := false) unused).1 loses,
     fun loses => ⟨0, h.live.unused, loses⟩⟩
 
-theorem second_wins_iff (h : g.StartsAlike) : TwistClaim.secondPlayerWins.Holds g ↔ g.PlacerWins [] 0 :=
-  ⟨fun wins => wins 0 h.live.unused, fun wins _ unused => (h.achieves_iff (wins := true) (chooses := true) unused).2 wins⟩
+theorem second_wins_iff (h : g.StartsAlike) : g.WithTwist .secondPlayerWins ↔ g.PlacerWins [] 0 :=
+  ⟨fun wins => wins 0 h.live.unused,
+    fun wins _ unused => (h.achieves_iff (wins := true) (chooses := true) unused).2 wins⟩
 
 theorem drawn_iff (h : g.StartsAlike) :
-    g.TwistDrawn ↔ ¬TwistClaim.secondPlayerWins.Holds g ∧ ¬TwistClaim.firstPlayerWins.Holds g := by
-  refine and_congr (by simp [TwistClaim.Holds]) ?_
-  simp only [TwistClaim.Holds, not_exists, not_and]
+    g.TwistDrawn ↔ ¬g.WithTwist .secondPlayerWins ∧ ¬g.WithTwist .firstPlayerWins := by
+  refine and_congr (by simp [WithTwist]) ?_
+  simp only [WithTwist, not_exists, not_and]
   refine forall₂_congr fun piece unused => ⟨fun ⟨c, next, legal, spare, no_win⟩ loses =>
     no_win ((loses c legal).2.2 next spare), fun holds_out => Classical.byContradiction fun none => ?_⟩
   refine holds_out fun c legal => ⟨(h.2.2 piece unused.1).2 c legal.1, ?_, fun next spare =>
@@ -41,68 +43,38 @@ theorem drawn_iff (h : g.StartsAlike) :
   have : 1 < 2 ^ g.traits := h.1
   exact ⟨if piece = 0 then 1 else 0, by grind, by grind⟩
 
+theorem withTwist_iff (h : g.StartsAlike) {claim : WinnerClaim} :
+    g.WithTwist claim ↔ claim.Says fun second => g.AchievesAt second true [] 0 := by
+  have drawn : g.WithTwist .drawn ↔ _ := h.drawn_iff
+  cases claim <;> simp [drawn, h.first_wins_iff, h.second_wins_iff, WinnerClaim.Says, AchievesAt, Achieves, and_comm]
+
 end Game.StartsAlike
 
 /-- The body of a certificate. -/
-structure Books where
+structure TwistEvidence where
   /-- Each as the images of the cells. -/
   symmetries : List (Array Nat)
-  books : List Book
+  books : List (Book Move)
 
-/-- What a verdict needs: for each book in turn, its player, unless either will do, and whether it must win. -/
-def TwistClaim.needs : TwistClaim → (holds : Bool) → List (Option Bool × Bool)
-  | .firstPlayerWins, true => [(false, true)]
-  | .firstPlayerWins, false => [(true, false)]
-  | .secondPlayerWins, true => [(true, true)]
-  | .secondPlayerWins, false => [(false, false)]
-  | .drawn, true => [(false, false), (true, false)]
-  | .drawn, false => [(none, true)]
-
-def Book.serves (book : Book) (need : Option Bool × Bool) : Bool :=
-  need.1.all (· == book.second) && (book.wins || !need.2)
-
-private theorem right_of_needs {g : Game} {claim : TwistClaim} {holds : Bool} (starts : g.StartsAlike)
-    (met : ∀ need ∈ claim.needs holds, ∃ book : Book, book.serves need ∧ g.Achieves book.wins book.second [] 0) :
-    claim.Holds g ↔ holds := by
-  have met : ∀ need ∈ claim.needs holds, ∃ second, need.1.all (· == second) ∧ g.Achieves need.2 second [] 0 := by
-    intro ⟨player, wins⟩ needed
-    obtain ⟨book, serves, achieves⟩ := met _ needed
-    simp only [Book.serves, Bool.and_eq_true] at serves
-    cases wins
-    · exact ⟨_, serves.1, achieves.draws⟩
-    · exact ⟨_, serves.1, (by simpa using serves.2 : book.wins = true) ▸ achieves⟩
-  have drawn : TwistClaim.drawn.Holds g ↔ _ := starts.drawn_iff
-  cases claim <;> cases holds <;> simp only [drawn, starts.first_wins_iff, starts.second_wins_iff] <;>
-    simp [TwistClaim.needs, Game.Achieves] at met <;> grind
-
-namespace Books
-
-/-- A flaw is in the book of that number, from 1, or else in none. -/
-def check (evidence : Books) (g : Game) (claim : TwistClaim) (holds : Bool) :
-    Except (Nat × BookFlaw) (PLift (claim.Holds g ↔ holds)) := do
-  let refuse {α} (cause : String) : Except (Nat × BookFlaw) α := throw (0, { line := 0, cause })
+def Game.checkTwist (g : Game) (claim : WinnerClaim) (holds : Bool) (evidence : TwistEvidence) :
+    Except BookFlaw (PLift (g.WithTwist claim ↔ holds)) := do
   let .isTrue ⟨small, starts, same_pieces⟩ :=
     (inferInstance : Decidable (g.plain.IsSmall ∧ g.StartsAlike ∧ g.plain.MovesPieces id))
-    | refuse "this game has no books"
+    | throw { cause := "this game has no books" }
   let maps ← evidence.symmetries.mapM fun images =>
     if tested : g.plain.MovesCells (images[·]!) then pure (Subtype.mk _ tested)
-    else refuse "false symmetry: it maps a line to no line"
-  let needs := claim.needs holds
-  unless needs.length == evidence.books.length && (evidence.books.zip needs).all fun (book, need) => book.serves need do
-    refuse "these books do not show the verdict"
+    else throw { cause := "false symmetry: it maps a line to no line" }
   let arena := Arena.of small same_pieces (⟨id, starts.2.1⟩ :: maps)
-  let checked : List { book : Book // g.Achieves book.wins book.second [] 0 } ←
-    evidence.books.zipIdx.mapM fun (book, i) => do
-      return ⟨book, (← (book.check arena starts.live).mapError (i + 1, ·)).down⟩
-  if met : ∀ need ∈ needs, ∃ book ∈ checked, book.val.serves need then
-    return ⟨right_of_needs starts fun need needed => (met need needed).elim fun book h => ⟨book, h.2, book.property⟩⟩
-  else refuse "these books do not show the verdict"
+  let ⟨right⟩ ← claim.check holds evidence.books (Can := fun second wins => g.AchievesAt second wins [] 0)
+    (weaken := fun _ _ => Achieves.draws)
+    (exclusive := fun second => by cases second <;> exact fun wins holds_out => holds_out wins)
+    fun book => (arena.graph book.second book.wins).check book ⟨[], 0, starts.live⟩
+  return ⟨starts.withTwist_iff.trans right⟩
 
 /-- **If the books pass, the verdict is true**, for any lines. -/
-theorem sound {evidence : Books} {g : Game} {claim : TwistClaim} {holds : Bool}
-    (passes : (evidence.check g claim holds).isOk) : claim.Holds g ↔ holds :=
-  match evidence.check g claim holds, passes with
+theorem Game.withTwist_iff {g : Game} {claim : WinnerClaim} (holds : Bool) (evidence : TwistEvidence)
+    (passes : (g.checkTwist claim holds evidence).isOk) : g.WithTwist claim ↔ holds :=
+  match g.checkTwist claim holds evidence, passes with
   | .ok right, _ => right.down
 
-end Books
 end Quarto

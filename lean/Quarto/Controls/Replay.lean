@@ -6,8 +6,8 @@ variable {s : Mirror} {g : Game}
 
 /-- These moves with their mirror replies, and then the others, are a play that ends so. -/
 def endsAfter (s : Mirror) (g : Game) (fate : Fate) (answered others : List Move) : Bool :=
-  (Setup.replay { game := g, mirror := s } [] .start (answered.flatMap (fun m => [m, s.reply m]) ++ others)).toOption.any
-    (·.fate = fate)
+  let moves := answered.flatMap (fun m => [m, s.reply m]) ++ others
+  (Setup.replay { game := g, mirror := s } [] .start moves).toOption.any (·.fate = fate)
 
 theorem not_neverLoses_of_play (moves : List Move) (win : Move) (test : s.endsAfter g .loses moves [win]) :
     ¬s.NeverLoses g := fun safe =>

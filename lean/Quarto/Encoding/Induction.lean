@@ -57,8 +57,8 @@ theorem satisfies_induction (valid : k.Valid) (h : k.Unsafe y rounds t) :
   have has {c v} (c_lt : c < k.size) := holds_has (rounds := rounds) (threat := t) (v := v) valid h.mirrored c_lt
   obtain ⟨listed, counts, on_line, empty, others⟩ := h.threat
   simp only [induction, notWon, winningMove, oneTakenBack, noWinRemains, atMostOneCell, satisfies_append,
-    satisfies_mirroredBoard valid h.mirrored, satisfies_flatMap, satisfies_map, satisfies_cons, satisfies_nil, holds_map,
-    holds_imply, holds_forbid, List.forall_mem_cons, List.forall_mem_append, List.forall_mem_map,
+    satisfies_mirroredBoard valid h.mirrored, satisfies_flatMap, satisfies_map, satisfies_cons, satisfies_nil,
+    holds_map, holds_imply, holds_forbid, List.forall_mem_cons, List.forall_mem_append, List.forall_mem_map,
     List.forall_mem_flatMap, List.mem_filter, holds_not, holds_lit, mem_cells, mem_values, true_and, and_true,
     List.not_mem_nil, false_imp_iff, implies_true, decide_eq_true_eq]
   refine ⟨⟨⟨?_, ⟨⟨⟨_, listed, rfl⟩, ⟨_, counts, rfl⟩, ?_⟩, ?_⟩, ?_⟩, ⟨⟨_, h.taken.1, rfl⟩, ?_⟩, ?_⟩,
@@ -68,7 +68,8 @@ theorem satisfies_induction (valid : k.Valid) (h : k.Unsafe y rounds t) :
       ⟨(filled c_lt).1 (full c on_line), (has c_lt).1 (alike c on_line)⟩
   · simp only [Play.meaning]; omega
   · exact fun c c_lt ⟨e, full⟩ => empty ((show c = t.gap from e) ▸ (filled c_lt).1 full)
-  · refine fun line listed => ⟨fun ⟨e, no_gap⟩ => no_gap _ ((show line = t.line from e) ▸ on_line) rfl, fun c among => ?_⟩
+  · refine fun line listed => ⟨fun ⟨e, no_gap⟩ => no_gap _ ((show line = t.line from e) ▸ on_line) rfl,
+      fun c among => ?_⟩
     have c_lt := valid.lines line listed c among
     simp only [filled c_lt, has c_lt, Play.meaning]
     grind

@@ -34,7 +34,8 @@ def readTree : Reader Tree := do
 
 def readMoves (line : Line) : Reader (List Move) := do
   (← readPairs line pure).mapM fun (cell, piece) => do
-    return ⟨← lookUp line "cell" statement.grid.cellNames cell, ← lookUp line "piece" (pieceNames statement.setup.game) piece⟩
+    return ⟨← lookUp line "cell" statement.grid.cellNames cell,
+      ← lookUp line "piece" (pieceNames statement.setup.game) piece⟩
 
 def readTakeBack : Reader Evidence := do
   let k := statement.setup

@@ -74,7 +74,8 @@ def readPattern (g : Game) (ignored : List Nat) (line : Line) : Reader Pattern :
     return Move.mk cell (← lookUp line "piece" (pieceNames g ignored) word)
   return { shown, last }
 
-def readCase (grid : Grid) (ignored : List Nat) (isWhole : Bool) (earlier : List Case) (place : Line) : Reader Case := do
+def readCase (grid : Grid) (ignored : List Nat) (isWhole : Bool) (earlier : List Case) (place : Line) :
+    Reader Case := do
   let (name, g) := (place.rest, grid.game)
   let text := (place :: (← peekUntil ["step", "verdict", "end"])).map (·.text)
   require (earlier.all (·.name != name)) place s!"{name} is stated twice"

@@ -44,7 +44,8 @@ theorem Excludes.map {t : Symmetry} (valid : k.Valid) (moves : k.MovesBoards t) 
 theorem excludes_of_mem_images {upTo : UpTo} {children : List Pattern} (valid : k.Valid)
     (excluded : ∀ child ∈ children, k.game.HasBoard child ∧ k.Excludes child) (listed : b ∈ k.images upTo children) :
     k.Excludes b := by
-  simp only [images, List.mem_ite_nil_left, List.mem_flatMap, List.mem_map, List.mem_filter, decide_eq_true_eq] at listed
+  simp only [images, List.mem_ite_nil_left, List.mem_flatMap, List.mem_map, List.mem_filter, decide_eq_true_eq]
+    at listed
   obtain ⟨-, _, ⟨-, moves⟩, _, ⟨_, ⟨-, renames⟩, child, is_child, rfl⟩, rfl⟩ := listed
   exact (Excludes.map valid moves (Excludes.map valid renames (excluded child is_child))).2
 

@@ -1,18 +1,9 @@
 import Quarto.Bits.Sets
+import Walks.Keys
 
-/-! Picks the symmetries under which a position is looked up. Nothing is proved of that: a poor choice finds no match. -/
+/-! Picks the symmetries under which a position is looked up. -/
 namespace Quarto
-
-/-- Sums of these do not collide, as those of `mixHash` do. -/
-@[inline] def scrambled (number : UInt64) : UInt64 :=
-  let step (x : UInt64) := (x ^^^ x.shiftRight 32) * 0xD6E8FEB86659FD93
-  step (step (step (number + 1)))
-
-/-- All whose rank is least. -/
-@[specialize] def leastBy {α : Type} (rank : α → Nat) (all : List α) : List α :=
-  let ranked := all.map fun a => (rank a, a)
-  let least := (ranked.map (·.1)).min?
-  (ranked.filter (some ·.1 == least)).map (·.2)
+open Walks
 
 /-- For each set of filled cells, the maps that give it the least image. They are found on first use. -/
 structure Views (α : Type) where

@@ -20,7 +20,8 @@ theorem drawn_iff (valid : k.Valid) : k.Drawn q ↔ ∃ p m, k.Ends .draws p m �
     cases reached with
     | start => exact absurd (Nat.two_pow_pos _) this
     | round earlier legal not_won no_win =>
-      exact ⟨_, _, ⟨earlier, legal, fate_eq_draws.2 ⟨not_won, fun ⟨r, h⟩ => no_win r h.1 h.2, by simpa using this⟩⟩, rfl⟩
+      exact ⟨_, _, ⟨earlier, legal,
+        fate_eq_draws.2 ⟨not_won, fun ⟨r, h⟩ => no_win r h.1 h.2, by simpa using this⟩⟩, rfl⟩
   · rintro ⟨p, m, ⟨earlier, legal, ends⟩, rfl⟩
     obtain ⟨not_won, no_win, full⟩ := fate_eq_draws.1 ends
     have reached := earlier.round legal not_won fun r free won => no_win ⟨r, free, won⟩

@@ -5,6 +5,7 @@ import Quarto.Trees.Questions
 
 /-! The symmetries of a tree. Each carries the proof that it keeps the total, so it is no matter which are picked. -/
 namespace Quarto
+open Walks
 variable {k : Setup} {question : Question k}
 
 /-- A position on the board, whose total is known. -/

@@ -7,8 +7,8 @@ namespace Quarto
 theorem sumBelow_eq_zero {n : Nat} {term : Nat → Nat} : sumBelow n term = 0 ↔ ∀ i < n, term i = 0 := by
   simp [sumBelow, List.sum_eq_zero_iff_forall_eq_nat]
 
-theorem Permutes.sumBelow_eq {n : Nat} {f old new : Nat → Nat} (h : Permutes n f) (same : ∀ i < n, new (f i) = old i) :
-    sumBelow n new = sumBelow n old := by
+theorem _root_.Walks.Permutes.sumBelow_eq {n : Nat} {f old new : Nat → Nat} (h : Walks.Permutes n f)
+    (same : ∀ i < n, new (f i) = old i) : sumBelow n new = sumBelow n old := by
   rw [sumBelow, ← (List.Perm.map new h).sum_nat, List.map_map]
   exact congrArg _ (List.map_congr_left fun i below => same i (List.mem_range.1 below))
 

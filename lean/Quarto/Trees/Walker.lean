@@ -94,8 +94,8 @@ private def Walker.lookUp (w : Walker question) (p : Position) (rounds : k.mirro
   if settled : question.isSettled p then return ⟨0, (question.settled p rounds room settled).symm⟩
   else throw missing
 
-private def Walker.share (w : Walker question) (item : Nat) (p : Position) (rounds : k.mirror.Rounds k.game p) (m : Move)
-    (legal : k.game.Legal p m) :
+private def Walker.share (w : Walker question) (item : Nat) (p : Position) (rounds : k.mirror.Rounds k.game p)
+    (m : Move) (legal : k.game.Legal p m) :
     (fate : Option Fate) → k.fate p m = fate → Walk { v // v = k.share question.weight p m }
   | some fate, ends => do
     let weight := question.weight fate p m
@@ -138,7 +138,8 @@ private def walk (tree : Tree) (valid : k.Valid) (small : k.IsSmall) (question :
   let .ok unit := Keeper.test valid question (.range k.size) (.range k.size)
     | throw { item := none, cause := "a board of the step is not one of this game" }
   let (moves, renamings) ← ofExcept (tree.groups valid unit)
-  let mut w : Walker question := { valid, small, tables := ⟨_, rfl⟩, keys := .of valid unit moves renamings, wants_zero }
+  let mut w : Walker question :=
+    { valid, small, tables := ⟨_, rfl⟩, keys := .of valid unit moves renamings, wants_zero }
   let listed := (tree.positions.zipIdx tree.symmetries.length).mergeSort (·.1.length ≥ ·.1.length)
   set (Array.replicate (tree.symmetries.length + listed.length) false)
   for (p, item) in listed do
