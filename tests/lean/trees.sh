@@ -39,6 +39,7 @@ original=$certificates/quarto-cases/case-4.cert
 both 'a step on its own' 0 "$original"
 says '^proved case-4: '
 never_says '^proved case-4a\|^proved analysis'
+says 'Step case-4a, a child of case-4, is not checked by this certificate'
 forged 'a dropped subcase' '/^step case-4b/,+3d' "the step's board and children"
 forged 'fewer lines' 's/^by row-1 row-2 row-3 row-4/by/' 'missing branch\|broken by a draw'
 
@@ -69,7 +70,7 @@ for variant in '' no-diagonals squares; do
   done
 done
 original=sound/twist--second-player-wins.cert
-forged 'a piece that wins at once' 's/^end/at 0 r1c1,1\n&/' 'lets the other player complete a line'
+forged 'a piece that wins at once' 's/^end/at 0 r1c1,1\n&/' 'move 1 of this line is not one that a book can have here'
 forged "the other player's book" 's/book second/book first/' 'do not show the verdict'
 forged 'a win for the loser' 's/second/first/' 'cannot force a win'
 forged 'a draw for the loser' 's/verdict holds/verdict fails/; s/book second wins/book first never-loses/' \

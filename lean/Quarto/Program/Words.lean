@@ -57,12 +57,15 @@ def caseInWords (case : Case) : List String :=
   let children := if (statement.stepOf case).children.isEmpty then ""
     else if kinds.isEmpty then " Its children count as they stand."
     else s!" Its children count up to {", ".intercalate kinds}."
-  let reason := if case.impossible then "claims that mirrored moves cannot fill its board" else s!"cites {cited}"
+  let isJudged := statement.isWhole || (statement.cases.take 1).any (·.name == case.name)
+  let reason := if !isJudged then "is not checked by this certificate."
+    else if case.impossible then "claims that mirrored moves cannot fill its board."
+    else s!"cites {cited}.{children}"
   let label (c : Nat) := if c ∈ case.board.last then "x"
     else (case.board.shown.find? (·.cell == c)).elim "." (pieceName k.game.traits k.ignored ·.piece)
   match case.parent with
-  | none => [s!"  Step {case.name} {reason}.{children} Every play ends on its board."]
-  | some parent => s!"  Step {case.name}, a child of {parent}, {reason}.{children} Its board:" ::
+  | none => [s!"  Step {case.name} {reason} Every play ends on its board."]
+  | some parent => s!"  Step {case.name}, a child of {parent}, {reason} Its board:" ::
       draw statement.grid label
 
 def analysisInWords : List String :=
