@@ -40,7 +40,7 @@ std::optional<ResultTable::Entry> ResultTable::find(std::uint64_t key) const {
 }
 
 void ResultTable::store(std::uint64_t key, bool holds, std::uint64_t positions) {
-  const std::uint64_t work = std::min<std::uint64_t>(std::bit_width(positions | 1U), work_bits);
+  const std::uint64_t work = std::min(static_cast<std::uint64_t>(std::bit_width(positions | 1U)), work_bits);
   const std::uint64_t slot = (key & ~low_bits) | (holds ? holds_bit : 0) | work;
   put(key, slot);
   if (!journal_ || work < least_saved_work) return;

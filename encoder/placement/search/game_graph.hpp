@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "encoder/core/input/rows.hpp"
 #include "encoder/placement/search/keys.hpp"
 #include "encoder/placement/search/room.hpp"
 #include "encoder/support/text.hpp"
