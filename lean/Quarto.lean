@@ -1,7 +1,8 @@
 import Quarto.Acceptance
 import Quarto.Controls.Losing
 import Quarto.Controls.NoLines
+import Quarto.Program.Books
 import Quarto.Safety
 import Quarto.Theorem
 
-/-! Everything but the cube, which is `Quarto.Cube`. docs/lean.md says where to start reading. -/
+/-! The theorems and checks for Quarto, but for `Quarto.Cube`. docs/lean.md says where to start reading. -/

@@ -88,6 +88,17 @@ def takeBare (keyword : String) : Reader Unit := do
     all := all.push (← read all line)
   return all.toList
 
+/-- The name of the claim on a `claim` line. -/
+def Line.name (line : Line) : String := line.words.headD ""
+
+def Line.label (line : Line) : String := s!"{line.name} = {line.rest 1}"
+
+def readEachClaim {α : Type} (read : Line → Reader α) : Reader (List α) :=
+  List.map (·.2) <$> readAll "claim" fun (earlier : Array (String × α)) line => do
+    let claim ← read line
+    require (earlier.all (·.1 != line.name)) line s!"{line.name} is stated twice"
+    return (line.name, claim)
+
 def takeAll (keyword : String) : Reader (List Line) := readAll keyword fun _ => pure
 
 /-- All lines before the first that has one of these keywords. -/

@@ -55,7 +55,7 @@ theorem forces_of_decides {moves : List Piece} (goes_on : g.outcome p = none) (a
 
 variable (g)
 
-/-- The legal moves, with the position after each and its own moves. Those that leave the fewest come first. -/
+/-- The legal moves, each with those that it leaves. Those that leave the fewest come first. -/
 private def ordered (p : Position) (moves : List Piece) : List (Piece × List Piece) :=
   (moves.map fun x => (x, if (g.completer (x :: p)).isSome then [] else g.moves (x :: p))).mergeSort
     (·.2.length ≤ ·.2.length)

@@ -4,10 +4,6 @@ import Walks.Winners
 /-! Mirror strategies in placement games, and what each claim says. -/
 namespace Placement
 
-def Player.other : Player → Player
-  | .first => .second
-  | .second => .first
-
 def Player.ofBool (second : Bool) : Player := if second then .second else .first
 
 def Game.Has (g : Game) (claim : Walks.WinnerClaim) : Prop := claim.Says fun second => g.CanWin (.ofBool second)

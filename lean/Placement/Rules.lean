@@ -5,6 +5,10 @@ inductive Player | first | second deriving DecidableEq, Inhabited
 inductive Outcome | wins (player : Player) | draw deriving DecidableEq
 inductive Ends | never | full | oneOwner | firstOwns | oneKind | allKindsDiffer deriving DecidableEq
 
+def Player.other : Player → Player
+  | .first => .second
+  | .second => .first
+
 structure Tag where
   kind : Nat
   owner : Player

@@ -1,6 +1,6 @@
 import Reading.Failure
 
-/-! The heads of the `.cert` files. Their bodies are for pairproof-check, so nothing is proved by them. -/
+/-! The heads of the `.cert` files. They tell what evidence that is beyond this program says, and prove nothing. -/
 namespace Program
 open System
 

@@ -13,7 +13,7 @@ structure Stated where
   claim : Option Claim
   expected : Bool
 
-def Stated.name (stated : Stated) : String := stated.line.words.headD ""
+def Stated.name (stated : Stated) : String := stated.line.name
 
 def Stated.label (stated : Stated) : String := s!"{stated.name} = {stated.expected}"
 
@@ -26,10 +26,9 @@ structure LinesStatement extends Statement where
 def readLinesStatement (game : Line) : Reader (Option LinesStatement) := do
   let preamble := (game :: (← peekUntil ["claim", "verdict", "end"])).map (·.text)
   let some statement ← readStatement game | return none
-  let claims ← readAll "claim" fun (earlier : Array Stated) line => do
+  let claims ← readEachClaim fun line => do
     let (claim, expected) ← statement.readClaim line
-    require (earlier.all (·.name != line.words.headD "")) line s!"{line.words.headD ""} is stated twice"
-    return ⟨line, claim, expected⟩
+    return Stated.mk line claim expected
   return some { statement with preamble, claims }
 
 /-- It takes the proof of what it says, about the rules that have been printed. -/

@@ -17,7 +17,7 @@ def partsOf (lines : List Line) : List Part :=
   let split := (lines.find? (·.keyword == "split")).bind (·.words.head?)
   lines.filterMap fun line =>
     match line.keyword, line.words with
-    | "claim", name :: _ => some { name, label := s!"{name} = {line.rest 1}", expected := line.rest 1 != "false" }
+    | "claim", name :: _ => some { name, label := line.label, expected := line.rest 1 != "false" }
     | "step", _ => some { name := line.rest, whole := "analysis" }
     | "subgame", name :: _ => some { name, whole := split }
     | "cover", _ => some { name := "cover", whole := split }

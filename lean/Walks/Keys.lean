@@ -1,7 +1,7 @@
 /-! What the keys of positions are made with. Nothing is proved of a key: a poor one finds no match. -/
 namespace Walks
 
-/-- Sums of these do not collide, as those of `mixHash` do. -/
+/-- Sums of these rarely collide, where those of `mixHash` often do. -/
 @[inline] def scrambled (number : UInt64) : UInt64 :=
   let step (x : UInt64) := (x ^^^ x.shiftRight 32) * 0xD6E8FEB86659FD93
   step (step (step (number + 1)))

@@ -10,7 +10,8 @@ mkdir forgeries
 FORGERIES=$work/forgeries "$bin/../tests/pairproof-tests" '[checks]' >out 2>&1 || { cat out && exit 1; } >&2
 
 refused=0 beyond=0
-for title in forgeries/*.cert; do
+for title in forgeries/*.cert "$source"/tests/forgeries/*; do
+  [ -e "$title" ] || complain 'there is no such forgery'
   code=0 runs=$((runs + 1))
   timeout 300 "$bin/pairproof-lean" --allow-refuted "$title" >out 2>err || code=$?
   never_says '^proved\|^refuted'

@@ -31,7 +31,8 @@ by_rules() {
 
 echo "Books"
 solved domineering 'domineering 3x4'
-says '^  The pieces of the first player: r1c1,r2c1 / '
+says '^  All pieces are of one kind\.'
+says '^  The moves of the first player: r1c1 r2c1 / '
 says '^  If the second player has no legal move, the first player wins\.'
 solved connect 'connect4 3x4'
 says 'r1c1 (once r2c1 is filled)'
@@ -46,6 +47,8 @@ by_rules biased 'board = "3,3,3"' 'ends = "first-owns"' 'completing = "first"' '
 says '^  A turn of the first player is 1 move, and one of the second 2\.'
 by_rules differing 'board = "2,3,3"' 'kinds = ["A", "B"]' 'copies = 1' 'covers = ["XX", "X"]' \
   'ends = "all-kinds-differ"' 'forbid = "opposing"' 'stuck = "loses"'
+says '^  kinds: A B$'
+says '^  The moves of the first player: A on r1c1 r1c2 / B on r1c1 r1c2 / '
 says '^  Each player has 1 piece of each kind\.'
 by_rules col 'board = "2,3,2"' 'forbid = "own"' 'stuck = "wins"'
 by_rules torus 'board = "tictactoe 3x3 k=1 torus"' 'covers = "XX/X."' 'stuck = "loses"'
@@ -54,7 +57,7 @@ echo "Mirror strategies"
 decided opened 'cram 3x4' 'strategy = { opening = "r2c2 r2c3", cells = "half-turn" }' claims.never-loses=true \
   claims.wins-by-move=5
 says '^proved never-loses = true'
-says 'opens with r2c2,r2c3'
+says 'opens with r2c2 r2c3'
 decided broken 'cram 2x4' 'strategy.cells = "mirror"' claims.never-loses=true
 says '^refuted never-loses = true: the opponent can beat the strategy, or make it break down'
 decided kinds 'wild 2x4 k=3' 'strategy = { cells = "half-turn", pieces = "(X O)" }' claims.never-loses=true \

@@ -55,7 +55,7 @@ private def readAndCheck (path : System.FilePath) (holds : Bool) : Claim → Rea
       fail { first with number := first.number + number - 1 } (cause ++ move.elim "" (" " ++ statement.nameOf ·))
 
 def Statement.check (name : String) (path : System.FilePath) : Run Unit := do
-  let some (claim, line, expected) := statement.claims.find? (·.2.1.words.head? == some name)
+  let some (claim, line, expected) := statement.claims.find? (·.2.1.name == name)
     | fail path s!"there is no claim {name}"
   let (holds, evidence) ← Reader.onFile (file := path) do
     let holds ← takeHead (statement.preamble ++ [line.text])
@@ -63,6 +63,6 @@ def Statement.check (name : String) (path : System.FilePath) : Run Unit := do
   let meaning := match claim with
     | .winner claim => claim.meaning holds
     | .plays _ claim => meaningOf holds claim
-  sayVerdict (path.withExtension "").toString (labelOf line) (holds == expected) meaning evidence
+  sayVerdict (path.withExtension "").toString line.label (holds == expected) meaning evidence
 
 end Placement.Program

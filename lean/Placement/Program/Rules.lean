@@ -95,7 +95,7 @@ def readRules (line : Line) : Reader Named := do
   let ends ← takeOption "ends" [("never", Ends.never), ("full", .full), ("one-owner", .oneOwner),
     ("first-owns", .firstOwns), ("one-kind", .oneKind), ("all-kinds-differ", .allKindsDiffer)]
   let decisive : List (String × (Player → Outcome)) := [("wins", .wins), ("first", fun _ => .wins .first),
-    ("loses", fun player => .wins (if player = .first then .second else .first)), ("second", fun _ => .wins .second)]
+    ("loses", (.wins ·.other)), ("second", fun _ => .wins .second)]
   let completing ← takeOption "completing" decisive
   let stuck ← takeOption "stuck" (("draws", fun _ => .draw) :: decisive)
   let (forbidsOwn, forbidsOpposing) ← takeOption "forbid"

@@ -43,7 +43,7 @@ private def readStrategy (named : Named) : Reader Mirror := do
   return { f, θ := ← readSwaps (← take "pieces") "kind" named.kinds, opening }
 
 private def readClaim (strategy : Option Mirror) (line : Line) : Reader (Claim × Bool) := do
-  let name := line.words.headD ""
+  let name := line.name
   if let some claim := WinnerClaim.named name then return (.winner claim, ← readTruth line)
   let some strategy := strategy | fail line s!"without a strategy there is no claim {name}"
   match name with
@@ -58,8 +58,7 @@ def readStatement (game : Line) : Reader (Option Statement) := do
   if preamble.any (·.keyword == "census") then return none
   let named ← readRules game
   let strategy ← if ← isAt "claim" then pure none else some <$> readStrategy named
-  let claims ← readAll "claim" fun (earlier : Array (Claim × Line × Bool)) line => do
-    require (earlier.all (·.2.1.words.head? != line.words.head?)) line s!"{line.words.headD ""} is stated twice"
+  let claims ← readEachClaim fun line => do
     let (claim, expected) ← readClaim strategy line
     return (claim, line, expected)
   return some { named with strategy, claims, preamble := preamble.map (·.text) }

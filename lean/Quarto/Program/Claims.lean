@@ -27,7 +27,7 @@ def Statement.task (statement : Statement) (name : String) : Option Task :=
            text := statement.preamble ++ statement.analysisHead ++ (case :: children).flatMap (·.text) }
   | none => do
     let claim ← statement.claims.find? (·.name == name)
-    return { name, label := claim.label, goal := ← claim.goal, expected := claim.expected
+    return { name, label := claim.line.label, goal := ← claim.goal, expected := claim.expected
              text := statement.preamble ++ [claim.line.text] }
 
 /-- One proof of a task. -/

@@ -11,7 +11,7 @@ structure Claim where
   goal : Option Goal
   expected : Bool := true
 
-def Claim.name (claim : Claim) : String := claim.line.words.headD ""
+def Claim.name (claim : Claim) : String := claim.line.name
 
 /-- A step as it is written. -/
 structure Case where
@@ -59,12 +59,6 @@ def readClaim (line : Line) : Reader Claim := do
       | fail line "expected a fraction such as 9999/10000"
     return { line, goal := Goal.winRateAtLeast numerator (denominator + 1) }
   | _ => fail line s!"Quarto has no claim {name}"
-
-def readClaims : Reader (List Claim) :=
-  readAll "claim" fun earlier line => do
-    let claim ← readClaim line
-    require (earlier.all (Claim.name · != claim.name)) line s!"{claim.name} is stated twice"
-    return claim
 
 def readPattern (g : Game) (ignored : List Nat) (line : Line) : Reader Pattern := do
   require (line.words.length == g.size) line s!"a board must have {g.size} words"
@@ -132,7 +126,7 @@ def readStatement (engines : List Line) (isWhole : Bool) (game : Line) : Reader 
   let (cells, pieces) := (← take "cells", ← take "pieces")
   let f ← readPartners cells "cell" grid.cellNames
   let θ ← readPartners pieces "piece" (pieceNames grid.game)
-  let claims ← readClaims
+  let claims ← readEachClaim readClaim
   let analysisHead := (← peekUntil ["step", "verdict", "end"]).map (·.text)
   let (ignored, cases) ← readAnalysis grid isWhole
   let statement : Statement := {

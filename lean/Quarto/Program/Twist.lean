@@ -13,10 +13,8 @@ structure Twist where
 
 def readTwist (game : Line) : Reader Twist := do
   let grid ← readGrid game
-  let claims ← readAll "claim" fun (earlier : Array (WinnerClaim × _)) line => do
-    let name := line.words.headD ""
-    let some claim := WinnerClaim.named name | fail line s!"without a strategy there is no claim {name}"
-    require (earlier.all (·.1 != claim)) line s!"{name} is stated twice"
+  let claims ← readEachClaim fun line => do
+    let some claim := WinnerClaim.named line.name | fail line s!"without a strategy there is no claim {line.name}"
     require (grid.size ≤ 16) line "there are no books above 16 cells" .beyond
     return (claim, line, ← readTruth line)
   return ⟨game, grid, claims⟩
@@ -24,7 +22,7 @@ def readTwist (game : Line) : Reader Twist := do
 def Twist.inWords (twist : Twist) : List String :=
   gameInWords twist.grid twist.grid.game "The first player hands over a piece. From then on a move puts the piece in \
     hand on any empty cell, and then hands over any unused piece." ++
-    twist.claims.map fun (claim, _, expected) => s!"Claim {claim.name} = {expected}."
+    twist.claims.map fun (_, line, _) => s!"Claim {line.label}."
 
 def Twist.check (twist : Twist) (name : String) (path : System.FilePath) : Run Unit := do
   let some (claim, line, expected) := twist.claims.find? (·.1.name == name) | fail path s!"there is no claim {name}"
@@ -33,7 +31,7 @@ def Twist.check (twist : Twist) (name : String) (path : System.FilePath) : Run U
   match twist.grid.game.checkTwist claim holds evidence with
   | .error flaw => throw (flaw.failure path heads)
   | .ok _right =>
-    sayVerdict (path.withExtension "").toString s!"{claim.name} = {expected}" (holds == expected) (claim.meaning holds)
+    sayVerdict (path.withExtension "").toString line.label (holds == expected) (claim.meaning holds)
       (booksInWords evidence.books)
 
 end Quarto.Program

@@ -5,8 +5,6 @@ import Quarto.Program.Statement
 open Program
 namespace Quarto.Program
 
-def Claim.label (claim : Claim) : String := s!"{claim.name} = {claim.line.rest 1}"
-
 /-- `Goal.Holds` in words, or its negation. -/
 def meaningOf (goal : Goal) (holds : Bool) : String :=
   let either (if_holds if_fails : String) := if holds then if_holds else if_fails
@@ -79,7 +77,7 @@ def analysisInWords : List String :=
 
 def inWords : List String :=
   gameInWords statement.grid statement.setup.game "A move puts any unused piece on any empty cell." ++
-    statement.strategyInWords ++ statement.claims.map (s!"Claim {·.label}.") ++ statement.analysisInWords
+    statement.strategyInWords ++ statement.claims.map (s!"Claim {·.line.label}.") ++ statement.analysisInWords
 
 end Statement
 end Quarto.Program
