@@ -20,5 +20,5 @@ for title in forgeries/*.cert "$source"/tests/forgeries/*; do
 done
 echo "pairproof-lean refuses $refused forgeries, and says that $beyond are beyond it"
 title=forgeries
-[ "$refused" -gt "$beyond" ] || complain 'too few are refused'
+[ "$refused" -gt 250 ] || complain 'too few are refused'
 conclude

@@ -124,7 +124,8 @@ private def readStrategyOn (rules : Rules) (names : Names) : Reader (Option Clai
   if ← isAt "set" then
     let sets ← (← takeSets).mapM fun line => names.cells line >>= requireDistinct line
     return some (.sets ((distinctSets sets).map (·.map (pointIn rules.sides))))
-  some <$> .diagrams <$> readAll "diagram" fun _ line => do
+  some <$> .diagrams <$> readAll "diagram" fun earlier line => do
+    require (earlier.size < 10000) line "more than the limit of 10000 diagrams" .beyond
     let stones ← requireDistinct line (← names.cells line)
     return ⟨stones, ← readDisjointPairs names stones⟩
 
