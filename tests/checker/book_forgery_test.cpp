@@ -77,6 +77,10 @@ TEST_CASE("Forged books of placement games are refused", "[checks]") {
       {"a draw called a win", edit(draw, "book first never-loses", "book first wins"), "cannot force a win"},
       {"a losing move", cram + "book first wins\nat 0 r1c1,r1c2\nend\n",
        "cannot force a win from this position, after r1c3,r1c4"},
+      {"an answer to one opening only",
+       edit(cram, "first-player-wins", "second-player-wins") +
+           "book second wins\nat 0 r1c1,r1c2 r1c3,r1c4\nend\n",
+       "cannot force a win from this position"},
       {"no book for a lost game", lost + "book first wins\nend\n", "cannot force a win from this position"},
       {"a line that ends with a loss", lost + "book first wins\nat 0 r1c1,r1c2\nat 1 r1c3,r1c4\nend\n",
        "cannot force a win"},
@@ -112,7 +116,7 @@ TEST_CASE("Forged books of placement games are refused", "[checks]") {
   });
 }
 
-TEST_CASE("The checker's words have only the rules that a game has") {
+TEST_CASE("The checker's words have only the rules that a game has", "[checks]") {
   const std::string cram = check_text(solved_game("cram 2x3", "first-player-wins")).out;
   CHECK_THAT(cram, has("on a board of 2x3 cells") && has("a domino, flat or upright") && !has("kind") &&
                        !has(" line."));
@@ -122,6 +126,10 @@ TEST_CASE("The checker's words have only the rules that a game has") {
       parse("game = 'cram 2x4'\nstrategy.cells = 'half-turn'\nclaims.never-loses = true");
   CHECK_THAT(check_text(certificate(mirrored, "never-loses")).out,
              !has("theta") && !has("kind") && !has("line"));
+  const Statement swapped = parse(
+      "game = 'wild 2x2'\nstrategy.cells = 'half-turn'\nstrategy.pieces = '(X O)'\nclaims.never-loses = true");
+  CHECK_THAT(check_text(certificate(swapped, "never-loses")).out,
+             has("theta swaps these kinds, and keeps any other: X O."));
 }
 
 TEST_CASE("The criterion of Erdős and Selfridge is exact, and never holds where Maker wins", "[checks]") {
