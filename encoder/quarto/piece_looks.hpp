@@ -2,6 +2,7 @@
 // capital if the piece is tall. As in the paper's example, a is round, b light, c solid and d tall.
 #pragma once
 
+#include "encoder/core/input/rows.hpp"
 #include "encoder/quarto/rules/game.hpp"
 #include "encoder/support/text.hpp"
 

@@ -6,6 +6,7 @@
 
 #include <cstring>
 
+#include "encoder/core/input/rows.hpp"
 #include "encoder/game_graph/fate.hpp"
 #include "encoder/quarto/rules/game.hpp"
 #include "encoder/support/text.hpp"
