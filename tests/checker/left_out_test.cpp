@@ -30,7 +30,7 @@ TEST_CASE("A statement has one title and one source, and any number of things th
   const std::string statement = contents(source_path("certificates/tictactoe-beck/statement.txt"));
   std::filesystem::copy(source_path("certificates/tictactoe-beck"), box.path("e"));
   for (const std::string keyword : {"title ", "source "}) {
-    box.write("e/statement.txt", edit(statement, "\n" + keyword, "\n" + keyword + "another\n" + keyword));
+    box.write("e/statement.txt", edit(statement, "\n" + keyword, fmt::format("\n{0}another\n{0}", keyword)));
     expect_refusal(check({box.path("e")}), 1, "game");
   }
   box.write("e/statement.txt", edit(statement, "\ngame ", "\nnot-checked one\nnot-checked two\ngame "));
