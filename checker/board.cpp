@@ -55,6 +55,7 @@ Cells Board::read_cells(const Line& line, std::size_t first) const {
 std::string Board::describe_lines() const {
   std::vector<std::string> kinds;
   for (const auto& [kind, count] : kinds_) kinds.push_back(counted(count, kind));
+  if (lines_.empty()) return "no winning line at all";
   return join(counted(lines_.size(), "winning line"), " (", joined(kinds, ", "), ")");
 }
 

@@ -29,6 +29,7 @@ class Board {
   [[nodiscard]] Board without_lines() const;
 
   [[nodiscard]] std::size_t size() const { return names_.size(); }
+  [[nodiscard]] bool is_flat() const { return columns > 0 && size() == rows * columns; }
   [[nodiscard]] const Cells& cells() const { return cells_; }
   [[nodiscard]] const std::string& name(Cell cell) const { return names_[cell]; }
   [[nodiscard]] std::string names(const Cells& cells) const;

@@ -123,7 +123,6 @@ Board make_board(const Place& where, const Grid& grid) {
     add_lines(board, where, grid, false);
     if (grid.torus) add_lines(board, where, grid, true);
   }
-  require(!board.lines().empty(), where, "no line fits the board");
   return board;
 }
 

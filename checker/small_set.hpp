@@ -11,6 +11,7 @@ using Set = std::uint64_t;
 
 inline bool has(Set set, std::size_t element) { return (set >> element & 1U) != 0; }
 inline Set only(std::size_t element) { return Set{1} << element; }
+inline std::size_t size_of(Set set) { return static_cast<std::size_t>(std::popcount(set)); }
 inline std::size_t lowest(Set set) { return static_cast<std::size_t>(std::countr_zero(set)); }
 
 template <class Elements>

@@ -96,8 +96,9 @@ Command audit_command() {
       "Judge a strategy. A mirror strategy always-wins, can-be-drawn or loses; --expect never-loses accepts\n"
       "the first two. For diagrams, sets and tiles the verdict is blocks-every-line or fails. With -o, the\n"
       "evidence and a statement file are kept in DIR/audit.\n",
-      {"game", "cells", "pieces", "opening", "diagrams", "sets", "periods", "tile", "expect", "output", "json",
-       "junit", "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
+      {"game",  "cells",  "pieces", "opening", "diagrams", "sets",   "periods",
+       "tile",  "first",  "maker",  "breaker", "expect",   "output", "json",
+       "junit", "engine", "lrat",   "timeout", "jobs",     "quiet",  "verbose"},
       "pairproof audit --game quarto --cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4' --pieces complement",
       "a checked verdict was reached",
       "--expect is not met",
@@ -123,15 +124,16 @@ Command find_command() {
   return {
       "find",
       "solve a game, and find the winner's strategy",
-      "--game G [--ordinary [--moves N]] [-o DIR] [--expect VERDICT]",
+      "--game G [--ordinary [--moves N]] [--first PLAYER] [--bias A:B] [--fewest] [-o DIR] [--expect VERDICT]",
       "Solve a game of lines as a Maker-Breaker game: can the second player block every line? The verdict is\n"
       "breaker-wins or maker-wins. Also decide whether a pairing does it from the start. With --ordinary both\n"
       "players' lines count, and the verdict is first-wins or first-cannot-win. For placement games and\n"
       "Quarto, as in --game 'quarto twist', it is first-wins, second-wins or drawn. With -o, the evidence and\n"
       "a statement file are kept in DIR/find, and pairproof play can follow the strategy.\n"
       "On the plane the search may end without a verdict; a --timeout lets it go on for that long.\n",
-      {"game", "ordinary", "moves", "expect", "output", "json", "junit", "engine", "lrat", "timeout", "memory",
-       "save-every", "jobs", "quiet", "verbose"},
+      {"game",    "ordinary", "moves",      "first", "maker", "breaker", "bias",
+       "fewest",  "expect",   "output",     "json",  "junit", "engine",  "lrat",
+       "timeout", "memory",   "save-every", "jobs",  "quiet", "verbose"},
       "pairproof find --game 4,4,4",
       "a checked verdict was reached",
       "--expect is not met",

@@ -57,6 +57,7 @@ Statement read_placement(const Line& game_line, Reader& in) {
   const auto subject = std::make_shared<Subject>();
   read_rules(*subject, game_line, in);
   require(subject->alternates || in.at("claim"), in.next(), "a mirror strategy needs turns of one move");
+  require(subject->game.count_moves({}) > 0 || in.at("claim"), in.next(), "the first player has no move");
   if (in.at("census")) {
     const Game& game = subject->game;
     return {join(subject->words, "Mirror strategies: the mirror player moves second, ",

@@ -1,6 +1,7 @@
 // Reads the rules of a statement. Each value stands beside the words that a referee reads for it.
 #include <algorithm>
 
+#include "checker/named_board.hpp"
 #include "checker/placement/claims.hpp"
 
 namespace checker::placement {
@@ -43,9 +44,11 @@ BoardWords read_board(Subject& subject, const Line& game_line, Reader& in) {
       details += "  line: " + line.rest() + "\n";
     }
   } else {
-    board = read_tictactoe(game_line, 1);
-    details = "  They are those of " + game_line.rest(1) + ".\n";
-    cells_alone = join("a board of ", game_line.word(2), " cells.\n");
+    const NamedBoard named = read_named_board(game_line, 1, in, subject.text);
+    board = named.board;
+    details = "  They are those of " + named.name + ".\n" + named.words;
+    cells_alone = game_line.word(1) == "tictactoe" ? join("a board of ", game_line.word(2), " cells.\n")
+                                                   : join(counted(board.size(), "cell"), ".\n", details);
   }
   require<Exit::limit>(board.size() <= max_board, game_line, "a placement game has a limit of ", max_board,
                        " cells");
@@ -66,6 +69,10 @@ std::string read_covers(Subject& subject, const Line& covers, std::size_t index,
   std::string words = "one cell";
   if (shape == "X") {
     for (const Cell cell : board.cells()) copies.add_line(covers, {cell}, "spot");
+  } else if (shape == "edge") {
+    require(subject.text.front().starts_with("game placement edges of "), covers, "only a graph has edges");
+    copies = board;
+    words = "the two ends of an edge";
   } else if (shape == "listed") {
     const char* keyword = index == 0 ? "spot" : "second-spot";
     std::vector<std::string> lists;
@@ -77,7 +84,7 @@ std::string read_covers(Subject& subject, const Line& covers, std::size_t index,
     } while (in.at(keyword));
     words = "one of these sets of cells: " + joined(lists, " / ");
   } else {
-    require(board.size() == board.rows * board.columns, covers, "a shape needs a flat board");
+    require(board.is_flat(), covers, "a shape needs a flat board");
     const bool wraps = subject.text.front().ends_with(" torus");
     copies = make_board(
         covers, {.sides = {board.rows, board.columns},
@@ -172,7 +179,7 @@ void read_gravity(Subject& subject, const Line& line) {
   const Board& board = subject.game.board;
   std::vector<Set> below(board.size());
   if (line.words.empty()) {
-    require(board.size() == board.rows * board.columns, line, "gravity needs a flat board");
+    require(board.is_flat(), line, "gravity needs a flat board");
     for (std::size_t cell = 0; cell + board.columns < board.size(); ++cell)
       below[cell] = only(cell + board.columns);
     subject.words +=
@@ -233,7 +240,6 @@ void read_rules(Subject& subject, const Line& game_line, Reader& in) {
   std::tie(game.own_forbid, game.opposing_forbid) = forbid.value;
   read_turns(subject, in);
   if (in.at("gravity")) read_gravity(subject, subject.kept(in.take("gravity")));
-  require(game.count_moves({}) > 0, in.next(), "the first player has no move");
 
   const bool lines_forbid = game.own_forbid || game.opposing_forbid;
   subject.words.insert(0, lines_forbid || game.ends != Ends::never ? board.with_lines : board.without_lines);

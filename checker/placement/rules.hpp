@@ -88,9 +88,10 @@ struct Game {
   }
   [[nodiscard]] std::size_t count_moves(const Position& position) const;
   static bool is_worth_ordering(const Position& /*position*/) { return true; }
+  // Each position tries all moves.
   [[nodiscard]] std::size_t search_limit() const {
-    return 100'000'000 / moves.size();
-  }  // each position tries them all
+    return 100'000'000 / std::max<std::size_t>(moves.size(), 1);
+  }
 
   // Nothing if the image of its cells is no piece.
   [[nodiscard]] std::optional<Move> image(Move move, const Permutation& of_cells,

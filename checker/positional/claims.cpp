@@ -4,7 +4,9 @@
 #include <memory>
 #include <optional>
 
+#include "checker/named_board.hpp"
 #include "checker/positional/diagrams.hpp"
+#include "checker/positional/fewest.hpp"
 #include "checker/positional/ordinary.hpp"
 #include "checker/positional/sets.hpp"
 #include "checker/positional/split.hpp"
@@ -14,6 +16,7 @@ namespace {
 
 struct Subject {
   Game game;
+  Bias bias;
   Ordinary ordinary;
   std::vector<Diagram> diagrams;
   std::optional<Game> sets;       // in place of diagrams
@@ -21,46 +24,48 @@ struct Subject {
   std::string words, strategy_words;
 };
 
-void read_named_game(Subject& subject, const Line& line) {
-  subject.game = empty_game(read_tictactoe(line, 0));
-  const Board& board = subject.game.board;
-  const bool has_shape = line.word(2).starts_with("shape=");
-  subject.words =
-      join("Game: ", line.rest(), ", with ", counted(board.size(), "cell"), " and ", board.describe_lines(),
-           has_shape ? ": every copy of that shape, rotated or reflected" : "", ".\n");
+void read_named_game(Subject& subject, const Line& line, Reader& in) {
+  const NamedBoard named = read_named_board(line, 0, in, subject.text);
+  subject.game = empty_game(named.board);
+  const bool has_shape = line.words.size() > 2 && line.word(2).starts_with("shape=");
+  subject.words = join("Game: ", named.name, ", with ", counted(named.board.size(), "cell"), " and ",
+                       named.board.describe_lines(),
+                       has_shape ? ": every copy of that shape, rotated or reflected" : "", ".\n", named.words);
+  if (line.word(0).ends_with("domination")) subject.words += "  X is called Staller, and O Dominator.\n";
 }
 
 void read_listed_game(Subject& subject, Reader& in) {
-  Game& game = subject.game;
+  Board board;
   std::string details;
-  const auto take = [&](const char* keyword, const char* words) {
+  const auto take = [&](const char* keyword) {
     Line line = in.take(keyword);
     subject.text.push_back(line.text);
-    details += join("  ", words, line.rest(), '\n');
+    details += join("  ", keyword, ": ", line.rest(), '\n');
     return line;
   };
-  const Line cells = take("cells", "cells: ");
-  for (const std::string& name : cells.words) game.board.add_cell(cells, name);
+  const Line cells = take("cells");
+  for (const std::string& name : cells.words) board.add_cell(cells, name);
   do {
-    const Line line = take("line", "line: ");
-    game.board.add_line(line, game.board.read_cells(line), "set");
+    const Line line = take("line");
+    board.add_line(line, board.read_cells(line), "set");
   } while (in.at("line"));
-  game.start.assign(game.board.size(), '.');
-  for (const auto& [keyword, stone] : {std::pair{"maker", 'X'}, {"breaker", 'O'}}) {
-    if (!in.at(keyword)) continue;
-    const Line line = take(keyword, stone == 'X' ? "X starts with a stone on: " : "O starts with a stone on: ");
-    for (const Cell cell : game.board.read_cells(line)) put_stone(line, game.board, game.start, cell, stone);
-  }
-  if (in.at("first")) {
-    const Line first = in.take("first", 1);
-    subject.text.push_back(first.text);
-    game.breaker_first = first.choice(0, "breaker", "maker");
-  }
+  subject.game = empty_game(board);
   subject.words =
-      join("Game: ", counted(game.board.size(), "cell"), " and ", game.board.describe_lines(), ".\n", details);
+      join("Game: ", counted(board.size(), "cell"), " and ", board.describe_lines(), ".\n", details);
 }
 
-bool is_ordinary(const Claim& claim) { return claim.name == "first-player-wins" || claim.name == "drawn"; }
+void read_bias(Subject& subject, const Line& line) {
+  subject.text.push_back(line.text);
+  for (const std::size_t word : {0U, 1U}) {
+    require(line.natural(word) > 0 && line.natural(word) <= LiveLines::max_board, line, "a turn has from 1 to ",
+            LiveLines::max_board, " stones");
+  }
+  subject.bias = {as_size(line.natural(0)), as_size(line.natural(1))};
+}
+
+bool is_ordinary(const Claim& claim) {
+  return claim.name == "first-player-wins" || claim.name == "drawn" || claim.name == "fewest-stones-ordinary";
+}
 
 void add_to_outcomes(Claim& claim, const std::string& words) {
   claim.if_holds += words;
@@ -78,6 +83,12 @@ std::string check_draw(const Subject& subject, bool holds, Reader& in) {
 }
 
 Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subject>& subject) {
+  require(subject->bias.is_even() || line.word(0) == "breaker-wins" || line.word(0) == "fewest-stones", line,
+          "with a bias there is no claim but breaker-wins and fewest-stones");
+  if (line.word(0) == "fewest-stones")
+    return read_fewest(line, subject->text, {subject, &subject->game}, subject->bias);
+  if (line.word(0) == "fewest-stones-ordinary")
+    return read_fewest_ordinary(line, subject->text, {subject, &subject->game}, subject->ordinary);
   if (line.word(0) == "erdos-selfridge") return read_criterion(line, subject->text, subject->game);
   Claim claim = read_claim_in_words(line, subject->text, subject->sets.has_value());
   if (is_ordinary(claim)) require_at_most_one_winner(line, subject->game, subject->ordinary);
@@ -95,7 +106,9 @@ Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subjec
       return (holds ? check_pairing : check_counting)(subject->game, in);
     };
   } else if (claim.name == "breaker-wins") {
-    claim.check = [subject](bool holds, Reader& in) { return check_strategy(subject->game, holds, in); };
+    claim.check = [subject](bool holds, Evidence& in) {
+      return check_winner(subject->game, subject->bias, std::nullopt, holds ? 'O' : 'X', in);
+    };
   } else if (claim.name == "drawn") {
     add_to_outcomes(claim, describe_limit(", and which ends after ", subject->ordinary.times));
     claim.check = [subject](bool holds, Reader& in) { return check_draw(*subject, holds, in); };
@@ -112,10 +125,11 @@ Claim read_positional_claim(const Line& line, const std::shared_ptr<const Subjec
 Split read_split(const Line& line, const std::shared_ptr<const Subject>& subject) {
   const Claim whole = read_positional_claim(line, subject);
   const Game& game = subject->game;
+  require(subject->bias.is_even(), line, "a game with a bias cannot be split");
   if (whole.name == "breaker-wins")
     return {whole, maker_breaker_race(game), whole.expected, "force a line in the Maker-Breaker game"};
   const bool is_drawn = whole.name == "drawn";
-  require(is_drawn ? allows_stealing(game, subject->ordinary) : is_ordinary(whole), line,
+  require(is_drawn ? allows_stealing(game, subject->ordinary) : whole.name == "first-player-wins", line,
           "only breaker-wins, first-player-wins, and drawn where strategy stealing applies, can be split");
   const std::uint64_t moves = is_drawn ? subject->ordinary.times : subject->ordinary.moves_to_win();
   return {whole, race_of_x(game, subject->ordinary, moves), whole.expected == is_drawn,
@@ -128,13 +142,13 @@ Split read_split(const Line& line, const std::shared_ptr<const Subject>& subject
 std::string describe_rules(const Subject& subject, const std::vector<Claim>& claims) {
   std::string ordinary = describe_ordinary(subject.game, subject.ordinary);
   if (std::ranges::all_of(claims, is_ordinary)) return ordinary;
-  std::string maker_breaker = describe_turns(subject.game.breaker_first);
+  std::string maker_breaker = describe_turns(subject.game.breaker_first, subject.bias);
   if (std::ranges::none_of(claims, is_ordinary) && !subject.ordinary.adds_rules()) return maker_breaker;
-  return maker_breaker +
-         "  Only first-player-wins and drawn are about the ordinary game, whose rules follow. Every other "
-         "claim "
-         "ignores those rules.\n" +
-         ordinary;
+  const bool counts_stones = std::ranges::count(claims, "fewest-stones-ordinary", &Claim::name) > 0;
+  return join(
+      maker_breaker, "  Only first-player-wins", counts_stones ? ", fewest-stones-ordinary" : "",
+      " and drawn are about the ordinary game, whose rules follow. Every other claim ignores those rules.\n",
+      ordinary);
 }
 
 Statement read_positional(const Line& game_line, Reader& in) {
@@ -144,8 +158,10 @@ Statement read_positional(const Line& game_line, Reader& in) {
   if (is_listed) {
     read_listed_game(*subject, in);
   } else {
-    read_named_game(*subject, game_line);
+    read_named_game(*subject, game_line, in);
   }
+  subject->words += read_start(subject->game, in, subject->text);
+  if (in.at("bias")) read_bias(*subject, in.take("bias", 2));
   subject->ordinary = read_ordinary(subject->game, is_listed, in, subject->text);
   if (in.at("diagram")) {
     subject->diagrams = read_diagrams(subject->game, in, subject->text, subject->strategy_words);
@@ -167,13 +183,17 @@ Statement read_positional(const Line& game_line, Reader& in) {
   return statement;
 }
 
-const Family family({"tictactoe", "sets"}, read_positional);
+const Family family({"tictactoe", "sets", "domination", "total-domination", "build", "progression", "hex"},
+                    read_positional);
 
 }  // namespace
 
-std::string describe_turns(bool breaker_first) {
-  return join("  Maker (X) and Breaker (O) take turns to put a stone on a free cell, and ",
-              breaker_first ? 'O' : 'X',
+std::string describe_turns(bool breaker_first, Bias bias) {
+  return join("  Maker (X) and Breaker (O) take turns to put ",
+              bias.is_even()
+                  ? "a stone on a free cell"
+                  : join("stones on free cells one by one, X ", bias.maker, " a turn and O ", bias.breaker),
+              ", and ", breaker_first ? 'O' : 'X',
               " moves first. X wins by owning a whole line, and O by preventing that.\n");
 }
 

@@ -8,7 +8,7 @@
 namespace checker::positional {
 
 // For finite boards and the plane: the rules in words, and a claim with its words but without its check.
-std::string describe_turns(bool breaker_first);
+std::string describe_turns(bool breaker_first, Bias bias = {});
 Claim read_claim_in_words(const Line& line, const std::vector<std::string>& preamble, bool has_sets);
 
 // Each checks the body of a certificate, and says what it was.

@@ -38,4 +38,21 @@ Sets take_pairs(const Board& board, const Line& line, Position& position) {
 
 Game empty_game(const Board& board) { return {board, Position(board.size(), '.')}; }
 
+std::string read_start(Game& game, Reader& in, std::vector<std::string>& text) {
+  std::string words;
+  for (const auto& [keyword, stone] : {std::pair{"maker", 'X'}, {"breaker", 'O'}}) {
+    if (!in.at(keyword)) continue;
+    const Line line = in.take(keyword);
+    text.push_back(line.text);
+    words += join("  ", stone, " starts with a stone on: ", line.rest(), '\n');
+    for (const Cell cell : game.board.read_cells(line)) put_stone(line, game.board, game.start, cell, stone);
+  }
+  if (in.at("first")) {
+    const Line first = in.take("first", 1);
+    text.push_back(first.text);
+    game.breaker_first = first.choice(0, "breaker", "maker");
+  }
+  return words;
+}
+
 }  // namespace checker::positional

@@ -24,6 +24,14 @@ struct Game {
   [[nodiscard]] Sets open_at_start() const { return open_lines(board.lines(), start); }
 };
 
+struct Bias {
+  std::size_t maker = 1, breaker = 1;  // the stones of a turn
+
+  [[nodiscard]] bool is_even() const { return maker == 1 && breaker == 1; }
+};
+
 Game empty_game(const Board& board);
+// Reads the stones at the start, and who is first. The lines join `text`. Returns the stones in words.
+std::string read_start(Game& game, Reader& in, std::vector<std::string>& text);
 
 }  // namespace checker::positional

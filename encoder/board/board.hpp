@@ -1,10 +1,12 @@
 // Cells and winning lines, of a grid or of any list of sets.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "encoder/board/graph.hpp"
 #include "encoder/board/shape.hpp"
 #include "encoder/support/index.hpp"
 
@@ -19,7 +21,7 @@ inline constexpr std::size_t max_dimensions = 6;
 
 struct Line {
   Cells cells;       // ascending
-  std::string kind;  // row, column, pillar, diagonal, square, shape or set
+  std::string kind;  // such as row, diagonal, shape, neighbourhood or set
   std::size_t number = 0;
 
   [[nodiscard]] std::string name() const { return kind + " " + std::to_string(number); }
@@ -27,8 +29,14 @@ struct Line {
 
 // The cells, and where they lie.
 struct Layout {
+  // What the cells are, if there is a graph: its vertices, which in Hex are hexagons, or its edges. They are in
+  // its order.
+  enum class Form { vertices, hexagons, edges };
+
   std::vector<std::string> names;
-  std::vector<std::size_t> sides;  // layers..., rows, columns; empty if the board is no grid
+  std::vector<std::size_t> sides;      // layers..., rows, columns; empty if the board is no grid
+  std::shared_ptr<const Graph> graph;  // on which the game is played, or null
+  Form form = Form::vertices;
 
   [[nodiscard]] bool is_grid() const { return !sides.empty(); }
   [[nodiscard]] std::size_t size() const { return names.size(); }
@@ -42,6 +50,7 @@ struct Layout {
 
 struct Board : Layout {
   std::vector<Line> lines;
+  std::shared_ptr<const Graph> pattern;  // of which the lines are the copies, or null
 };
 
 struct GridShape {

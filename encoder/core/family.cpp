@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "encoder/core/input/graph_game.hpp"
+
 namespace pairproof {
 
 std::string game_examples(const Families& families, const std::string& command) {
@@ -31,12 +33,16 @@ const Family& family_of(const GameName& game, const Families& families) {
   for (const auto& family : families) {
     if (family->recognises(game.words)) return *family;
   }
+  refuse_bare_graph(game);
   throw InputError(game.source.origin, "unknown game {}; games look like {}", cite(game.source.text),
                    game_examples(families));
 }
 
 GameOption read_game_option(const Options& options, const Families& families) {
-  const GameName game(options.required("game"), {});
+  return read_game_option({options.required("game"), {}}, options, families);
+}
+
+GameOption read_game_option(const GameName& game, const Options& options, const Families& families) {
   const Family& family = family_of(game, families);
   std::shared_ptr<const Subject> subject = family.read_game(game);
   std::vector<std::string> own = family.vocabulary().strategy_keys;
@@ -45,6 +51,13 @@ GameOption read_game_option(const Options& options, const Families& families) {
       if (!options.has(key) || std::ranges::count(own, key) > 0) continue;
       for (std::string& option : own) option.insert(0, "--");
       throw InputError({"--" + key}, "this game needs {} instead", own.empty() ? "none" : listing(own, "and"));
+    }
+  }
+  for (const auto& other : families) {
+    for (const auto& [key, contents] : other->vocabulary().tables) {
+      if (options.has(key) && !family.vocabulary().tables.contains(key))
+        throw InputError({"--" + key},
+                         "this option is for games of lines; this game has its own rules, so leave it out");
     }
   }
   return {subject, family.vocabulary()};

@@ -62,5 +62,7 @@ struct GameOption {
 
 // The game of --game. Throws InputError if an option gives a strategy for another family's games.
 GameOption read_game_option(const Options& options, const Families& families);
+// The same for a game in its place, such as one row of a table.
+GameOption read_game_option(const GameName& game, const Options& options, const Families& families);
 
 }  // namespace pairproof

@@ -63,7 +63,7 @@ void refuse_misplaced_keys(const TomlValue& file, const Vocabulary& own) {
     const TomlValue* table = file.find(name);
     for (const auto& [key, contents] : own.tables) {
       const TomlValue* value = table == nullptr ? nullptr : table->find(key);
-      if (value == nullptr || value->type != TomlValue::Type::integer) continue;
+      if (value == nullptr || value->type == TomlValue::Type::table) continue;
       throw InputError(value->source.origin, "{} is no key of [{}]; put it at the top, beside game", key, name);
     }
   }

@@ -15,6 +15,7 @@ struct SurveyRequest {
   Options options;
   // The statements that come with the program, by the names of their files.
   std::function<std::map<std::string, Statement>()> bundled;
+  bool is_row = false;  // of a table, which wants only what the options ask, and no side questions
 };
 
 // Where a survey puts what it finds. Each result is checked at once, so a time limit cannot cost it later.

@@ -148,7 +148,7 @@ SharedClaim winner_claim(std::shared_ptr<const Solvable> game, const std::string
 
 std::unique_ptr<Survey> winner_survey(std::shared_ptr<const Subject> subject,
                                       std::shared_ptr<const Solvable> game, const Options& options) {
-  for (const std::string option : {"ordinary", "moves"}) {
+  for (const std::string option : {"ordinary", "fewest"}) {
     if (options.has(option))
       throw InputError(
           {"--" + option},

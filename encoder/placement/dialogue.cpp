@@ -1,6 +1,7 @@
 #include "encoder/placement/dialogue.hpp"
 
 #include "encoder/core/input/cell_notation.hpp"
+#include "encoder/core/input/graph_game.hpp"
 #include "encoder/placement/exhibits.hpp"
 
 namespace pairproof::placement {
@@ -50,7 +51,10 @@ std::string rules_text(const Game& game, std::size_t person) {
   if (!game.alternates())
     text += fmt::format("A turn of yours is {}, and one of the strategy {}.\n",
                         counted(game.turns[person], "move"), game.turns[1 - person]);
-  if (game.has_large_pieces())
+  if (game.board.graph) text += fmt::format("The board is: {}.\n", board_title(game.board_name, game.board));
+  if (game.covers[person].shape == edge_shape)
+    text += "Your pieces cover the two ends of an edge.\n";
+  else if (game.has_large_pieces())
     text += fmt::format("Your pieces cover the shape {}{}.\n", game.covers[person].shape,
                         game.turning ? "" : ", which may not be turned");
   if (!game.below.empty())

@@ -26,7 +26,7 @@ class Placement : public Family {
 
   [[nodiscard]] Vocabulary vocabulary() const override {
     return {.title = "placement games",
-            .examples = {"quantik", "misere 4x4", "cram 4x4"},
+            .examples = {"quantik", "misere 4x4", "cram 4x4", "col on petersen"},
             .extensions = {".toml"},
             .surveys = {"audit", "census", "find"},
             .strategy_keys = {"cells", "pieces", "opening"},

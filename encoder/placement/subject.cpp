@@ -9,7 +9,9 @@
 namespace pairproof::placement {
 namespace {
 
-void require_alternation(const Game& game, const Origin& origin) {
+void require_mirror_game(const Game& game, const Origin& origin) {
+  if (game.is_stuck({}))
+    throw InputError(origin, "the first player has no move, so there is nothing to mirror");
   if (game.alternates()) return;
   throw InputError(
       origin,
@@ -21,7 +23,7 @@ void require_alternation(const Game& game, const Origin& origin) {
 
 void Subject::read_strategy(const Source& cells, const std::optional<Source>& pieces,
                             const std::optional<Source>& opening) {
-  require_alternation(game, cells.origin);
+  require_mirror_game(game, cells.origin);
   strategy.f = read_partners(game, cells, remarks);
   strategy.theta = pieces ? read_kind_swaps(game, *pieces) : identity(game.kinds.size());
   if (!opening) return;
@@ -71,7 +73,7 @@ std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
   if (request.command == "find") return winner_survey(subject, subject, request.options);
   subject->is_census = request.command == "census";
   if (subject->is_census) {
-    require_alternation(game, {"--game"});
+    require_mirror_game(game, {"--game"});
     return census_survey(subject);
   }
   const Options& options = request.options;

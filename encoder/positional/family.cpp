@@ -2,35 +2,51 @@
 
 #include <algorithm>
 
-#include "encoder/core/input/grid_name.hpp"
+#include "encoder/core/input/graph_game.hpp"
 #include "encoder/core/input/sets_file.hpp"
 #include "encoder/core/statement_file.hpp"
 #include "encoder/positional/claims/claims.hpp"
+#include "encoder/positional/claims/fewest.hpp"
 #include "encoder/positional/claims/ordinary_claims.hpp"
 #include "encoder/positional/claims/plane_subject.hpp"
 #include "encoder/positional/claims/split_claims.hpp"
 #include "encoder/positional/claims/split_notation.hpp"
+#include "encoder/positional/commands/hex_pairing.hpp"
 #include "encoder/positional/commands/upgrade.hpp"
 #include "encoder/positional/input/game_reader.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/input/plane_notation.hpp"
+#include "encoder/positional/input/start_options.hpp"
 
 namespace pairproof::positional {
 namespace {
 
+std::size_t read_stones(const TomlValue& value) {
+  const std::optional<std::uint64_t> stones = to_number(one_line(value.source.text));
+  if (!stones || *stones > max_cells)
+    throw InputError(value.source.origin, "{} must be a whole number of stones, up to {}", value.key,
+                     max_cells);
+  return *stones;
+}
+
 SharedClaim read_claim(const SharedSubject& subject, const TomlValue& value) {
+  if (!subject->game.bias.is_even() && value.key != "breaker-wins" && value.key != fewest_name)
+    throw InputError(value.source.origin, "with a bias there is no claim but breaker-wins and {}", fewest_name);
   if (value.key == "blocks-every-line") return blocks_every_line(subject, value.boolean());
   if (value.key == "has-pairing") return has_pairing(subject, value.boolean());
   if (value.key == "breaker-wins") return breaker_wins(subject, value.boolean());
   if (value.key == "erdos-selfridge") return erdos_selfridge(subject, value.boolean());
+  if (value.key == fewest_name || value.key == fewest_ordinary_name)
+    return fewest_stones(subject, value.key, read_stones(value));
   if (value.key == "drawn") return drawn(subject, value.boolean());
   return first_player_wins(subject, value.boolean());
 }
 
 SharedClaim read_claim(const SharedPlane& subject, const TomlValue& value) {
-  if (value.key == "first-player-wins") refuse_ordinary_plane(value.source.origin, value.key);
-  if (value.key == "erdos-selfridge")
-    throw InputError(value.source.origin, "erdos-selfridge needs a finite board");
+  if (value.key == "first-player-wins" || value.key == fewest_ordinary_name)
+    refuse_ordinary_plane(value.source.origin, value.key);
+  if (value.key == "erdos-selfridge" || value.key == fewest_name)
+    throw InputError(value.source.origin, "{} needs a finite board", value.key);
   return plane_claim(value.key, subject, value.boolean());
 }
 
@@ -51,7 +67,8 @@ void state_what_is_claimed(Subject& subject, const std::vector<TomlValue>& claim
                            const std::optional<Source>& moves) {
   std::vector<std::string> blind;
   for (const TomlValue& claim : claims) {
-    if (claim.key != "drawn" && claim.key != "first-player-wins") blind.push_back(claim.key);
+    if (claim.key != "drawn" && claim.key != "first-player-wins" && claim.key != fewest_ordinary_name)
+      blind.push_back(claim.key);
   }
   if (blind.size() == claims.size()) return;
   subject.state_ordinary_game(moves);
@@ -59,6 +76,8 @@ void state_what_is_claimed(Subject& subject, const std::vector<TomlValue>& claim
   const bool claims_drawn = std::ranges::count(claims, "drawn", &TomlValue::key) > 0;
   std::vector<std::string> unlimited = blind;
   if (claims_drawn) unlimited.insert(unlimited.begin(), "drawn");
+  if (std::ranges::count(claims, fewest_ordinary_name, &TomlValue::key) > 0)
+    unlimited.emplace_back(fewest_ordinary_name);
   if (moves && !unlimited.empty()) {
     subject.ordinary_notes.push_back(fmt::format("{}: moves limits only first-player-wins, not {}",
                                                  moves->origin.text(), listing(unlimited, "or")));
@@ -104,25 +123,38 @@ bool is_plane(const GameName& name) {
   return std::ranges::count(game_file_extensions(), name.extension) == 0 && names_plane(name.words);
 }
 
+bool is_hex(const GameName& name) { return is_graph_game(name) && name.words[0] == "hex"; }
+
 class Positional : public Family {
  public:
   [[nodiscard]] Vocabulary vocabulary() const override {
     return {.title = "tic-tac-toe games",
-            .examples = {"tictactoe 4x4", "6,6,5", "8^3", "plane k=9"},
+            .examples = {"tictactoe 4x4", "6,6,5", "8^3", "plane k=9", "domination on P3xP5", "build K3 on K5",
+                         "hex 4x4"},
             .extensions = game_file_extensions(),
             .surveys = {"audit", "find"},
             .strategy_keys = {"diagrams", "sets", "periods", "tile"},
             .claims = {"blocks-every-line", "has-pairing", "drawn", "breaker-wins", "first-player-wins",
-                       "erdos-selfridge"},
-            .tables = {{"moves", "a limit of moves"}, {"split", "a split into subgames"}}};
+                       "erdos-selfridge", fewest_name, fewest_ordinary_name},
+            .tables = {{"moves", "a limit of moves"},
+                       {"split", "a split into subgames"},
+                       {"first", "a choice of who starts"},
+                       {"maker", "stones at the start"},
+                       {"breaker", "stones at the start"},
+                       {"bias", "a bias"}}};
   }
 
   [[nodiscard]] bool recognises(const std::vector<std::string>& words) const override {
-    return names_tictactoe(words) || names_plane(words);
+    return names_tictactoe(words) || names_plane(words) || names_graph_game(words);
+  }
+
+  [[nodiscard]] bool takes_a_path(const std::vector<std::string>& words) const override {
+    return names_graph_game(words);
   }
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> read_game(const GameName& name) const override {
     if (is_plane(name)) return std::make_shared<PlaneSubject>(read_plane(name));
+    if (is_hex(name)) return hex_game(name);
     return std::make_shared<Subject>(positional::read_game(name));
   }
 
@@ -134,12 +166,20 @@ class Positional : public Family {
     if (is_plane(name)) {
       if (split != nullptr)
         throw InputError(split->source.origin, "only a game on a finite board can be split");
+      refuse_start_on_plane(start_options(file));
       const auto subject = std::make_shared<PlaneSubject>(read_plane(name));
       if (strategy != nullptr) subject->read_strategy(*strategy);
       require_strategy(claims, subject->has_strategy(), "a tile, or sets and periods,");
       return statement_of(SharedPlane(subject), claims);
     }
-    const auto subject = std::make_shared<Subject>(positional::read_game(name));
+    if (std::optional<Statement> pairing = is_hex(name) ? read_hex_pairing(name, file) : std::nullopt)
+      return *pairing;
+    const auto subject =
+        std::make_shared<Subject>(with_start(positional::read_game(name), start_options(file)));
+    for (const TomlValue* key : {strategy, split}) {
+      if (key != nullptr && !subject->game.bias.is_even())
+        throw InputError(key->source.origin, "a game with a bias can have no {}", key->key);
+    }
     if (strategy != nullptr) subject->read_strategy(*strategy);
     require_strategy(claims, subject->has_strategy(), "diagrams or sets");
     state_what_is_claimed(*subject, claims, moves);
@@ -148,13 +188,14 @@ class Positional : public Family {
   }
 
   [[nodiscard]] std::optional<Statement> read_plain(PlainReader& in) const override {
+    if (std::optional<Statement> pairing = take_hex_pairing(in)) return pairing;
     const std::string& name = in.next().rest.text;
     if (name.starts_with("plane ")) {
       const auto subject = std::make_shared<PlaneSubject>(read_plane({in.take("game").rest, {}}));
       if (in.at("periods")) subject->tiling = take_tiling(in);
       return statement_of(SharedPlane(subject), take_claims(in));
     }
-    if (name != "sets" && !name.starts_with("tictactoe ")) return std::nullopt;
+    if (name != "sets" && !recognises(split(name, " "))) return std::nullopt;
     const auto subject = std::make_shared<Subject>(take_game(in));
     subject->ordinary = take_ordinary_rules(subject->game.board, in);
     subject->diagrams = take_diagrams(subject->game, in);

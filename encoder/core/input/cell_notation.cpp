@@ -37,6 +37,10 @@ std::optional<Cell> find_cell(const Board& board, const std::string& name) {
   if (const auto cell = board.find(name)) return cell;
   const std::string small = boost::to_lower_copy(name);
   if (const auto cell = board.find(small)) return cell;
+  for (std::size_t edge = 0; board.form == Layout::Form::edges && edge < board.size(); ++edge) {
+    const auto [a, b] = board.graph->edges[edge];
+    if (board.graph->vertices[b] + "-" + board.graph->vertices[a] == name) return Cell(edge);
+  }
   if (board.is_grid()) {
     const std::optional<GridPlace> place = place_of_a1(name);
     return place ? board.find(fmt::format("r{}c{}", place->row, place->column)) : std::nullopt;
@@ -48,6 +52,7 @@ std::optional<Cell> find_cell(const Board& board, const std::string& name) {
 
 Cell read_cell(const Board& board, const Word& word) {
   if (const auto cell = find_cell(board, word.text)) return *cell;
+  if (board.size() == 0) throw InputError(word.origin, "{} is not a cell; the board has none", cite(word.text));
   const bool means_a1 = board.sides.size() == 2 && place_of_a1(word.text);
   throw InputError(word.origin, "{} is not a cell; the cells run from {} to {}{}", cite(word.text),
                    board.names.front(), board.names.back(),

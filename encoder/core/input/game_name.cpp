@@ -23,6 +23,7 @@ std::vector<std::string> words_of_name(const std::string& text) {
   for (const char digit : std::string_view("0123456789")) {
     boost::replace_all(name, fmt::format("{} x", digit), fmt::format("{}x", digit));
     boost::replace_all(name, fmt::format("x {}", digit), fmt::format("x{}", digit));
+    boost::replace_all(name, fmt::format("hex{}", digit), fmt::format("hex {}", digit));
   }
   for (const char* spelling : {"tic-tac-toe", "tic tac toe"}) boost::replace_all(name, spelling, "tictactoe");
   return split(boost::replace_all_copy(name, "no diagonals", "no-diagonals"), " ");

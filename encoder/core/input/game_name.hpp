@@ -12,7 +12,8 @@ struct GameName {
   std::vector<std::string> words;  // in lower case, with "4 × 4" as "4x4", "6, 6, 5" as "6,6,5", and so on
   fs::path folder;
   fs::path path;
-  std::string extension;  // of the path, in lower case
+  std::string extension;        // of the path, in lower case
+  bool may_be_trivial = false;  // as a row of a table may be: too small for a line, or for a piece
 
   [[nodiscard]] Source read_file() const;
 };

@@ -32,9 +32,8 @@ void check_size(const GridShape& shape, const Origin& origin) {
     return;
   }
   if (shape.length == 0) throw InputError(origin, "the sides differ, so say how many in a row win, as in k=4");
-  if (shape.length > std::ranges::max(shape.sides))
-    throw InputError(origin, "no line of that length fits on the board");
-  if (shape.torus && cells * shape.length > max_incidences / 4) {
+  if (shape.torus && shape.length <= std::ranges::max(shape.sides) &&
+      cells * shape.length > max_incidences / 4) {
     throw InputError(origin, "the lines exceed the limit of {} cells in all", max_incidences);
   }
 }
@@ -65,7 +64,8 @@ void read_grid_option(GridShape& grid, const std::string& word, const Origin& or
 
 bool names_tictactoe(const std::vector<std::string>& words) { return grid_in(words).has_value(); }
 
-NamedBoard read_tictactoe(const std::vector<std::string>& words, const Source& source) {
+NamedBoard read_tictactoe(const std::vector<std::string>& words, const GameName& name) {
+  const Source& source = name.source;
   std::optional<GridShape> grid = grid_in(words);
   if (!grid) throw InputError(source.origin, "unknown game {}", cite(source.text));
   for (std::size_t i = words[0] == "tictactoe" ? 2 : 1; i < words.size(); ++i)
@@ -77,7 +77,10 @@ NamedBoard read_tictactoe(const std::vector<std::string>& words, const Source& s
   NamedBoard named = make_named_board(*grid);
   if (named.board.lines.size() > max_lines)
     throw InputError(source.origin, "the board exceeds the limit of {} lines", max_lines);
-  if (named.board.lines.empty()) throw InputError(source.origin, "the shape does not fit on the board");
+  if (named.board.lines.empty() && !name.may_be_trivial) {
+    throw InputError(source.origin, "{} on the board",
+                     grid->shapes.empty() ? "no line of that length fits" : "the shape does not fit");
+  }
   return named;
 }
 

@@ -1,6 +1,7 @@
 #include "encoder/placement/input/plain_format.hpp"
 
 #include "encoder/core/input/cell_notation.hpp"
+#include "encoder/core/input/graph_game.hpp"
 #include "encoder/placement/input/rules_file.hpp"
 
 namespace pairproof::placement {
@@ -42,7 +43,7 @@ std::string covers_lines(const Rules& rules) {
   std::string spots;
   for (std::size_t player = 0; player < (rules.covers[0].spots == rules.covers[1].spots ? 1U : 2U); ++player) {
     const Covers& covers = rules.covers[player];
-    const bool is_listed = covers.size() > 1 && rules.board.sides.size() != 2;
+    const bool is_listed = covers.size() > 1 && covers.shape != edge_shape && rules.board.sides.size() != 2;
     shapes.push_back(is_listed ? "listed" : covers.shape);
     for (const Mask spot : is_listed ? covers.spots : std::vector<Mask>())
       spots += plain_line(spot_keywords.at(player), rules.board.list(cells_of(spot)));
@@ -56,6 +57,7 @@ std::string covers_lines(const Rules& rules) {
 std::string rules_lines(const Rules& rules) {
   const Board& board = rules.board;
   std::string text = plain_line("game", "placement " + (rules.board_name.empty() ? "sets" : rules.board_name));
+  text += graph_lines(board);
   if (rules.board_name.empty()) {
     text += plain_line("cells", spaced(board.names));
     for (const Line& line : board.lines) text += plain_line("line", board.list(line.cells));
@@ -78,7 +80,9 @@ std::string rules_lines(const Rules& rules) {
 
 Rules take_rules(PlainReader& in) {
   const PlainLine game = in.take("game");
-  Board board;
+  const Source name{game.rest.text.substr(game.rest.text.find(' ') + 1), game.rest.origin};
+  NamedBoard named = in.at("cells") ? NamedBoard() : take_named_board(name, in);
+  Board& board = named.board;
   if (in.at("cells")) board.names = split(in.take("cells").rest.text, " ");
   while (in.at("line"))
     board.lines.push_back(
@@ -97,10 +101,7 @@ Rules take_rules(PlainReader& in) {
 
   Rules rules = rules_in(choices);
   rules.board = std::move(board);
-  if (rules.board.names.empty()) {
-    const std::vector<std::string> words = split(game.rest.text, " ");
-    set_named_board(rules, {words.begin() + 1, words.end()}, game.rest);
-  }
+  rules.board_name = named.name;
   if (!kinds.words.empty()) rules.kinds = split(kinds.rest.text, " ");
   rules.copies = to_number(copies.rest.text);
   rules.turning = turning;

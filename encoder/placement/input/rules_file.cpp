@@ -1,9 +1,10 @@
 #include "encoder/placement/input/rules_file.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "encoder/core/input/cell_notation.hpp"
-#include "encoder/core/input/grid_name.hpp"
+#include "encoder/core/input/graph_game.hpp"
 #include "encoder/core/input/listed_board.hpp"
 #include "encoder/core/statement_file.hpp"
 
@@ -68,17 +69,30 @@ void check_board_size(const Board& board, const Origin& origin) {
                    max_board);
 }
 
-// Returns the value of `board` for a copy of the rules.
+// These two return the value of `board` for a copy of the rules.
+std::string read_graph_board(RulesFile& file, const GameName& name) {
+  NamedBoard named = read_graph_game(name);
+  check_board_size(named.board, name.source.origin);
+  const WrittenSubject written = written_board(named.name, named.board);
+  file.written.files = written.files;
+  file.notes = std::move(named.notes);
+  file.rules.board_name = std::move(named.name);
+  file.rules.board = std::move(named.board);
+  return written.game;
+}
+
 std::string read_board(RulesFile& file, const GameName& name, const Family* lines) {
   const Origin& origin = name.source.origin;
   const std::vector<std::string> extensions = board_extensions();
   if (std::ranges::count(extensions, name.extension) == 0) {
+    if (names_graph_game(name.words) || names_edges_of_graph(name.words)) return read_graph_board(file, name);
     if (name.words.empty() || !names_tictactoe(name.words)) {
-      throw InputError(origin,
-                       R"({} is no board; boards look like "tictactoe 4x4 k=3", or the path of a {} file)",
-                       cite(name.source.text), listing(extensions, "or"));
+      throw InputError(
+          origin,
+          R"({} is no board; boards look like "tictactoe 4x4 k=3", "edges of P5", or the path of a {} file)",
+          cite(name.source.text), listing(extensions, "or"));
     }
-    set_named_board(file.rules, name.words, name.source);
+    set_named_board(file.rules, name.words, name);
     return file.rules.board_name;
   }
   const std::string notice = fmt::format("# {}", replaceable_notice);
@@ -168,19 +182,26 @@ Rules rules_in(const TomlValue& table) {
   return rules;
 }
 
-void set_named_board(Rules& rules, std::vector<std::string> words, const Source& source) {
+void set_named_board(Rules& rules, std::vector<std::string> words, const GameName& name) {
   // Where lines play no part, the size is enough. Lines of one cell leave every symmetry to the pieces.
   const bool has_lines =
       words.size() < 2 || !numbers_of(words[1], 'x') ||
       std::ranges::any_of(words, [](const auto& word) { return word.find('=') != word.npos; });
   if (!rules.lines_matter() && !has_lines) words.emplace_back("k=1");
-  NamedBoard named = read_tictactoe(words, source);
-  check_board_size(named.board, source.origin);
+  NamedBoard named = read_tictactoe(words, name);
+  check_board_size(named.board, name.source.origin);
   rules.board_name = std::move(named.name);
   rules.board = std::move(named.board);
 }
 
 Covers covers_of(const Rules& rules, const Source& shape) {
+  if (boost::iequals(one_line(shape.text), edge_shape)) {
+    if (!rules.board_name.starts_with("edges of "))
+      throw InputError(shape.origin, "a piece can cover an edge only on a board such as \"edges of P5\"");
+    std::set<Mask> edges;
+    for (const Line& edge : rules.board.lines) edges.insert(mask_of(edge.cells));
+    return {edge_shape, {edges.begin(), edges.end()}};
+  }
   const Shape points = read_shape({boost::trim_copy(shape.text), shape.origin});
   Covers covers{shape_text(points)};
   if (points.size() == 1) {
@@ -197,8 +218,6 @@ Covers covers_of(const Rules& rules, const Source& shape) {
         shape.origin,
         "a shape that may not be turned needs a flat board, since it has no one way to lie in a cube");
   covers.spots = frame.copies_of(points, rules.turning, rules.board_name.ends_with(" torus"));
-  if (covers.spots.empty())
-    throw InputError(shape.origin, "a piece {} fits nowhere on the board", covers.shape);
   return covers;
 }
 
@@ -214,7 +233,7 @@ void set_gravity(Rules& rules, const Origin& origin) {
   }
 }
 
-void set_geometry(Rules& rules, const TomlValue& table) {
+void set_geometry(Rules& rules, const TomlValue& table, const GameName& board) {
   const TomlValue* covers = table.find("covers");
   const bool is_list = covers != nullptr && covers->type == TomlValue::Type::list;
   if (is_list && covers->members.size() != 2) {
@@ -222,9 +241,12 @@ void set_geometry(Rules& rules, const TomlValue& table) {
         covers->source.origin,
         R"(covers must be one shape, such as "XX/X.", or one for each player, such as ["X/X", "XX"])");
   }
-  for (const std::size_t player : {0U, 1U})
-    rules.covers[player] = covers_of(
-        rules, covers == nullptr ? Source{"X"} : (is_list ? covers->members[player] : *covers).text());
+  for (const std::size_t player : {0U, 1U}) {
+    const Source shape = covers == nullptr ? Source{"X"} : (is_list ? covers->members[player] : *covers).text();
+    const Covers& own = rules.covers[player] = covers_of(rules, shape);
+    if (own.spots.empty() && own.shape != edge_shape && !board.may_be_trivial)
+      throw InputError(shape.origin, "a piece {} fits nowhere on the board", own.shape);
+  }
   if (is_list && table.find("turning") == nullptr && rules.covers[0].shape != rules.covers[1].shape &&
       rules.covers[0].spots == rules.covers[1].spots) {
     throw InputError(covers->source.origin,
@@ -241,7 +263,7 @@ void set_geometry(Rules& rules, const TomlValue& table) {
 
 void set_board(RulesFile& file, const GameName& board, const TomlValue& table, const Family* lines) {
   const std::string copy = read_board(file, board, lines);
-  set_geometry(file.rules, table);
+  set_geometry(file.rules, table, board);
   file.written.game = rules_copy;
   file.written.files[file.written.game] = rules_toml(file.rules, copy);
 }

@@ -30,12 +30,12 @@ std::string name_of(const Rules& rules);
 // The parts of those two, and of the reader of the checker's format.
 // The keys that do not need the board.
 Rules rules_in(const TomlValue& table);
-// The tic-tac-toe board that the words name.
-void set_named_board(Rules& rules, std::vector<std::string> words, const Source& source);
+// The tic-tac-toe board that the words name, which are some of those of `name`.
+void set_named_board(Rules& rules, std::vector<std::string> words, const GameName& name);
 // These need the board.
 Covers covers_of(const Rules& rules, const Source& shape);
 void set_gravity(Rules& rules, const Origin& origin);
-void set_geometry(Rules& rules, const TomlValue& table);  // `covers` and `gravity`
+void set_geometry(Rules& rules, const TomlValue& table, const GameName& board);  // `covers` and `gravity`
 // The board of a name or a file. A copy of the rules is then ready to be written.
 void set_board(RulesFile& file, const GameName& board, const TomlValue& table, const Family* lines);
 

@@ -55,12 +55,14 @@ std::string name_among(const Names& names, Value value) {
   return "";
 }
 
+inline constexpr const char* edge_shape = "edge";  // in place of a shape: the two ends of an edge of a graph
+
 // What the pieces of one player cover.
 struct Covers {
   std::string shape = "X";
   std::vector<Mask> spots;  // the sets of cells, ascending, and all of one size
 
-  [[nodiscard]] std::size_t size() const { return count(spots.at(0)); }
+  [[nodiscard]] std::size_t size() const { return spots.empty() ? 0 : count(spots[0]); }
 };
 
 struct Rules {

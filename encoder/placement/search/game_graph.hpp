@@ -44,7 +44,9 @@ class GameGraph {
 
   [[nodiscard]] std::size_t count_moves(const Position& position) const;
   static bool is_worth_ordering(const Position& /*position*/) { return true; }
-  [[nodiscard]] std::size_t search_limit() const { return 100'000'000 / game_.moves().count; }
+  [[nodiscard]] std::size_t search_limit() const {
+    return 100'000'000 / std::max<std::size_t>(game_.moves().count, 1);
+  }
 
   [[nodiscard]] std::uint64_t key(const Position& position) const;
   [[nodiscard]] std::uint64_t hash(const Position& position) const {

@@ -3,6 +3,7 @@
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "encoder/core/input/cell_notation.hpp"
+#include "encoder/positional/claims/fewest.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/pairings/has_pairing.hpp"
@@ -87,8 +88,7 @@ struct BreakerWins : AboutTheLines {
   using AboutTheLines::AboutTheLines;
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
-    return strategy_finding(
-        game(), find_winner(game(), subject().sets, search_plan(context, name()), context.deadline));
+    return find_maker_or_breaker(game(), subject().sets, context);
   }
 };
 

@@ -21,7 +21,7 @@ Split split_of(const Subject& subject, const std::string& claim, bool expected) 
 const TomlValue& claim_to_split(const TomlValue& value, const std::vector<TomlValue>& claims) {
   std::vector<std::string> names;
   for (const TomlValue& claim : claims) {
-    if (claim.key != "blocks-every-line" && claim.key != "has-pairing") names.push_back(claim.key);
+    if (is_among(claim.key, "breaker-wins first-player-wins drawn")) names.push_back(claim.key);
   }
   const Origin& origin = value.source.origin;
   if (names.empty())

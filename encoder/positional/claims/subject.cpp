@@ -1,11 +1,14 @@
 #include "encoder/positional/claims/subject.hpp"
 
+#include "encoder/core/input/graph_game.hpp"
 #include "encoder/core/statement_file.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/exhibits/sets.hpp"
 #include "encoder/positional/input/diagram_reader.hpp"
 #include "encoder/positional/input/game_reader.hpp"
 #include "encoder/positional/input/plain_format.hpp"
+#include "encoder/positional/input/start_options.hpp"
+#include "encoder/positional/rules/races.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -26,12 +29,6 @@ void give_sets(Subject& subject, NamedSets named) {
   subject.strategy_notes = std::move(named.notes);
 }
 
-void give_diagrams(Subject& subject, const std::vector<Source>& sources) {
-  DiagramReading reading = read_diagrams(subject.game, sources);
-  subject.diagrams = std::move(reading.diagrams);
-  subject.strategy_notes = std::move(reading.notes);
-}
-
 std::size_t read_moves(const Source& source) {
   const std::string text = one_line(source.text);
   const std::uint64_t moves = to_number(text).value_or(0);
@@ -44,13 +41,19 @@ std::size_t read_moves(const Source& source) {
 
 }  // namespace
 
+void Subject::give_diagrams(const std::vector<Source>& sources) {
+  DiagramReading reading = read_diagrams(game, sources);
+  diagrams = std::move(reading.diagrams);
+  strategy_notes = std::move(reading.notes);
+}
+
 void Subject::read_strategy(const TomlValue& table) {
   require_finite_strategy(parts_of(table), "");
   if (const TomlValue* listed = table.find("sets")) give_sets(*this, read_named_sets(*listed));
   if (const TomlValue* grids = table.find("diagrams")) {
     std::vector<Source> sources;
     for (const TomlValue& grid : grids->list()) sources.push_back(grid.text());
-    give_diagrams(*this, sources);
+    give_diagrams(sources);
   }
 }
 
@@ -59,13 +62,23 @@ void Subject::read_strategy(const Options& options) {
   if (options.has("sets")) return give_sets(*this, read_named_sets(read_source(options.required("sets").text)));
   if (!options.has("diagrams"))
     throw InputError({"--diagrams"}, "this option is missing, and so is --sets; see --help");
-  give_diagrams(*this, {read_source(options.required("diagrams").text)});
+  give_diagrams({read_source(options.required("diagrams").text)});
 }
 
 void Subject::state_ordinary_game(const std::optional<Source>& moves) {
   if (game.of_file.fault) throw InputError(*game.of_file.fault);
   states_ordinary = true;
   ordinary = game.of_file.rules;
+  const Game race = race_of(game, ordinary, {});
+  if (owned_line(race, game.start, 'X') && owned_line(race, game.start, 'O'))
+    throw InputError({"the stones at the start"},
+                     "both players own a line, so the ordinary game has no winner");
+  if (game.board.form == Layout::Form::hexagons) {
+    ordinary_notes.emplace_back(
+        "in the ordinary game both players want a path from top to bottom. Hex as it is played, where O goes "
+        "from "
+        "left to right, is the Maker-Breaker game");
+  }
   if (!moves) return;
   ordinary.moves = read_moves(*moves);
   if (ordinary.times && ordinary.times < ordinary.moves) {
@@ -89,8 +102,10 @@ std::optional<WrittenSubject> Subject::written() const {
   for (const Cells& set : sets) lists.push_back(game.board.list(set));
   const std::string strategy =
       sets.empty() ? fmt::format("diagrams = [{}]\n", fmt::join(grids, ", ")) : sets_toml(lists);
-  WrittenSubject subject{game.name, strategy};
-  if (ordinary.moves) subject.keys = fmt::format("moves = {}\n", *ordinary.moves);
+  WrittenSubject subject = written_board(game.name, game.board);
+  subject.strategy = strategy;
+  subject.keys = start_keys(game);
+  if (ordinary.moves) subject.keys += fmt::format("moves = {}\n", *ordinary.moves);
   if (!game.is_listed()) return subject;
   subject.game = "game.pg";
   subject.files[subject.game] =
@@ -112,7 +127,7 @@ Headline Subject::headline(const Results& results) const {
   return positional_headline(game.is_listed()
                                  ? fmt::format("a game of {} and {}", counted(game.board.size(), "cell"),
                                                counted(game.board.lines.size(), "line"))
-                                 : game.name,
+                                 : board_title(game.name, game.board),
                              results);
 }
 

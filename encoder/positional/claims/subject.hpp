@@ -29,6 +29,7 @@ struct Subject : pairproof::Subject, Presentable, Playable, Surveyable {
 
   void read_strategy(const TomlValue& table);
   void read_strategy(const Options& options);
+  void give_diagrams(const std::vector<Source>& sources);
   // Makes the rules of the ordinary game a part of the subject. Throws InputError if its file has a fault in
   // them, or if `moves` is no number of moves.
   void state_ordinary_game(const std::optional<Source>& moves);

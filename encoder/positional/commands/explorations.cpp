@@ -33,7 +33,7 @@ Exhibit replies_exhibit(const PlaySetting& setting, const Follower& follower) {
     const Cell reply = follower.after(start, cell).moves.back();
     if (reply != cell) picture.marks[cell] = label_mark(board.names[reply]);
   }
-  const char winner = setting.called(setting.winner);
+  const std::string winner = setting.called(setting.winner);
   const std::string opening =
       start.moves.empty() ? "" : fmt::format("{} opens with {}. ", winner, board.names[start.moves[0]]);
   return {
@@ -105,7 +105,17 @@ std::vector<Section> Subject::explorations(const Results& results) const {
   // A pairing is the least telling, so it is left out after any other strategy.
   const auto pairing = std::ranges::find(strategies, "has-pairing", &KeptStrategy::claim);
   if (pairing != strategies.begin() && pairing != strategies.end()) strategies.erase(pairing);
-  return as_explorations(strategies);
+  std::vector<Section> sections;
+  for (const KeptBook& book : kept_books(*this, results)) {
+    const TurnStrategy strategy = book.read();
+    sections.push_back(
+        {.heading = book.heading,
+         .text = strategy.aim + " The play command at the end lets you try any moves against it.",
+         .figures = {sample_play(strategy)},
+         .results = {book.claim}});
+  }
+  std::ranges::move(as_explorations(strategies), std::back_inserter(sections));
+  return sections;
 }
 
 std::vector<Section> PlaneSubject::explorations(const Results& results) const {

@@ -1,10 +1,12 @@
 #include "encoder/positional/commands/kept_strategies.hpp"
 
+#include "encoder/positional/claims/fewest.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/input/plane_notation.hpp"
 #include "encoder/positional/play/match.hpp"
 #include "encoder/positional/play/stated_strategies.hpp"
 #include "encoder/positional/proof/strategy_text.hpp"
+#include "encoder/positional/rules/live_lines.hpp"
 #include "encoder/positional/rules/races.hpp"
 #include "encoder/positional/split/cover.hpp"
 
@@ -58,7 +60,7 @@ std::vector<Opponent> as_opponents(const std::vector<KeptStrategy>& strategies) 
   std::vector<Opponent> opponents;
   opponents.reserve(strategies.size());
   for (const KeptStrategy& kept : strategies) {
-    opponents.push_back({kept.claim, std::string(1, kept.setting.person()),
+    opponents.push_back({kept.claim, std::string(1, kept.setting.letter(kept.setting.loser())),
                          [setting = kept.setting] { return match_against(setting); }});
   }
   return opponents;
@@ -108,11 +110,59 @@ void add_split_strategy(std::vector<KeptStrategy>& found, const Split& split, co
   }
 }
 
+// Who wins with how few stones, if the certificate of that claim says so.
+std::optional<StoneLimit> fewest_in(const Result* result) {
+  if (result == nullptr) return std::nullopt;
+  BodyReader body(certificate_of(*result));
+  const Json details = stones_details(body.in);
+  if (details["stones"].is_null()) return std::nullopt;
+  return StoneLimit{details["winner"] == "X" ? 'X' : 'O', details["stones"]};
+}
+
+void add_fewest_strategies(std::vector<KeptStrategy>& found, const Subject& subject, const Results& results) {
+  for (const std::string name : {fewest_ordinary_name, fewest_name}) {
+    const Result* result = find_checked(results, name);
+    const std::optional<StoneLimit> fewest = fewest_in(result);
+    if (!fewest || fewest->player == 'O') continue;
+    PlaySetting setting{subject.game, 'X'};
+    if (name == fewest_ordinary_name) {
+      const std::optional<std::size_t> times = subject.ordinary.times;
+      setting = {race_of(subject.game, subject.ordinary, times), 'X', times, PlayKind::ordinary};
+    }
+    setting.race = with_stones_left(setting.race, fewest->stones);
+    found.push_back(nodes_in(*result, std::move(setting)));
+    found.back().heading += " with " + counted(fewest->stones, "stone");
+  }
+}
+
 }  // namespace
+
+std::vector<KeptBook> kept_books(const Subject& subject, const Results& results) {
+  const Game& game = subject.game;
+  std::vector<KeptBook> books;
+  const auto add = [&](const Result& result, char winner, std::optional<std::size_t> stones) {
+    books.push_back(
+        {result.claim->name(),
+         fmt::format("How {} wins{}", game.called(winner), stones ? " with " + counted(*stones, "stone") : ""),
+         winner == 'X' ? 'O' : 'X', [&game, winner, stones, file = certificate_of(result)] {
+           return book_strategy(game, winner, stones, file);
+         }});
+  };
+  const Result* counted_result = find_checked(results, fewest_name);
+  const std::optional<StoneLimit> fewest = fewest_in(counted_result);
+  if (fewest && (fewest->player == 'O' || !game.bias.is_even()))
+    add(*counted_result, fewest->player, fewest->stones);
+  const Result* winner = find_checked(results, "breaker-wins");
+  if (winner != nullptr && !game.bias.is_even())
+    add(*winner, winner->verdict() == Verdict::holds ? 'O' : 'X', {});
+  return books;
+}
 
 std::vector<KeptStrategy> kept_strategies(const Subject& subject, const Results& results) {
   const Game& game = subject.game;
   std::vector<KeptStrategy> found;
+  if (!game.bias.is_even()) return found;
+  add_fewest_strategies(found, subject, results);
   if (subject.split) add_split_strategy(found, *subject.split, results);
   const auto unsplit = [&](const char* name) {
     return subject.split && subject.split->claim == name ? nullptr : find_checked(results, name);
@@ -163,7 +213,11 @@ std::vector<KeptStrategy> kept_strategies(const PlaneSubject& subject, const Res
 }
 
 std::vector<Opponent> Subject::opponents(const Results& results) const {
-  return as_opponents(kept_strategies(*this, results));
+  std::vector<Opponent> opponents;
+  for (const KeptBook& book : kept_books(*this, results))
+    opponents.push_back({book.claim, {book.loser}, [read = book.read] { return match_against(read()); }});
+  std::ranges::move(as_opponents(kept_strategies(*this, results)), std::back_inserter(opponents));
+  return opponents;
 }
 
 std::vector<Opponent> PlaneSubject::opponents(const Results& results) const {

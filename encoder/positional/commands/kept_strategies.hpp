@@ -4,6 +4,7 @@
 #include "encoder/positional/claims/plane_subject.hpp"
 #include "encoder/positional/claims/subject.hpp"
 #include "encoder/positional/play/follower.hpp"
+#include "encoder/positional/play/turn_match.hpp"
 
 namespace pairproof::positional {
 
@@ -15,7 +16,15 @@ struct KeptStrategy {
   std::string key;           // claims about the plane often share a strategy, which then has one key
 };
 
-// The one to offer first comes first.
+// The same for a strategy that is a book.
+struct KeptBook {
+  std::string claim, heading;
+  char loser = 'X';
+  std::function<TurnStrategy()> read;
+};
+
+// The one to offer first comes first, and books come before the others.
+std::vector<KeptBook> kept_books(const Subject& subject, const Results& results);
 std::vector<KeptStrategy> kept_strategies(const Subject& subject, const Results& results);
 std::vector<KeptStrategy> kept_strategies(const PlaneSubject& subject, const Results& results);
 

@@ -39,29 +39,16 @@ class OrdinarySearch : public Survey {
     notebook.adopt(first_player_wins(subject_, finding->verdict == Verdict::holds), *finding, context.deadline);
   }
 
-  [[nodiscard]] Summary sum_up(const pairproof::Subject& subject, const Results& results) const override {
+  [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
+    Summary summary = ordinary_summary(*subject_, results);
     const Verdict verdict = checked_verdict(results, claim_name);
-    Summary summary = verdict == Verdict::unknown ? Summary() : decided(verdict == Verdict::holds);
-    summary.details["moves"] = limit_ ? Json(*limit_) : Json();
-    summary.details.update(subject.reading().details);
+    if (verdict != Verdict::unknown) outline_.add_to(summary);
+    if (verdict == Verdict::holds) summary.body.emplace_back(outline_.depth_text());
     return summary;
   }
 
  private:
   static constexpr const char* claim_name = "first-player-wins";
-
-  [[nodiscard]] Summary decided(bool x_wins) const {
-    Summary summary{Summary::Standing::good, x_wins ? "first-wins" : "first-cannot-win"};
-    summary.meaning =
-        fmt::format("X{} {} force a win in the ordinary game",
-                    subject_->game.of_file.file.empty() ? "" : " (Black)", x_wins ? "can" : "cannot");
-    if (limit_) summary.meaning += fmt::format(" within {} of both players", counted(*limit_, "move"));
-    if (!x_wins && allows_stealing(subject_->game, subject_->ordinary))
-      summary.meaning += ". Nor can O, whose strategy X could steal";
-    outline_.add_to(summary);
-    if (x_wins) summary.body.emplace_back(outline_.depth_text());
-    return summary;
-  }
 
   SharedSubject subject_;
   std::optional<std::size_t> limit_;
@@ -76,10 +63,27 @@ bool asks_ordinary(const Options& options) {
   return options.has("ordinary");
 }
 
-std::unique_ptr<Survey> ordinary_survey(const Game& game, const Options& options) {
-  const auto subject = std::make_shared<Subject>(game);
-  subject->state_ordinary_game(options.has("moves") ? std::optional(options.required("moves")) : std::nullopt);
-  return std::make_unique<OrdinarySearch>(subject);
+Summary ordinary_summary(const Subject& subject, const Results& results) {
+  const Verdict verdict = checked_verdict(results, "first-player-wins");
+  const std::optional<std::size_t> limit = move_limit(subject.ordinary);
+  Summary summary{.details = {{"moves", limit ? Json(*limit) : Json()}}};
+  summary.details.update(subject.reading().details);
+  if (verdict == Verdict::unknown) return summary;
+  const bool x_wins = verdict == Verdict::holds;
+  summary.standing = Summary::Standing::good;
+  summary.name = x_wins ? "first-wins" : "first-cannot-win";
+  summary.meaning = fmt::format("{}{} {} force a win in the ordinary game", subject.game.called('X'),
+                                subject.game.of_file.file.empty() ? "" : " (Black)", x_wins ? "can" : "cannot");
+  if (limit) summary.meaning += fmt::format(" within {} of both players", counted(*limit, "move"));
+  if (!x_wins && allows_stealing(subject.game, subject.ordinary)) {
+    summary.meaning += fmt::format(". Nor can {}, whose strategy {} could steal", subject.game.called('O'),
+                                   subject.game.called('X'));
+  }
+  return summary;
+}
+
+std::unique_ptr<Survey> ordinary_survey(SharedSubject subject) {
+  return std::make_unique<OrdinarySearch>(std::move(subject));
 }
 
 }  // namespace pairproof::positional

@@ -6,6 +6,7 @@
 #include "encoder/positional/exhibits/outline.hpp"
 #include "encoder/positional/exhibits/tilings.hpp"
 #include "encoder/positional/input/plane_notation.hpp"
+#include "encoder/positional/input/start_options.hpp"
 #include "encoder/positional/proof/strategy_text.hpp"
 
 namespace pairproof::positional {
@@ -100,6 +101,8 @@ class PlaneFind : public Survey {
 
 std::unique_ptr<Survey> PlaneSubject::survey(const SurveyRequest& request) const {
   if (asks_ordinary(request.options)) refuse_ordinary_plane({"--ordinary"}, "this option");
+  refuse_start_on_plane(start_options(request.options));
+  if (request.options.has("fewest")) throw InputError({"--fewest"}, "this option needs a finite board");
   if (request.command == "find") return std::make_unique<PlaneFind>(plane);
   if (request.command != "audit") refuse_survey(request.command);
   const auto subject = std::make_shared<PlaneSubject>(plane);

@@ -5,10 +5,12 @@
 #include "encoder/core/input/cell_notation.hpp"
 #include "encoder/positional/claims/claims.hpp"
 #include "encoder/positional/commands/ordinary_survey.hpp"
+#include "encoder/positional/commands/verdict_survey.hpp"
 #include "encoder/positional/exhibits/outline.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/exhibits/sets.hpp"
 #include "encoder/positional/input/plain_format.hpp"
+#include "encoder/positional/input/start_options.hpp"
 #include "encoder/positional/proof/strategy_text.hpp"
 
 namespace pairproof::positional {
@@ -24,6 +26,21 @@ Result as_found(SharedClaim (*claim)(const SharedSubject&, bool), const SharedSu
 
 bool adopt(Notebook& notebook, const Result& result, const Context& context) {
   return notebook.adopt(result.claim, result.finding, context.deadline);
+}
+
+std::string win_in_words(const Game& game, char winner) {
+  const bool is_total = game.name.starts_with("total");
+  if (game.is_domination() && winner == 'O')
+    return fmt::format("Dominator can take a {}dominating set", is_total ? "total " : "");
+  if (game.is_domination())
+    return fmt::format("Staller can take {}",
+                       is_total ? "all the neighbours of a vertex" : "a vertex and all its neighbours");
+  if (game.board.form == Layout::Form::hexagons)
+    return winner == 'O' ? "O can block every path from the top row to the bottom"
+                         : "X can join the top row to the bottom";
+  if (winner == 'O') return "O can block every line";
+  if (!game.bias.is_even()) return "X can complete a line";
+  return "X can complete a line. That may be no win in the ordinary game, where O's lines count too";
 }
 
 class StrategyAudit : public Survey {
@@ -96,9 +113,6 @@ class WinnerSearch : public Survey {
     Summary summary = winner_summary(subject, results);
     const Verdict breaker = checked_verdict(results, "breaker-wins");
     if (breaker == Verdict::unknown) return summary;
-    const Game& game = subject_->game;
-    if (breaker == Verdict::holds && game.breaker_first && !game.of_file.rules.openings.empty())
-      summary.meaning += ". In the file's game Black may still win, since #firstmoves binds White's first move";
     summary.details["depth"] = outline_.depth();
     if (find_checked(results, "blocks-every-line") != nullptr) {
       const auto& shown = dynamic_cast<const Subject&>(subject);
@@ -225,9 +239,10 @@ class WinnerSearch : public Survey {
   static void add_diagrams(Summary& summary, const Subject& subject) {
     const Game& game = subject.game;
     summary.body.emplace_back(
-        subject.diagrams[0].stones.empty()
-            ? "O answers each move with the other cell of its label:\n"
-            : "O answers each opening as a diagram shows, up to symmetry, and then follows its pairs:\n");
+        game.called('O') +
+        (subject.diagrams[0].stones.empty()
+             ? " answers each move with the other cell of its label:\n"
+             : " answers each opening as a diagram shows, up to symmetry, and then follows its pairs:\n"));
     Json grids = Json::array();
     for (const Diagram& diagram : subject.diagrams) {
       summary.body.insert(summary.body.end(), {"\n", diagram_picture(game, diagram)});
@@ -254,18 +269,22 @@ void refuse_survey(const std::string& command) {
 Summary winner_summary(const pairproof::Subject& subject, const Results& results) {
   const Verdict breaker = checked_verdict(results, "breaker-wins");
   const Verdict pairing = checked_verdict(results, "has-pairing");
+  const auto* finite = dynamic_cast<const Subject*>(&subject);
+  const Game plane;
+  const Game& game = finite != nullptr ? finite->game : plane;
   Summary summary;
-  if (breaker == Verdict::holds) summary = {Standing::good, "breaker-wins", {}, "O can block every line"};
+  if (breaker == Verdict::holds) {
+    summary = {Standing::good, "breaker-wins", {}, win_in_words(game, 'O')};
+    if (game.breaker_first && !game.of_file.rules.openings.empty())
+      summary.meaning += ". In the file's game Black may still win, since #firstmoves binds White's first move";
+  }
   if (breaker == Verdict::fails) {
-    summary = {Standing::good,
-               "maker-wins",
-               {},
-               "X can complete a line. That may be no win in the ordinary game, where O's lines count too"};
+    summary = {Standing::good, "maker-wins", {}, win_in_words(game, 'X')};
     if (!subject.reading().left_out.empty())
       summary.meaning += ". It does not say whether Black wins the file's game, since it leaves out " +
                          listing(subject.reading().left_out, "and");
   }
-  if (pairing == Verdict::fails)
+  if (pairing == Verdict::fails && !game.board.graph)
     summary.meaning += ". There is no pairing from the start, which by itself does not say who wins";
   summary.details["pairing"] = verdict_json(pairing);
   summary.details.update(subject.reading().details);
@@ -280,13 +299,25 @@ void add_exhibits(Summary& summary, const std::vector<Exhibit>& exhibits) {
 }
 
 std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
-  if (request.command == "find")
-    return asks_ordinary(request.options) ? ordinary_survey(game, request.options)
-                                          : std::make_unique<WinnerSearch>(game);
-  if (request.command != "audit") refuse_survey(request.command);
-  const auto subject = std::make_shared<Subject>(game);
-  subject->read_strategy(request.options);
-  return audit_survey(subject, [subject](bool expected) { return blocks_every_line(subject, expected); });
+  const Options& options = request.options;
+  const auto subject = std::make_shared<Subject>(with_start(game, start_options(options)));
+  if (request.command == "audit") {
+    subject->read_strategy(options);
+    return audit_survey(subject, [subject](bool expected) { return blocks_every_line(subject, expected); });
+  }
+  if (request.command != "find") refuse_survey(request.command);
+  const bool is_even = subject->game.bias.is_even();
+  if (asks_ordinary(options)) {
+    if (!is_even) throw InputError({"--bias"}, "a bias is for the Maker-Breaker game; leave out --ordinary");
+    if (options.has("moves") && options.has("fewest"))
+      throw InputError({"--moves"}, "--fewest finds the least limit itself; leave one of them out");
+    subject->state_ordinary_game(options.has("moves") ? std::optional(options.required("moves"))
+                                                      : std::nullopt);
+  }
+  if (options.has("fewest") || !is_even || request.is_row)
+    return verdict_survey(subject, options.has("fewest"));
+  if (subject->states_ordinary) return ordinary_survey(subject);
+  return std::make_unique<WinnerSearch>(subject->game);
 }
 
 }  // namespace pairproof::positional

@@ -58,7 +58,7 @@ std::size_t depth_of(const Reason& reason, const std::vector<std::size_t>& depth
 }  // namespace
 
 StrategyOutline::StrategyOutline(const Game& game, const Strategy& strategy, bool breaker_wins)
-    : breaker_wins_(breaker_wins) {
+    : breaker_wins_(breaker_wins), maker_(game.called('X')) {
   measure(strategy);
   if (!is_decided_at_the_start(game)) describe_start(game, strategy);
 }
@@ -80,14 +80,16 @@ void StrategyOutline::measure(const Strategy& strategy) {
 
 void StrategyOutline::describe_start(const Game& game, const Strategy& strategy) {
   const Board& board = game.board;
-  const char winner = breaker_wins_ ? 'O' : 'X';
+  const std::string winner = game.called(breaker_wins_ ? 'O' : 'X');
   if (breaker_wins_ == game.breaker_first) {
     const std::string& name = board.names[strategy.first_move()];
     first_moves_ = fmt::format("{} opens with {}.\n", winner, name);
     details_["first-move"] = name;
   }
   Json replies = Json::array();
+  std::size_t answered = details_.size();  // the opening is no move of the loser
   for (const auto& [moves, reply] : first_replies(strategy, breaker_wins_)) {
+    answered += moves.size();
     replies.push_back({{"to", cells_json(board, moves)}, {"cell", board.names[reply]}});
     if (replies.size() <= replies_shown)
       first_moves_ +=
@@ -95,7 +97,10 @@ void StrategyOutline::describe_start(const Game& game, const Strategy& strategy)
   }
   if (replies.size() > replies_shown)
     first_moves_ += fmt::format("And so on: --json lists {} such answers.\n", replies.size());
-  if (!replies.empty()) details_["replies"] = replies;
+  if (replies.empty()) return;
+  details_["replies"] = replies;
+  if (answered < legal_moves(game).size())
+    first_moves_ += "The other moves are left out, as no better than these.\n";
 }
 
 void StrategyOutline::add_to(Summary& summary) const {
@@ -107,7 +112,7 @@ void StrategyOutline::add_to(Summary& summary) const {
 std::string StrategyOutline::depth_text() const {
   const std::string leaves =
       fmt::format("pairs{} or the Erdős-Selfridge potential take over", has_blocks_ ? ", blocks" : "");
-  return fmt::format("X makes at most {} before {}.\n", counted(depth_, "move"),
+  return fmt::format("{} makes at most {} before {}.\n", maker_, counted(depth_, "move"),
                      breaker_wins_ ? leaves : "a line is complete");
 }
 

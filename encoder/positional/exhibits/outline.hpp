@@ -22,6 +22,7 @@ class StrategyOutline {
   void describe_start(const Game& game, const Strategy& strategy);
 
   bool breaker_wins_ = false, has_blocks_ = false;
+  std::string maker_;
   std::size_t depth_ = 0;  // the most moves of X before its line, or O's leaf
   std::string first_moves_;
   Json details_ = Json::object();

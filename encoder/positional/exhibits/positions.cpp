@@ -47,8 +47,9 @@ Section diagrams_section(const Game& game, const std::vector<Diagram>& diagrams)
   const bool has_stones = std::ranges::any_of(diagrams, [](const Diagram& one) { return !one.stones.empty(); });
   Section section{
       .heading = "The strategy",
-      .text = fmt::format("O answers {}each move with the other cell of its label.",
-                          has_stones ? "X as a diagram shows, up to symmetry, and then answers " : ""),
+      .text = fmt::format(
+          "{} answers {}each move with the other cell of its label.", game.called('O'),
+          has_stones ? game.called('X') + " as a diagram shows, up to symmetry, and then answers " : ""),
       .results = {"blocks-every-line"}};
   for (const Diagram& diagram : diagrams)
     section.figures.push_back(
@@ -58,7 +59,8 @@ Section diagrams_section(const Game& game, const std::vector<Diagram>& diagrams)
 
 Headline positional_headline(std::string game, const Results& results) {
   Headline headline{std::move(game)};
-  for (const char* name : {"drawn", "first-player-wins", "breaker-wins", "blocks-every-line", "has-pairing"}) {
+  for (const char* name : {"drawn", "first-player-wins", "breaker-wins", "blocks-every-line", "has-pairing",
+                           "fewest-stones", "fewest-stones-ordinary"}) {
     const Result* result = find_checked(results, name);
     if (result == nullptr) continue;
     const bool is_faulty = name == std::string_view("blocks-every-line") && result->verdict() == Verdict::fails;

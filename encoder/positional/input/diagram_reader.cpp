@@ -31,7 +31,7 @@ class DiagramReader {
   explicit DiagramReader(const Game& game)
       : game_(game),
         spellings_(game.board),
-        layouts_(game.is_listed() ? layouts_by_name(game.board) : std::vector<NameLayout>()) {}
+        layouts_(game.board.is_grid() ? std::vector<NameLayout>() : layouts_by_name(game.board)) {}
 
   void add(const Source& source) {
     const auto opens = [&](const CellMark& mark) { return is_first_move(game_, mark); };
@@ -57,9 +57,9 @@ class DiagramReader {
       note(grid, "by the cells' names, " + layout.description(board));
       return layout.lay(grid);
     }
-    if (game_.is_listed()) {
+    if (!board.is_grid()) {
       if (!lists_its_cells) refuse_doubtful_order(board, grid.rows);
-      note(grid, fmt::format("in the game file's order of cells ({:.40})",
+      note(grid, fmt::format("in the game{}'s order of cells ({:.40})", game_.is_listed() ? " file" : "",
                              fmt::format("{}", fmt::join(board.names, " "))));
     }
     std::vector<CellMarks> marked;
@@ -87,7 +87,7 @@ DiagramReading read_diagrams(const Game& game, const std::vector<Source>& source
 
 std::string diagram_text(const Game& game, const Diagram& diagram) {
   const std::vector<std::string> words = diagram_words(game, diagram);
-  return game.is_listed() ? named_cells_text(game.board, words) : grid_text(game.board, words, "\n");
+  return game.board.is_grid() ? grid_text(game.board, words, "\n") : named_cells_text(game.board, words);
 }
 
 }  // namespace pairproof::positional

@@ -148,7 +148,7 @@ FileRules read_file_rules(Sections& sections, const ListedBoard& cells, const Ga
   return read;
 }
 
-Game game_on(SetList list) {
+Game listed_game(SetList list) {
   Game game = empty_game("sets", std::move(list.board));
   game.notes = std::move(list.notes);
   return game;
@@ -174,9 +174,9 @@ void add_stones(Game& game, const ListedBoard& listed, const Row& row, char ston
 
 }  // namespace
 
-Game read_sets_file(const Source& source) { return game_on(read_set_list(source)); }
+Game read_sets_file(const Source& source) { return listed_game(read_set_list(source)); }
 
-Game read_hgr_file(const Source& source) { return game_on(read_hypergraph(source)); }
+Game read_hgr_file(const Source& source) { return listed_game(read_hypergraph(source)); }
 
 Game read_pg_file(const Source& source) {
   Sections sections = read_sections(source);
@@ -191,7 +191,7 @@ Game read_pg_file(const Source& source) {
   }
   const ListedBoard cells = listed;
   for (const Row& row : sections["#blackwins"]) listed.add_line(row);
-  Game game = game_on({listed.finish(source.origin)});
+  Game game = listed_game({listed.finish(source.origin)});
   for (const Row& row : sections["#blackinitials"]) add_stones(game, listed, row, 'X');
   for (const Row& row : sections["#whiteinitials"]) add_stones(game, listed, row, 'O');
   game.breaker_first = breaker_first;

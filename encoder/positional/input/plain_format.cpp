@@ -5,6 +5,7 @@
 #include <set>
 
 #include "encoder/core/input/cell_notation.hpp"
+#include "encoder/core/input/graph_game.hpp"
 #include "encoder/positional/input/game_reader.hpp"
 
 namespace pairproof::positional {
@@ -18,6 +19,14 @@ Cells take_ascending(const Board& board, PlainReader& in, const char* keyword) {
   return cells;
 }
 
+Board take_listed_board(PlainReader& in) {
+  Board board;
+  for (const Word& cell : in.take("cells").words) board.names.push_back(cell.text);
+  while (in.at("line"))
+    board.lines.push_back({take_ascending(board, in, "line"), "set", board.lines.size() + 1});
+  return board;
+}
+
 std::string labelled_pair(const Game& game, std::size_t diagram, const std::pair<Cell, Cell>& pair) {
   return fmt::format("{} {}", diagram,
                      game.board.list({std::min(pair.first, pair.second), std::max(pair.first, pair.second)}));
@@ -26,31 +35,41 @@ std::string labelled_pair(const Game& game, std::size_t diagram, const std::pair
 }  // namespace
 
 std::string game_lines(const Game& game) {
-  std::string text = plain_line("game", game.name);
-  if (!game.is_listed()) return text;
-  text += fmt::format("cells {}\n", fmt::join(game.board.names, " "));
-  for (const Line& set : game.board.lines) text += plain_line("line", game.board.list(set.cells));
+  std::string text = plain_line("game", game.name) + graph_lines(game.board);
+  if (game.is_listed()) {
+    text += fmt::format("cells {}\n", fmt::join(game.board.names, " "));
+    for (const Line& set : game.board.lines) text += plain_line("line", game.board.list(set.cells));
+  }
+  return text + start_lines(game);
+}
+
+std::string start_lines(const Game& game) {
+  std::string text;
   for (const auto& [keyword, stone] : stone_keywords) {
     if (!game.stones(stone).empty()) text += plain_line(keyword, game.board.list(game.stones(stone)));
   }
-  return game.breaker_first ? text + plain_line("first", "breaker") : text;
+  if (game.breaker_first) text += plain_line("first", "breaker");
+  if (!game.bias.is_even()) text += fmt::format("bias {} {}\n", game.bias.maker, game.bias.breaker);
+  return text;
 }
 
 Game take_game(PlainReader& in) {
   const Source name = in.take("game").rest;
-  if (name.text != "sets") return read_game({name, {}});
-  Game game{name.text};
-  Board& board = game.board;
-  for (const Word& cell : in.take("cells").words) board.names.push_back(cell.text);
-  while (in.at("line"))
-    board.lines.push_back({take_ascending(board, in, "line"), "set", board.lines.size() + 1});
-  game.start.assign(board.size(), '.');
+  Game game =
+      game_on(name.text == "sets" ? NamedBoard{name.text, take_listed_board(in)} : take_named_board(name, in));
+  take_start(game, in);
+  return game;
+}
+
+void take_start(Game& game, PlainReader& in) {
   for (const auto& [keyword, stone] : stone_keywords) {
     if (!in.at(keyword)) continue;
-    for (const Cell cell : read_cells(board, in.take(keyword).words)) game.start[cell] = stone;
+    for (const Cell cell : read_cells(game.board, in.take(keyword).words)) game.start[cell] = stone;
   }
   if (in.at("first")) game.breaker_first = in.take("first").rest.text == "breaker";
-  return game;
+  if (!in.at("bias")) return;
+  const Words turns = in.take("bias").words;
+  game.bias = {to_number(turns.at(0).text).value_or(1), to_number(turns.at(1).text).value_or(1)};
 }
 
 std::string ordinary_lines(const Board& board, const OrdinaryRules& rules) {

@@ -8,6 +8,9 @@ namespace pairproof::positional {
 
 std::string game_lines(const Game& game);
 Game take_game(PlainReader& in);
+// The last of those lines: the stones at the start, who is first, and the bias.
+std::string start_lines(const Game& game);
+void take_start(Game& game, PlainReader& in);
 
 std::string ordinary_lines(const Board& board, const OrdinaryRules& rules);
 OrdinaryRules take_ordinary_rules(const Board& board, PlainReader& in);

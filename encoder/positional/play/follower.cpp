@@ -15,9 +15,8 @@ Picture PlaySetting::picture(const Position& position) const {
   return picture;
 }
 
-const char* PlaySetting::aim() const {
-  return is_ordinary() ? "The first player to complete a line wins."
-                       : "X wins by completing a line, and O only blocks.";
+std::string PlaySetting::aim() const {
+  return is_ordinary() ? "The first player to complete a line wins." : maker_breaker_aim(race);
 }
 
 Play Follower::start() const {

@@ -37,13 +37,15 @@ struct PlaySetting {
   [[nodiscard]] bool is_stated() const { return hint != nullptr; }
   [[nodiscard]] bool is_ordinary() const { return kind == Kind::ordinary || kind == Kind::swapped; }
   // What the person calls a player of the race. A swapped race is shown with the players as they were.
-  [[nodiscard]] char called(char player) const {
+  [[nodiscard]] char letter(char player) const {
     return (player == 'X') == (kind != Kind::swapped) ? 'X' : 'O';
   }
-  [[nodiscard]] char person() const { return called(winner == 'X' ? 'O' : 'X'); }
+  [[nodiscard]] std::string called(char player) const { return race.called(letter(player)); }
+  [[nodiscard]] char loser() const { return winner == 'X' ? 'O' : 'X'; }
+  [[nodiscard]] std::string person() const { return called(loser()); }
   [[nodiscard]] const Board& shown() const { return window ? *window : race.board; }
   [[nodiscard]] Picture picture(const Position& position) const;
-  [[nodiscard]] const char* aim() const;  // a sentence on how the game is won
+  [[nodiscard]] std::string aim() const;  // a sentence on how the game is won
 };
 
 // It must outlive its plays.

@@ -4,7 +4,8 @@
 (game) => {
   const cells = game.names.map((name, cell) => cell);
   const other = (player) => (player === 'X' ? 'O' : 'X');
-  const called = (player) => (game.swapped ? other(player) : player);
+  const letter = (player) => (game.swapped ? other(player) : player);
+  const called = (player) => game.players[player];
   const loser = other(game.winner);
   const through = (sets, cell) => sets.filter((set) => set.includes(cell));
   const afterO = (sets, cell) => sets.filter((set) => !set.includes(cell));
@@ -207,13 +208,13 @@
       if (owner) return `${called(owner)} wins, with the line ${lineOf(owner).map((cell) => game.names[cell]).join(' ')}.`;
       if (!isFull()) return 'The limit of moves is reached, and nobody has a line.';
       if (game.ordinary) return 'The board is full, and nobody has a line: a draw.';
-      return 'The board is full, and O has blocked every line.';
+      return `The board is full, and ${called('O')} has blocked every line.`;
     };
     const last = moves.at(-1);
     const reply = last === undefined ? '' : `${called(game.winner)} takes ${game.names[last]}${last < game.shown ? '' : ', outside the window'}. `;
     return {
       stones: cells.filter((cell) => cell < game.shown && position[cell] !== '.').map((cell) => (
-        {cell, dark: called(position[cell]) === 'X', name: called(position[cell]), move: moves.indexOf(cell) + 1})),
+        {cell, dark: letter(position[cell]) === 'X', name: letter(position[cell]), move: moves.indexOf(cell) + 1})),
       labels: new Map(cursor.pairs.filter(({label}) => label.length <= 2).flatMap(({ends, label}) => ends.map((cell) => [cell, label]))),
       marked: owner ? lineOf(owner) : [],
       legal: isOver() ? [] : cells.filter((cell) => cell < game.shown && isLegal(cell)),

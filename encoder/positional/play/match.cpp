@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "encoder/core/input/cell_notation.hpp"
+#include "encoder/core/input/graph_game.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/rules/races.hpp"
 
@@ -14,7 +15,7 @@ class StrategyMatch : public Match {
   explicit StrategyMatch(PlaySetting setting) : follower_(std::move(setting)) {}
 
   [[nodiscard]] std::string rules() const override {
-    const char first = setting_.called(race_.breaker_first ? 'O' : 'X');
+    const std::string first = setting_.called(race_.breaker_first ? 'O' : 'X');
     std::string text =
         fmt::format("You are {}, and {} first. {}\n", setting_.person(),
                     first == setting_.person() ? "move" : fmt::format("{} moves", first), setting_.aim());
@@ -23,7 +24,9 @@ class StrategyMatch : public Match {
       text += fmt::format("The game ends after {} of both players.\n", counted(*limit, "move"));
     if (!race_.race.openings.empty())
       text += fmt::format("The first move must be one of: {}.\n", race_.board.list(race_.race.openings));
-    text += fmt::format("A move is a cell, such as \"{}\".\n", race_.board.names[0]) + listed_lines();
+    text +=
+        fmt::format("A move is a cell, such as \"{}\".\n", race_.board.size() > 0 ? race_.board.names[0] : "") +
+        listed_lines();
     const Cells& opening = history_[0].moves;
     return opening.empty() ? text
                            : text + fmt::format("{} opens with {}.\n", first, race_.board.names[opening[0]]);
@@ -52,7 +55,7 @@ class StrategyMatch : public Match {
     }
     if (!setting_.is_ordinary())
       return fmt::format("The board is full and every line is blocked: {}.",
-                         setting_.is_stated() ? "a draw" : "O wins");
+                         setting_.is_stated() && !race_.board.graph ? "a draw" : race_.called('O') + " wins");
     if (play.position.find('.') == Position::npos) return "The board is full, and nobody has a line: a draw.";
     return fmt::format("The limit of {} is reached, and nobody has a line.",
                        counted(play.moves.size(), "move"));
@@ -97,15 +100,18 @@ class StrategyMatch : public Match {
   }
 
   [[nodiscard]] std::string listed_lines() const {
-    if (!race_.is_listed()) return "";
+    if (!race_.is_listed())
+      return race_.name.starts_with("tictactoe ")
+                 ? ""
+                 : "The game is " + board_title(race_.name, race_.board) + ".\n";
     const auto list = [&](const std::string& heading, const Sets& lines) {
       std::string text = heading + (lines.empty() ? ": none\n" : ":\n");
       for (const Cells& line : lines) text += "  " + race_.board.list(line) + "\n";
       return text;
     };
     if (!setting_.is_ordinary() || lines_of('X') == lines_of('O')) return list("The lines", lines_of('X'));
-    return list("X's lines", lines_of(setting_.called('X'))) +
-           list("O's lines", lines_of(setting_.called('O')));
+    return list("X's lines", lines_of(setting_.letter('X'))) +
+           list("O's lines", lines_of(setting_.letter('O')));
   }
 
   Follower follower_;

@@ -91,6 +91,7 @@ std::optional<std::string> script_data(const PlaySetting& setting, const Strateg
                   {"start", race.start},
                   {"first", race.breaker_first ? "O" : "X"},
                   {"winner", std::string{setting.winner}},
+                  {"players", {{"X", setting.called('X')}, {"O", setting.called('O')}}},
                   {"swapped", setting.kind == PlaySetting::Kind::swapped},
                   {"ordinary", setting.is_ordinary()},
                   {"limit", number_or_null(setting.limit)},

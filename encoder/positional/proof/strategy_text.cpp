@@ -32,7 +32,7 @@ StrategyText::StrategyText(const Layout& board, const fs::path& certificate, boo
     const std::size_t offset = next;
     const std::string_view line = take_text_line(text_, next);
     const std::string_view keyword = line.substr(0, line.find(' '));
-    if (keyword == "swapped" && !is_swapped) break;
+    if (keyword == "fewer" || (keyword == "swapped" && !is_swapped)) break;
     if (keyword == "swapped") blocks_ = {};
     if (keyword == "block") blocks_.add(game_of_block(line.substr(keyword.size())));
     if (keyword != "node" && keyword != "symmetry" && keyword != "start") continue;

@@ -6,6 +6,11 @@
 
 namespace pairproof::positional {
 
+std::string Game::called(char player) const {
+  if (is_domination()) return player == 'X' ? "Staller" : "Dominator";
+  return {player};
+}
+
 Cells Game::stones(char stone) const {
   Cells cells;
   for (const Cell cell : board.cells()) {
@@ -70,6 +75,16 @@ std::string Game::symmetry_line(const Permutation& map) const {
 Game empty_game(std::string name, Board board) {
   Position start(board.size(), '.');
   return {std::move(name), std::move(board), std::move(start)};
+}
+
+std::string maker_breaker_aim(const Game& game) {
+  if (game.board.form == Layout::Form::hexagons)
+    return "X wins by a path from the top row to the bottom, and O only blocks.";
+  if (!game.is_domination()) return "X wins by completing a line, and O only blocks.";
+  return game.name.starts_with("total")
+             ? "Dominator (O) wins by a neighbour of every vertex, and Staller (X) by all the neighbours of "
+               "one."
+             : "Dominator (O) wins by a dominating set, and Staller (X) by a vertex with all its neighbours.";
 }
 
 Cells extended(Cells play, Cell move) {

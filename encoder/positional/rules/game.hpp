@@ -36,6 +36,13 @@ struct FileRules {
   std::optional<InputError> fault;  // why it has no ordinary game
 };
 
+// The stones of a turn.
+struct Bias {
+  std::size_t maker = 1, breaker = 1;
+
+  [[nodiscard]] bool is_even() const { return maker == 1 && breaker == 1; }
+};
+
 struct Game {
   std::string name;  // such as "tictactoe 4x4 k=4", or "sets" if the lines are listed
   Board board;
@@ -46,8 +53,12 @@ struct Game {
   std::vector<std::string> notes;     // for the user, on how its file was read
   Race race;
   FileRules of_file;
+  Bias bias;  // only LiveLines knows of any but the even one
 
-  [[nodiscard]] bool is_listed() const { return board.sides.empty(); }
+  [[nodiscard]] bool is_listed() const { return name == "sets"; }
+  [[nodiscard]] bool is_domination() const { return name.find("domination on ") != std::string::npos; }
+  // What the game calls X or O: "Staller", or just the letter.
+  [[nodiscard]] std::string called(char player) const;
   [[nodiscard]] Cells stones(char stone) const;  // those that are there from the start
   // The free cells of each line that has no O.
   [[nodiscard]] std::vector<Cells> open_lines(const Position& position) const;
@@ -61,7 +72,8 @@ struct Game {
   [[nodiscard]] std::string symmetry_line(const Permutation& map) const;
 };
 
-Game empty_game(std::string name, Board board);  // with no stones, and X to move
+Game empty_game(std::string name, Board board);   // with no stones, and X to move
+std::string maker_breaker_aim(const Game& game);  // a sentence on how it is won
 Cells extended(Cells play, Cell move);
 
 std::vector<std::vector<std::uint32_t>> lines_by_cell(const Board& board);
