@@ -31,6 +31,7 @@ Board read_tictactoe(const Line& line, std::size_t first) {
   const std::string value = lines.substr(lines.find('=') + 1);
   if (lines.starts_with("k=")) {
     grid.length = as_size(line.to_natural(value));
+    require(grid.length > 0, line, "a line needs a cell");
   } else {
     require(grid.sides.size() == 2, line, "a shape needs a flat board");
     grid.shapes = read_orientations(line, value);

@@ -1,11 +1,13 @@
 #!/bin/sh
-# Usage: lean.sh BUILD JOBS [large]
+# Usage: lean.sh BUILD JOBS [large|untested]
 # Proves the theorems in lean/, puts pairproof-lean in BUILD/bin, and runs the controls, for which pairproof must
 # be there too. Lean is the one on PATH, or else that of lean/lean-toolchain, from conda-forge, in BUILD/lean-tools.
+# With `untested` it only builds, and needs no pairproof.
 set -eu
-build=$(cd "${1:?usage: lean.sh BUILD JOBS [large]}" && pwd)
-export LEAN_NUM_THREADS="${2:?usage: lean.sh BUILD JOBS [large]}"
-large=${3:-}
+build=$(cd "${1:?usage: lean.sh BUILD JOBS [large|untested]}" && pwd)
+export LEAN_NUM_THREADS="${2:?usage: lean.sh BUILD JOBS [large|untested]}"
+mode=${3:-}
+large=${mode#untested}
 cd "$(dirname "$0")/.."
 
 version=$(sed 's/.*:v//' lean/lean-toolchain)
@@ -34,6 +36,7 @@ scripts/lean-build.sh lean "$large"
 
 echo "Compiling pairproof-lean"
 (cd lean && lake build --quiet --wfail pairproof-lean)
+[ "$mode" != untested ] || exit 0
 cp lean/.lake/build/bin/pairproof-lean "$build/bin"
 cadical=$(cd lean && lean --print-prefix)/bin/cadical
 [ -x "$cadical" ] || cadical=$(command -v cadical) || { echo "Lean has no cadical, and PATH has none" >&2 && exit 1; }

@@ -15,7 +15,7 @@ structure Stated where
 
 def Stated.name (stated : Stated) : String := stated.line.name
 
-def Stated.label (stated : Stated) : String := s!"{stated.name} = {stated.expected}"
+def Stated.label (stated : Stated) : String := " = ".intercalate stated.line.words
 
 structure LinesStatement extends Statement where
   /-- What each certificate repeats, before its claim. -/

@@ -25,6 +25,8 @@ def readSubject (engines : List Line) (isWhole : Bool) : Reader Subject := do
   if isQuarto && "twist" ∉ game.words then
     return (← Quarto.Program.readStatement engines isWhole game).elim .beyond .quarto
   unless isQuarto || game.words.headD "" ∈ ["tictactoe", "sets", "plane", "placement"] do return .beyond
+  if game.words.getD 1 "" ∈ ["domination", "total-domination", "edges", "build", "progression", "hex"] then
+    return .beyond
   for line in engines do fail line "no claim about this game has a choice of two proofs"
   if isQuarto then return .twist (← Quarto.Program.readTwist game)
   if game.words.head? == some "placement" then return (← Placement.Program.readStatement game).elim .beyond .placement

@@ -110,7 +110,8 @@ TEST_CASE("Forged books of placement games are refused", "[checks]") {
       {"a claim about no strategy", edit(draw, "claim drawn", "claim never-loses"),
        "without a strategy there is no claim never-loses"},
       {"gravity in a cube", edit(gravity, "2x4 k=4", "2x2x2 k=2"), "gravity needs a flat board"},
-      {"no first move", edit(gravity, "covers X", "covers X./.X"), "the first player has no move"},
+      {"no first move", edit(edit(gravity, "covers X", "covers X./.X"), "claim ", "partners\npieces\nclaim "),
+       "the first player has no move"},
       {"an opening in the air", edit(gravity, "claim ", "opening r1c1\npartners\npieces\nclaim "),
        "r1c1 is illegal as move 1"},
   });

@@ -59,7 +59,7 @@ TEST_CASE("Malformed statements about Maker-Breaker games are refused", "[checks
       {"an unknown game", of("chess 8x8 k=3"), "built without the game 'chess'"},
       {"no length", of("tictactoe 8x8"), "expected a game such as"},
       {"one side", of("tictactoe 4 k=4"), "expected a size"},
-      {"no line", of("tictactoe 3x3 k=4"), "no line fits"},
+      {"lines without cells", of("tictactoe 3x3 k=0"), "a line needs a cell"},
       {"too many dimensions", of("tictactoe 2x2x2x2x2x2x2 k=2"), "limit of 6 dimensions", 3},
       {"too many cells", of("tictactoe 4000000000x4000000000 k=5"), "limit of 4096 cells", 3},
       {"too many lines", of("tictactoe 4x4x4x4x4x4 k=2"), "limit of 100000 lines", 3},

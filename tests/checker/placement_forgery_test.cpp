@@ -48,7 +48,7 @@ TEST_CASE("Malformed statements about placement games are refused", "[checks]") 
        "of one size"},
       {"a shape in a cube", edit(cram, "2x4", "2x2x2"), "a shape needs a flat board"},
       {"a shape on a list", listed, "a shape needs a flat board"},
-      {"a shape that does not fit", edit(cram, "covers XX", "covers XXXXX"), "no line fits"},
+      {"a shape that does not fit", edit(cram, "covers XX", "covers XXXXX"), "the first player has no move"},
       {"an opening that is no piece", edit(cram, "partners", "opening r1c1,r2c2\npartners"),
        "there is no move r1c1,r2c2"},
       {"a cell in two pairs", edit(cram, "r1c2 r2c3", "r1c1 r2c3"), "the pair r1c1 r2c3 repeats a name"},

@@ -1,11 +1,28 @@
-// Lists of winning sets, hMETIS and .pg files. A game that is accepted must read back from the file written for
-// it.
+// Lists of winning sets, hMETIS and .pg files, and graphs. What is accepted must read back from the file
+// written for it.
 #include <cstdlib>
 
+#include "encoder/core/input/edge_list.hpp"
 #include "encoder/positional/input/game_reader.hpp"
 #include "tests/fuzz/harness.hpp"
 
+namespace {
+
+void fuzz_graph(const std::string& input, const std::string& extension) {
+  pairproof::Graph graph;
+  try {
+    graph = read_graph_file(pairproof::decode(input, "fuzz"), extension).graph;
+  } catch (const pairproof::InputError&) {
+    return;
+  }
+  const pairproof::Graph again = pairproof::read_edge_list({edge_list_text(graph), {"again", 1}}).graph;
+  if (again.vertices != graph.vertices || again.edges != graph.edges) std::abort();
+}
+
+}  // namespace
+
 void fuzz(const std::string& input) {
+  for (const std::string& extension : pairproof::graph_extensions()) fuzz_graph(input, extension);
   for (const auto read : {pairproof::positional::read_sets_file, pairproof::positional::read_hgr_file,
                           pairproof::positional::read_pg_file}) {
     pairproof::positional::Game game;

@@ -208,5 +208,25 @@ for edit in 's/^claim/moves 3\n&/' 's/^claim/o-lines none\n&/' 's/^claim/opening
   never_says '^proved'
 done
 
+echo "Graphs, and further questions"
+# Usage: asked CODE OPTION OF find...
+asked() {
+  asked_code=$1
+  shift
+  rm -rf asked
+  "$bin/pairproof" find -q -o asked "$@" >/dev/null
+  expect "find $*" "$asked_code" --claim breaker-wins asked
+}
+asked 0 --game 3,4,3 --breaker 'r2c2 r2c3' --maker r1c4 --first breaker --fewest
+says 'X starts with stones on \[r1c4\], O on \[r2c2 r2c3\], and O moves first'
+expect 'the fewest stones' 3 asked
+blames 'beyond this program: fewest-stones'
+asked 3 --game 3,3,3 --bias 1:2
+asked 3 --game 'domination on P4'
+rm -rf asked
+"$bin/pairproof" find -q -o asked --game 'col on P4' >/dev/null
+expect 'a placement game on a graph' 3 asked
+never_says '^proved'
+
 agree_on_mutants 40
 conclude

@@ -32,8 +32,8 @@ EdgeRow edge_row(const Source& row) {
   std::string text = plain_signs(row.text);
   text = text.substr(0, text.starts_with('%') ? 0 : text.find('#'));
   const std::size_t data = text.find('{');
-  if (data == 0)
-    throw InputError(row.origin, "expected an edge as two vertices with a space between, as in 1 2");
+  if (data == 0 || text.starts_with('[') || text.find("), (") != std::string::npos)
+    throw InputError(row.origin, "expected an edge a row, as two vertices with a space between: 1 2");
   text = text.substr(0, data);
   if (text.find("->") != std::string::npos || text.find("→") != std::string::npos ||
       text.starts_with("digraph"))

@@ -103,7 +103,7 @@ std::optional<WrittenSubject> Subject::written() const {
   const std::string strategy =
       sets.empty() ? fmt::format("diagrams = [{}]\n", fmt::join(grids, ", ")) : sets_toml(lists);
   WrittenSubject subject = written_board(game.name, game.board);
-  subject.strategy = strategy;
+  if (has_strategy()) subject.strategy = strategy;
   subject.keys = start_keys(game);
   if (ordinary.moves) subject.keys += fmt::format("moves = {}\n", *ordinary.moves);
   if (!game.is_listed()) return subject;

@@ -59,10 +59,10 @@ def readBox (line : Line) (size lines : String) (torus : Bool) (turning := true)
   requireFewCells line (sizeOfBox sides)
   let pattern ← readPattern line lines turning
   match pattern with
-  | .row k => require (sides.any (k ≤ ·)) line "no line fits the board"
+  | .row k => require (sides.any (k ≤ ·)) line "no line fits the board" .beyond
   | .shapes _ => require (sides.length == 2) line "a shape needs a flat board"
   let rules := if torus then onTorus sides (pattern.shapesOn sides.length) else .box sides pattern
-  require (rules.listing.any (!·.lines.isEmpty)) line "no line fits the board"
+  require (rules.listing.any (!·.lines.isEmpty)) line "no line fits the board" .beyond
   return (rules, .ofBox sides)
 
 private def readPlane (line : Line) (lines : String) (hexagonal : Bool) : Reader Rules := do
@@ -80,11 +80,11 @@ private def readListed : Reader (Rules × Names) := do
     requireDistinct line (← names.cells line)
   return (listedGame names.size lines, names)
 
-private def readStart (names : Names) : Reader (Option Start) := do
+private def readStart (rules : Rules) (names : Names) : Reader (Option Start) := do
   let stones (keyword : String) : Reader (List Point) := do
     let some line ← take? keyword | return []
     require (!line.words.isEmpty) line "the line ends too early"
-    return (← names.cells line).map fun (cell : Nat) => [cell]
+    return (← names.cells line).map (pointIn rules.sides)
   let (line, x, o) := (← next, ← stones "maker", ← stones "breaker")
   discard (requireDistinct line (x ++ o))
   let first ← take? "first"
@@ -131,7 +131,7 @@ private def readStrategyOn (rules : Rules) (names : Names) : Reader (Option Clai
 
 /-- The rules that `Claiming.lean` does not have, and splits. -/
 private def keywordsBeyond : List String :=
-  ["o-lines", "o-line", "openings", "times", "moves", "split"]
+  ["o-lines", "o-line", "openings", "times", "moves", "split", "bias"]
 
 /-- The statement after its `game` line, and up to its claims. None if it is beyond this program. -/
 def readStatement (game : Line) : Reader (Option Statement) := do
@@ -143,7 +143,7 @@ def readStatement (game : Line) : Reader (Option Statement) := do
     | ["plane", lines, "hexagonal"] => (·, .of []) <$> readPlane game lines true
     | ["sets"] => readListed
     | _ => fail game "expected a game such as 'tictactoe 4x4 k=4', 'plane shape=XX/X.' or 'sets'"
-  let start ← if game.words == ["sets"] then readStart names else pure none
+  let start ← if rules matches .plane _ then pure none else readStart rules names
   let some start := start | return some ⟨rules, names, none, ← readStrategyOn rules names⟩
   if (← next).keyword ∈ ["diagram", "set"] || rules.listing.any (!·.isOpen start true) then return none
   return some ⟨rules, names, start, none⟩
@@ -151,6 +151,7 @@ def readStatement (game : Line) : Reader (Option Statement) := do
 /-- A `claim` line: what it is about, unless that is beyond this program, and the value that it expects. -/
 def Statement.readClaim (statement : Statement) (line : Line) : Reader (Option Claim × Bool) := do
   let [name, value] := line.words | fail line "a claim must have a name and a value"
+  if name ∈ ["fewest-stones", "fewest-stones-ordinary"] then return (none, true)
   require (value ∈ ["true", "false"]) line "expected 'true' or 'false'"
   if let some start := statement.start then
     let known := [("breaker-wins", some (.breakerWinsFrom start)),

@@ -110,7 +110,7 @@ def readRules (line : Line) : Reader Named := do
   let named : Named := { game, cells, kinds }
   let moves := Std.HashMap.ofList (pieces.map fun x => ((x.kind, x.cells), named.nameOf x))
   require (areDistinct moves.values) kindsLine "two moves have one name"
-  require (!(named.game.moves []).isEmpty) (← next) "the first player has no move"
+  require (!(named.game.moves []).isEmpty) (← next) "the first player has no move" .beyond
   return named
 
 end Placement.Program
