@@ -18,4 +18,4 @@ execute_process(COMMAND dpkg-query --show "--showformat=\${Version}" ${package_w
                 OUTPUT_VARIABLE version COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCH "^([0-9]+:)?[0-9]+([.][0-9]+)*" upstream "${version}")
 # In dpkg's order, 0.73.0~ comes after 0.73-6 and 0.73+dfsg-1, and before any later release.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "${package} (>= ${upstream}), ${package} (<< ${upstream}.0~)")
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", ${package} (>= ${upstream}), ${package} (<< ${upstream}.0~)")

@@ -30,7 +30,7 @@ if have clang-format "apt-get install clang-format"; then
 fi
 
 if have shellcheck "apt-get install shellcheck"; then
-  find scripts tests examples -name '*.sh' -print0 | xargs -0 shellcheck .ci/run
+  find scripts tests examples -name '*.sh' -print0 | xargs -0 shellcheck .ci/run cmake/prerm completion/*.bash
 fi
 
 if have eslint "apt-get install eslint"; then
@@ -63,12 +63,12 @@ if have actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@latest
 fi
 
 if have ruff "pipx install ruff, or install micromamba"; then
-  ruff check --no-cache --line-length 112 bench scripts tests/browser
-  ruff format --no-cache --line-length 112 --check bench scripts tests/browser
+  ruff check --no-cache --line-length 112 bench python scripts tests
+  ruff format --no-cache --line-length 112 --check bench python scripts tests
 fi
 
 if have mypy "apt-get install mypy, or install micromamba"; then
-  mypy --strict --cache-dir "$build/mypy" bench/*.py scripts/*.py tests/browser/*.py
+  mypy --strict --cache-dir "$build/mypy" bench/*.py scripts/*.py tests/browser/*.py python/pairproof
 fi
 
 if have clang-tidy "apt-get install clang-tidy"; then

@@ -3,6 +3,22 @@ if(PAIRPROOF_FUZZ)
   return()
 endif()
 
+# Debian's Python comes first, since python3-networkx is installed for no other.
+find_program(PAIRPROOF_PYTHON python3 HINTS /usr/bin NO_CMAKE_PATH NO_CMAKE_ENVIRONMENT_PATH
+             DOC "A Python with NetworkX, for the tests")
+if(PAIRPROOF_PYTHON)
+  file(GLOB python_tests CONFIGURE_DEPENDS python/test_*.py)
+  foreach(file ${python_tests})
+    cmake_path(GET file STEM module)
+    add_test(NAME python/${module} COMMAND ${PAIRPROOF_PYTHON} -B -m unittest ${module}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(python/${module} PROPERTIES TIMEOUT 300 ENVIRONMENT_MODIFICATION
+      "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY};PYTHONPATH=path_list_prepend:${PROJECT_SOURCE_DIR}/python")
+  endforeach()
+else()
+  message(WARNING "Python is missing, so its package and the shells' completion are not tested")
+endif()
+
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)
   message(WARNING "Catch2 is missing, so the tests are not built")

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: install.sh BUILD
 # Uses pairproof from outside the checkout: from an installed tree that has been moved, from the .deb, from
-# the source tarball, and from a clone. BUILD holds the packages.
+# pip, from the source tarball, and from a clone. BUILD holds the packages.
 set -eu
 build=$(cd "$1" && pwd)
 source=$PWD
@@ -13,6 +13,42 @@ proves_the_papers() {
   "$1/bin/pairproof" prove --papers -q -o evidence | grep '^37 proved'
   "$1/bin/pairproof-check" evidence -q
   rm -r evidence
+}
+
+# Usage: solves_in_python [VARIABLE=VALUE...] PYTHON
+solves_in_python() {
+  env -u PYTHONPATH "$@" -B -c '
+import networkx, pairproof
+answer = pairproof.find("domination", graph=networkx.petersen_graph(), fewest=True)
+assert (answer.verdict, answer.stones) == ("breaker-wins", 4), answer
+assert pairproof.check(answer).verified'
+}
+
+# Usage: has_the_python_package TREE
+# A pairproof on PATH, which fails, must not be taken for that of the tree.
+has_the_python_package() {
+  mkdir -p other
+  ln -sf /bin/false other/pairproof
+  test -f "$1/lib/python3/dist-packages/pairproof/py.typed"
+  solves_in_python PATH="$work/other:$PATH" PYTHONPATH="$work/$1/lib/python3/dist-packages" /usr/bin/python3
+}
+
+# Usage: has_the_completion TREE FOLDER_OF_ZSH
+has_the_completion() {
+  for program in pairproof pairproof-check; do
+    bash -c '. "$1" && complete -p "$2"' bash "$1/share/bash-completion/completions/$program" $program >/dev/null
+  done
+  cmp "$1/share/zsh/$2/_pairproof" "$source/completion/_pairproof"
+}
+
+# Usage: installs_with_pip WHAT
+installs_with_pip() {
+  rm -rf venv
+  /usr/bin/python3 -m venv --system-site-packages --without-pip venv
+  venv/bin/python -m pip install --quiet --no-index --no-build-isolation --no-cache-dir --ignore-installed "$1"
+  test -f venv/lib/python3*/site-packages/pairproof/py.typed
+  PATH=/nowhere venv/bin/python -c 'import pairproof; pairproof.find("3,3,3")' 2>&1 | grep -q 'not on PATH'
+  solves_in_python PATH="$work/moved é/bin:$PATH" venv/bin/python
 }
 
 has_the_notices() {
@@ -37,10 +73,12 @@ mv first 'moved é'
 proves_the_papers 'moved é'
 test -f 'moved é/share/man/man1/pairproof-check.1'
 has_the_notices 'moved é'
+has_the_python_package 'moved é'
+has_the_completion 'moved é' site-functions
 
 echo "The .deb"
 dpkg-deb --extract "$build"/pairproof_*.deb deb
-for library in libbliss libboost-program-options libfmt libtomlplusplus; do
+for library in graphviz libbliss libboost-program-options libfmt libtomlplusplus; do
   dpkg-deb --field "$build"/pairproof_*.deb Depends | grep -q "$library"
 done
 built_with=$(dpkg-query --show --showformat '${source:Upstream-Version}' libbliss-dev)
@@ -54,6 +92,18 @@ for other in 0.72 0.73 0.73.1 0.77 0.78; do
 done
 proves_the_papers deb/usr
 has_the_notices deb/usr
+has_the_python_package deb/usr
+/usr/bin/python3 -c 'import sys; assert "/usr/lib/python3/dist-packages" in sys.path'
+has_the_completion deb/usr vendor-completions
+
+echo "pip"
+mkdir repository
+cp -r "$source/python" repository # since pip builds in the folder
+git -C repository init --quiet
+git -C repository add python/pyproject.toml python/pairproof
+git -C repository -c user.name=test -c user.email=test@example.org commit --quiet --message 'The package'
+installs_with_pip "git+file://$work/repository#subdirectory=python"
+installs_with_pip ./repository/python
 
 echo "The source tarball"
 tar -xzf "$build"/pairproof-*.tar.gz
