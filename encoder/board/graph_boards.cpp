@@ -176,6 +176,10 @@ Board hex_cells(std::size_t rows, std::size_t columns) {
 }
 
 std::optional<Board> hex_board(std::size_t rows, std::size_t columns) {
+  // Half the board has no more paths, and shorter ones, so it passes the limit far sooner.
+  constexpr std::size_t short_side = 8;
+  if (rows > short_side ? !hex_board(rows / 2, columns) : columns > short_side && !hex_board(rows, columns / 2))
+    return std::nullopt;
   Board board = hex_cells(rows, columns);
   PathSearch search{board, {board, "path"}};
   for (std::size_t column = 0; column < columns; ++column) search.go_to(column);

@@ -51,7 +51,9 @@ std::string rules_text(const Game& game, std::size_t person) {
   if (!game.alternates())
     text += fmt::format("A turn of yours is {}, and one of the strategy {}.\n",
                         counted(game.turns[person], "move"), game.turns[1 - person]);
-  if (game.board.graph) text += fmt::format("The board is: {}.\n", board_title(game.board_name, game.board));
+  if (!game.board_name.empty() && !game.board_name.starts_with("tictactoe "))
+    text += fmt::format("The lines are {}{}.\n", game.board_name.starts_with("edges ") ? "the " : "those of ",
+                        board_title(game.board_name, game.board));
   if (game.covers[person].shape == edge_shape)
     text += "Your pieces cover the two ends of an edge.\n";
   else if (game.has_large_pieces())

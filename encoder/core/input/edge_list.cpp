@@ -32,24 +32,28 @@ EdgeRow edge_row(const Source& row) {
   std::string text = plain_signs(row.text);
   text = text.substr(0, text.starts_with('%') ? 0 : text.find('#'));
   const std::size_t data = text.find('{');
-  if (data == 0 || text.starts_with('[') || text.find("), (") != std::string::npos)
-    throw InputError(row.origin, "expected an edge a row, as two vertices with a space between: 1 2");
+  const bool has_data = text.find('}', data) != std::string::npos;
   text = text.substr(0, data);
+  if (data == 0 || (!has_data && (text.starts_with('[') || text.find("), (") != std::string::npos)))
+    throw InputError(row.origin, "expected an edge a row, as two vertices with a space between: 1 2");
   if (text.find("->") != std::string::npos || text.find("→") != std::string::npos ||
-      text.starts_with("digraph"))
+      (!has_data && data != std::string::npos && text.starts_with("digraph")))
     throw InputError(row.origin, "this is a directed graph, and these games need an undirected one");
+  if (!has_data && data != std::string::npos)
+    throw InputError(row.origin,
+                     "a brace is not closed; a list of edges has an edge a row, and nothing around them");
   std::vector<std::string> words = split(with_tuples_joined(text), " ,;");
   if (words.size() == 3 && is_among(words[1], "- --")) words.erase(words.begin() + 1);
   for (std::string& word : words) {
     if (word.size() > 2 && word.starts_with('"') && word.ends_with('"')) word = word.substr(1, word.size() - 2);
   }
   const bool looks_like_edge = text.find('(') != std::string::npos || text.find('-', 1) != std::string::npos;
-  if (words.size() == 1 && looks_like_edge && data == std::string::npos) {
+  if (words.size() == 1 && looks_like_edge && !has_data) {
     throw InputError(row.origin,
                      "{} could be an edge or one vertex; write an edge as in 1 2, or put {{}} after a vertex",
                      cite(boost::trim_copy(text)));
   }
-  return {{words, row.origin}, data != std::string::npos};
+  return {{words, row.origin}, has_data};
 }
 
 std::set<std::string> names_after_first(const std::vector<EdgeRow>& rows) {
