@@ -14,7 +14,8 @@ report.html:
 	@if grep -qs '^<testsuites name="pairproof">' results.xml; then rm results.xml; fi
 	@test -n '$(STATEMENTS)' || { echo 'There is no statement file here, so nothing is proved.' >&2; exit 1; }
 	@for folder in evidence/*/; do \
-		! grep -qs '^pairproof statement ' "$$folder/statement.txt" || test -e "$$(basename "$$folder").toml" || { \
+		! grep -qsE '^pairproof (statement|table) ' "$$folder/statement.txt" "$$folder/table.txt" || \
+		test -e "$$(basename "$$folder").toml" || { \
 			mkdir -p evidence/.pairproof-set-aside && \
 			mv -v "$$folder" "$$(mktemp -d evidence/.pairproof-set-aside/deleted.XXXXXX)"; } || exit; \
 	done

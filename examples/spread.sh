@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: spread.sh STATEMENT.toml DIR [OPTION OF GNU PARALLEL...]
-# Proves each claim, step and subgame as a job of its own, and verifies the merged folder DIR/<stem>. The exit
-# code is that of `pairproof prove`: 0 for proved, 1 for refuted, 2 for bad input, 3 for unknown, 4 for a failure.
+# Proves each claim, step and subgame as a job of its own, in a table each claim of each row, and verifies the
+# merged folder DIR/<stem>. The exit code is that of `pairproof prove`: 0 for proved, 1 for refuted, 2 for bad
+# input, 3 for unknown, 4 for a failure.
 #
 # Without options the jobs run here. For machines that share this file system, add for instance
 #   --sshlogin alpha,beta --workdir .

@@ -126,10 +126,14 @@ std::string resolve_claim(const std::string& name, const std::vector<std::string
   throw InputError({"--claim"}, "no claim or step is called {}{}", cite(name), suggestion(name, known));
 }
 
-Statement read_claims(const fs::path& file, const Families& families) {
-  Statement statement = read_statement_file(file, families);
+void require_claims(const Statement& statement, const fs::path& file) {
   if (statement.claims.empty())
     throw InputError({file.string()}, "the file claims nothing; add [claims] or [analysis]");
+}
+
+Statement read_claims(const fs::path& file, const Families& families) {
+  Statement statement = read_statement_file(file, families);
+  require_claims(statement, file);
   return statement;
 }
 

@@ -51,7 +51,8 @@ Exit exit_of(Status status);
 
 // The one of `known` that a --claim names.
 std::string resolve_claim(const std::string& name, const std::vector<std::string>& known);
-// Throws InputError if the file claims nothing.
+// Each throws InputError if the file claims nothing.
+void require_claims(const Statement& statement, const fs::path& file);
 Statement read_claims(const fs::path& file, const Families& families);
 // The statement files that come with the program.
 std::vector<fs::path> bundled_papers();

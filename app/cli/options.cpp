@@ -18,6 +18,8 @@ struct Option {
 
 constexpr auto all_options = std::to_array<Option>({
     {"game", "G", "the game, such as "},
+    {"n", "VALUES",
+     "make a table: the values of n in the game's name, or the rows of a .g6 file, such as 3..9 or 3,5,7"},
     {"cells", "F",
      "f: a grid in which each label stands twice, with / between rows, or pairs (r1c1 r1c4)...; in a placement "
      "game also half-turn or mirror"},
@@ -40,11 +42,12 @@ constexpr auto all_options = std::to_array<Option>({
     {"lines", "K", "the most lines that a step may cite; the default is the fewest that give a short analysis"},
     {"expect", "VERDICT", "exit with 1 unless this is the verdict"},
     {"papers", nullptr, "prove the bundled papers, in place of files"},
-    {"claim", "NAME", "the claim or step to work on"},
+    {"claim", "NAME", "the claim, step or row to work on"},
     {"as", "SIDE", "X or first, O or second: the side that you take, where there is a strategy against each"},
     {"list", nullptr, "print the names that --claim takes, one a line, and prove nothing"},
     {"output,o", "PATH", "where to write the result"},
     {"json", nullptr, "print one JSON object"},
+    {"csv", nullptr, "print a table as CSV"},
     {"junit", "FILE", "also write the results as JUnit XML"},
     {"engine", "ENGINE",
      "which proof to make where there is a choice: tree, sat, or both, which is the default"},
@@ -101,6 +104,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
   arguments.words = words;
   std::vector<std::string> undone = words;  // a word processor turns -- into a dash
   for (std::string& word : undone) {
+    if (word == "-n" && std::ranges::count(command.options, "n") > 0) word = "--n";
     for (const std::string dash : {"–", "—"}) {
       if (word.starts_with(dash) && std::ranges::count(command.options, word.substr(dash.size())) > 0)
         word.replace(0, dash.size(), "--");

@@ -27,8 +27,11 @@ fs::path only_evidence_folder(const fs::path& root) {
   if (fs::exists(root / "statement.txt")) return root;
   const std::vector<fs::path> folders = evidence_folders(root);
   if (folders.size() == 1) return folders[0];
+  constexpr std::size_t most_named = 40;  // a table may have thousands
   std::string list;
-  for (const fs::path& folder : folders) list += "\n" + shell_word(folder.string());
+  for (std::size_t i = 0; i < std::min(folders.size(), most_named); ++i)
+    list += "\n" + shell_word(folders[i].string());
+  if (folders.size() > most_named) list += fmt::format("\nand {} more", folders.size() - most_named);
   throw InputError({root.string()}, "there are {} evidence folders here; name one of them:{}", folders.size(),
                    list);
 }

@@ -1,7 +1,10 @@
 // audit, census and find. The game's family supplies the survey, and these commands run it.
+#include "app/cli/surveys.hpp"
+
 #include <algorithm>
 
-#include "app/cli/command.hpp"
+#include "app/cli/find_table.hpp"
+#include "app/cli/table_statement.hpp"
 #include "app/cli/watchdog.hpp"
 #include "app/report/json.hpp"
 #include "app/report/junit.hpp"
@@ -10,31 +13,10 @@
 namespace pairproof::cli {
 namespace {
 
-std::optional<std::string> expectation_of(const Arguments& arguments) {
-  if (!arguments.has("expect")) return std::nullopt;
-  return boost::replace_all_copy(boost::to_lower_copy(one_line(plain_signs(arguments.required("expect").text))),
-                                 " ", "-");
-}
-
 // How the verdict fails --expect; nothing if it does not.
 std::string complaint_about(const Summary& summary, const std::optional<std::string>& expected) {
   if (!expected || expected == summary.name || std::ranges::count(summary.also_meets, *expected) > 0) return "";
   return fmt::format("expected {}, but the verdict is {}", *expected, summary.name);
-}
-
-std::shared_ptr<Survey> read_survey(const std::string& command, const Subject& game, const Arguments& arguments,
-                                    const Families& families) {
-  const auto bundled = [&] {
-    std::map<std::string, Statement> papers;
-    for (const fs::path& file : bundled_papers()) papers[file.filename()] = read_statement_file(file, families);
-    return papers;
-  };
-  std::shared_ptr<Survey> survey = survey_of(game, {command, arguments, bundled});
-  mention_notes(*survey->subject());
-  const std::optional<std::string> expected = expectation_of(arguments);
-  if (!expected || std::ranges::count(survey->expectations(), *expected) > 0) return survey;
-  throw InputError({"--expect"}, "{} is not a verdict of this {}{}", cite(*expected),
-                   command == "find" ? "search" : command, suggestion(*expected, survey->expectations()));
 }
 
 std::string how_to_play(const std::optional<fs::path>& output) {
@@ -68,7 +50,10 @@ Exit take_survey(const std::string& command, const Arguments& arguments, const F
   };
   Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.wind_up(); });
   const GameOption game = read_game_option(arguments, families);
-  survey_run.explore(read_survey(command, *game.subject, arguments, families), game.vocabulary.claims);
+  const std::shared_ptr<Survey> survey =
+      read_survey(*game.subject, survey_request(command, arguments, families));
+  mention_notes(*survey->subject());
+  survey_run.explore(survey, game.vocabulary.claims);
   return watchdog.finish();
 }
 
@@ -81,10 +66,39 @@ Exit census(const Arguments& arguments, const Families& families) {
 }
 
 Exit find(const Arguments& arguments, const Families& families) {
+  if (asks_for_table(arguments, families)) return find_table(arguments, families);
   return take_survey("find", arguments, families);
 }
 
 }  // namespace
+
+std::optional<std::string> expectation_of(const Options& options) {
+  if (!options.has("expect")) return std::nullopt;
+  return boost::replace_all_copy(boost::to_lower_copy(one_line(plain_signs(options.required("expect").text))),
+                                 " ", "-");
+}
+
+SurveyRequest survey_request(const std::string& command, const Arguments& arguments, const Families& families) {
+  const auto bundled = [&families] {
+    std::map<std::string, Statement> papers;
+    for (const fs::path& file : bundled_papers()) {
+      const Source text = read_source(file);
+      if (!TableStatement::is_in(text, file, families))
+        papers[file.filename()] = read_statement(text, file.parent_path(), families);
+    }
+    return papers;
+  };
+  return {command, arguments, bundled};
+}
+
+std::shared_ptr<Survey> read_survey(const Subject& game, const SurveyRequest& request) {
+  std::shared_ptr<Survey> survey = survey_of(game, request);
+  const std::optional<std::string> expected = expectation_of(request.options);
+  if (!expected || std::ranges::count(survey->expectations(), *expected) > 0) return survey;
+  throw InputError({"--expect"}, "{} is not a verdict of this {}{}", cite(*expected),
+                   request.command == "find" ? "search" : request.command,
+                   suggestion(*expected, survey->expectations()));
+}
 
 Command audit_command() {
   return {
@@ -124,16 +138,19 @@ Command find_command() {
   return {
       "find",
       "solve a game, and find the winner's strategy",
-      "--game G [--ordinary [--moves N]] [--first PLAYER] [--bias A:B] [--fewest] [-o DIR] [--expect VERDICT]",
+      "--game G [--n VALUES] [--ordinary [--moves N]] [--first PLAYER] [--bias A:B] [--fewest] [-o DIR] "
+      "[--expect VERDICT]",
       "Solve a game of lines as a Maker-Breaker game: can the second player block every line? The verdict is\n"
       "breaker-wins or maker-wins. Also decide whether a pairing does it from the start. With --ordinary both\n"
       "players' lines count, and the verdict is first-wins or first-cannot-win. For placement games and\n"
       "Quarto, as in --game 'quarto twist', it is first-wins, second-wins or drawn. With -o, the evidence and\n"
       "a statement file are kept in DIR/find, and pairproof play can follow the strategy.\n"
-      "On the plane the search may end without a verdict; a --timeout lets it go on for that long.\n",
-      {"game",    "ordinary", "moves",      "first", "maker", "breaker", "bias",
-       "fewest",  "expect",   "output",     "json",  "junit", "engine",  "lrat",
-       "timeout", "memory",   "save-every", "jobs",  "quiet", "verbose"},
+      "On the plane the search may end without a verdict; a --timeout lets it go on for that long.\n"
+      "A table has a row for each value of --n, as in --game 'cram 4xn' --n 3..6, or for each graph of a .g6\n"
+      "file or of standard input, as in --game 'domination on -'. Row 7 has its evidence in DIR/find/n7.\n",
+      {"game",   "n",       "csv",     "list",   "claim",      "ordinary", "moves", "first",
+       "maker",  "breaker", "bias",    "fewest", "expect",     "output",   "json",  "junit",
+       "engine", "lrat",    "timeout", "memory", "save-every", "jobs",     "quiet", "verbose"},
       "pairproof find --game 4,4,4",
       "a checked verdict was reached",
       "--expect is not met",

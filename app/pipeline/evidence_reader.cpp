@@ -4,6 +4,7 @@
 
 #include "app/pipeline/checker_process.hpp"
 #include "app/pipeline/own_files.hpp"
+#include "app/pipeline/table_folder.hpp"
 #include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
@@ -59,14 +60,18 @@ std::vector<Job> read_checked_evidence(const fs::path& root, const Families& fam
   evidence_folders(root);
   std::vector<Job> checked;
   for (const CheckedFolder& folder : check_current(root, families, current, {}, jobs, deadline)) {
-    for (Result& result : checked.emplace_back(job_of(folder, families, {})).results) {
+    Job& job = checked.emplace_back(job_of(folder, families, {}));
+    const fs::path path = folder.statement_file.parent_path();
+    if (!fs::equivalent(path, root) && table_label_in(path.parent_path())) job.n = row_number(job.name);
+    for (Result& result : job.results) {
       const fs::path certificate = result.checked.value().folder / (result.claim->name() + ".cert");
       const bool has_certificate = !is_conclusion(result) && fs::exists(certificate);
       if (has_certificate &&
           !fs::equivalent(certificate, folder.statement_file.parent_path() / certificate.filename()))
-        checked.back().needs_upgrade = true;
+        job.needs_upgrade = true;
+      // A report has no pictures of the rows of a table.
       result.finding =
-          has_certificate ? read_certificate(*result.claim, certificate) : Finding{result.verdict()};
+          has_certificate && !job.n ? read_certificate(*result.claim, certificate) : Finding{result.verdict()};
     }
   }
   return checked;

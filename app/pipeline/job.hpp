@@ -23,6 +23,7 @@ struct Job {
   std::map<std::string, std::string> extras;  // files to publish beside the evidence
   std::optional<Question> open_question;      // while more time might still add claims to the statement
   bool needs_upgrade = false;                 // its folder has a certificate that was checked only after one
+  std::optional<std::size_t> n;               // if its folder was read as a row of a table
 
   // All claims, or those that `names` names. The name of a conclusion stands for all its parts.
   void choose(const std::set<std::string>& names = {});

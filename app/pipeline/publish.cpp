@@ -7,6 +7,7 @@
 #include "app/pipeline/output_lock.hpp"
 #include "app/pipeline/own_files.hpp"
 #include "app/pipeline/set_aside.hpp"
+#include "app/pipeline/table_folder.hpp"
 #include "encoder/core/evidence_format.hpp"
 
 namespace pairproof {
@@ -38,6 +39,7 @@ class Delivery {
   // Steps 3 and 4.
   void install(const Note& note) {
     require_replaceable(folder_ / statement_file);
+    if (job_.statement.subject && table_label_in(folder_)) set_table_aside(folder_, note);
     const bool is_new = !fs::exists(folder_ / statement_file);
     const std::string earlier = is_new ? "" : read_file(folder_ / statement_file, no_limit);
     if (adds_nothing_to(earlier)) return discard_side();

@@ -11,8 +11,6 @@
 namespace pairproof {
 namespace {
 
-// How long the checker may go on after the time limit, so that what was found in time is not lost.
-constexpr double grace_seconds = 0.5;
 // Under a time limit the parts of a conclusion are first checked in so many batches: a slow one then costs few.
 constexpr std::size_t pieces_under_a_limit = 32;
 
@@ -59,15 +57,22 @@ void Run::announce(const std::string& name) {
   if (can_name_folder(name)) unread_.insert(name);
 }
 
+void Run::reserve(const std::string& name, const std::string& file) {
+  if (!can_name_folder(name))
+    throw InputError({file}, "its evidence folder would be called {}; rename the file", cite(name));
+  const auto [other, is_new] = files_.emplace(name, file);
+  if (!is_new)
+    throw InputError({file}, "it has the same stem as {}, so their evidence would share a folder",
+                     visible(other->second));
+}
+
+void Run::withdraw(const std::string& name) {
+  const std::lock_guard lock(mutex_);
+  unread_.erase(name);
+}
+
 std::size_t Run::add(Job job) {
-  if (!can_name_folder(job.name)) {
-    throw InputError({job.file}, "its evidence folder would be called {}; rename the file", cite(job.name));
-  }
-  for (const Job& other : jobs_) {
-    if (other.name == job.name)
-      throw InputError({job.file}, "it has the same stem as {}, so their evidence would share a folder",
-                       visible(other.file));
-  }
+  reserve(job.name, job.file);
   std::vector<std::string> chosen;
   for (const Result& result : job.results) chosen.push_back(result.claim->name());
   require_clear_way(job.name, chosen);

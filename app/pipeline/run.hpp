@@ -12,6 +12,9 @@
 
 namespace pairproof {
 
+// How long the checker may go on after the time limit, so that what was found in time is not lost.
+inline constexpr double grace_seconds = 0.5;
+
 struct Settings {
   std::optional<fs::path> output;
   std::size_t jobs = 1;
@@ -37,6 +40,10 @@ class Run {
 
   // Says that a job of this name will be added, unless time runs out while its file is read.
   void announce(const std::string& name);
+  // For a file whose evidence is published by other means: keeps its folder's name from the jobs, as `add`
+  // does, and takes back its announcement.
+  void reserve(const std::string& name, const std::string& file);
+  void withdraw(const std::string& name);
   // Returns the job's number.
   std::size_t add(Job job);
   // Decides the results of all jobs, and has them checked.
@@ -77,7 +84,8 @@ class Run {
   SavedWork saved_;
   std::optional<Staging> staging_;  // always there, but a full disk may take several tries
   std::deque<Job> jobs_;
-  std::set<std::string> unread_;  // announced, and not added
+  std::set<std::string> unread_;              // announced, and not added
+  std::map<std::string, std::string> files_;  // by the names of their folders
   std::mutex mutex_;
 };
 

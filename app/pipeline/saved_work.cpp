@@ -80,6 +80,11 @@ std::optional<Finding> SavedWork::reuse(const std::string& job, const Subject& s
   const Key key{job, claim->name()};
   std::vector<fs::path> folders = side_folders(*output_ / job);
   folders.insert(folders.begin(), *output_ / job);
+  // A row of a table is called TABLE/ROW, and is set aside with its table.
+  if (const fs::path row = job; row.has_parent_path()) {
+    for (const fs::path& side : side_folders(*output_ / row.parent_path()))
+      folders.push_back(side / row.filename());
+  }
   for (const fs::path& folder : folders) {
     if (const std::lock_guard lock(mutex_); spoilt_[key].contains(folder)) continue;
     std::optional<Finding> finding = certificate_in(folder, subject, claim, families_, context);

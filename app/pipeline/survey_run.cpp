@@ -5,17 +5,16 @@
 #include "encoder/core/statement_file.hpp"
 
 namespace pairproof {
-namespace {
 
-std::map<std::string, std::string> files_for_people(const std::string& name, const Statement& statement) {
+std::map<std::string, std::string> files_for_people(const std::string& name, const Statement& statement,
+                                                    const std::string& more_keys) {
   std::optional<WrittenSubject> written = statement.subject->written();
   if (!written) return {};
+  written->keys.insert(0, more_keys);
   written->files[name + ".toml"] =
       fmt::format("# {}{}", replaceable_notice, statement_toml(*written, statement.claims));
   return written->files;
 }
-
-}  // namespace
 
 void SurveyRun::explore(const std::shared_ptr<Survey>& survey, std::vector<std::string> order) {
   order_ = std::move(order);

@@ -17,6 +17,10 @@ struct FinishedSurvey {
   [[nodiscard]] bool is_unknown() const { return summary.standing == Summary::Standing::unknown; }
 };
 
+// The statement file NAME.toml, and any files that it names. `more_keys` are lines of top-level keys.
+std::map<std::string, std::string> files_for_people(const std::string& name, const Statement& statement,
+                                                    const std::string& more_keys = "");
+
 class SurveyRun : Notebook {
  public:
   // `name` is that of the evidence folder.

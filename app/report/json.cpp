@@ -6,6 +6,16 @@
 namespace pairproof {
 namespace {
 
+void add_notes(Json& json, const Job& job) {
+  if (!job.statement.subject) return;  // time ran out while it was read
+  if (!job.statement.not_checked.empty()) json["not-checked"] = job.statement.not_checked;
+  if (!job.statement.left_out.empty()) json["left-out"] = job.statement.left_out;
+  const std::vector<std::string> notes = job.statement.subject->reading().notes;
+  if (!notes.empty()) json["notes"] = notes;
+}
+
+}  // namespace
+
 Json result_json(const Job& job, const Result& result) {
   const Claim& claim = *result.claim;
   Json json{{"file", job.file},
@@ -23,17 +33,7 @@ Json result_json(const Job& job, const Result& result) {
   return json;
 }
 
-void add_notes(Json& json, const Job& job) {
-  if (!job.statement.subject) return;  // time ran out while it was read
-  if (!job.statement.not_checked.empty()) json["not-checked"] = job.statement.not_checked;
-  if (!job.statement.left_out.empty()) json["left-out"] = job.statement.left_out;
-  const std::vector<std::string> notes = job.statement.subject->reading().notes;
-  if (!notes.empty()) json["notes"] = notes;
-}
-
-}  // namespace
-
-std::string prove_json(const std::vector<Job>& jobs) {
+std::string prove_json(const std::vector<Job>& jobs, const std::vector<const RowLog*>& tables) {
   Json results = Json::array();
   Json statements = Json::array();
   std::vector<std::string> skipped;
@@ -47,10 +47,47 @@ std::string prove_json(const std::vector<Job>& jobs) {
     statements.back().update(job.statement.subject->reading().details);
     add_notes(statements.back(), job);
   }
-  return json_text({{"status", status_name(overall(statuses))},
-                    {"results", results},
-                    {"skipped", skipped},
-                    {"statements", statements}});
+  std::string error;
+  for (const RowLog* table : tables) {
+    const TablePlan& plan = table->plan();
+    std::ranges::copy(plan.skipped(), std::back_inserter(skipped));
+    if (table->size() == 0) continue;
+    for (std::size_t index = 0; index < table->size(); ++index) {
+      const LoggedRow row = table->at(index);
+      for (const LoggedResult& result : row.results) results.push_back(result.json);
+      statements.push_back(
+          {{"file", plan.file}, {"n", row.row.n}, {"title", plan.title}, {"statement", row.statement}});
+    }
+    statuses.push_back(table->status());
+    if (error.empty()) error = table->bad_input();
+  }
+  Json json{{"status", status_name(overall(statuses))},
+            {"results", results},
+            {"skipped", skipped},
+            {"statements", statements}};
+  if (!error.empty()) json["error"] = error;
+  return json_text(json);
+}
+
+void write_rows_json(const Sink& write, const RowLog& log) {
+  const auto line_of = [](const Json& json) { return boost::trim_right_copy(json_text(json, -1)); };
+  write(fmt::format("{{\n  \"game\": {},\n  \"verdicts\": {},\n", line_of(log.plan().source->name()),
+                    line_of(log.tally())));
+  if (const std::string error = log.bad_input(); !error.empty())
+    write("  \"error\": " + line_of(error) + ",\n");
+  write("  \"rows\": [\n");
+  for (std::size_t index = 0; index < log.size(); ++index) {
+    const LoggedRow logged = log.at(index);
+    const Row& row = logged.row;
+    Json json{{"n", row.n}};
+    if (row.graph6.empty()) json["game"] = row.game;
+    if (!row.graph6.empty()) json["graph6"] = row.graph6;
+    json["verdict"] = logged.verdict;
+    if (log.plan().counts_stones) json["stones"] = logged.stones ? Json(*logged.stones) : Json();
+    if (!logged.has_verdict()) json["remark"] = logged.remark;
+    write("    " + line_of(json) + (index + 1 < log.size() ? ",\n" : "\n"));
+  }
+  write("  ]\n}\n");
 }
 
 std::string survey_json(const FinishedSurvey& survey) {

@@ -58,10 +58,38 @@ std::string document(const std::string& suites) { return fmt::format("{}{}</test
 
 }  // namespace
 
-std::string prove_junit(const std::vector<Job>& jobs) {
+std::string prove_junit(const std::vector<Job>& jobs, const std::vector<const RowLog*>& tables) {
   std::string suites;
   for (const Job& job : jobs) suites += suite(job, cases_of(job));
+  for (const RowLog* table : tables) {
+    std::vector<TestCase> cases;
+    for (std::size_t index = 0; index < table->size(); ++index) {
+      const LoggedRow row = table->at(index);
+      for (const LoggedResult& result : row.results) {
+        cases.push_back({row_name(row.row.n) + "/" + result.label, result.status,
+                         result.json.value("seconds", 0.0), result.words, row.row.game});
+      }
+    }
+    const TablePlan& plan = table->plan();
+    suites += suite({plan.file, plan.name, {.title = plan.title}}, cases);
+  }
   return document(suites);
+}
+
+std::string rows_junit(const RowLog& log, const std::optional<std::string>& expected) {
+  std::vector<TestCase> cases;
+  for (std::size_t index = 0; index < log.size(); ++index) {
+    const LoggedRow row = log.at(index);
+    TestCase& test = cases.emplace_back(
+        TestCase{row_name(row.row.n), Status::proved, row.seconds, row.remark, row.row.game});
+    if (!row.has_verdict()) {
+      test.status = Status::unknown;
+    } else if (expected && row.verdict != *expected) {
+      test.status = Status::refuted;
+      test.message = fmt::format("expected {}, but the verdict is {}", *expected, row.verdict);
+    }
+  }
+  return document(suite({log.plan().source->name(), log.plan().name}, cases));
 }
 
 std::string survey_junit(const FinishedSurvey& survey, const std::string& complaint) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "app/report/table_chapter.hpp"
+
 namespace pairproof {
 namespace {
 
@@ -26,17 +28,6 @@ class Anchors {
   std::set<std::string> taken_{"top"};
 };
 
-std::string tally_of(const std::vector<const Job*>& jobs) {
-  std::ptrdiff_t results = 0;
-  std::ptrdiff_t proved = 0;
-  for (const Job* job : jobs) {
-    results += std::ssize(job->results);
-    proved += std::ranges::count(job->results, Status::proved, &Result::status);
-  }
-  return fmt::format("{} of {} results proved{}.", proved, results,
-                     proved == results ? "" : fmt::format(", {} refuted", results - proved));
-}
-
 // Only the first few are named, since a split may have thousands.
 std::string labels_text(std::vector<std::string> labels) {
   constexpr std::size_t most_named = 6;
@@ -45,6 +36,26 @@ std::string labels_text(std::vector<std::string> labels) {
     labels.push_back(fmt::format("{} more", all - labels.size()));
   }
   return listing(labels, "and");
+}
+
+// One that no program takes for an option.
+std::string path_as_word(const fs::path& file) {
+  std::string path = file.string();
+  if (path.ends_with('\n')) path += "/";  // a shell would drop the line break
+  return path.starts_with('-') ? "./" + path : path;
+}
+
+// The jobs of each chapter, with its folder: one job, or the rows of a table.
+std::vector<std::pair<std::string, std::vector<const Job*>>> grouped_by_chapter(const std::vector<Job>& jobs) {
+  std::vector<std::pair<std::string, std::vector<const Job*>>> groups;
+  std::map<std::string, std::size_t> tables;
+  for (const Job& job : jobs) {
+    const std::string folder = job.n ? fs::proximate(fs::absolute(job.file).parent_path()).string() : job.file;
+    const std::size_t group = job.n ? tables.emplace(folder, groups.size()).first->second : groups.size();
+    if (group == groups.size()) groups.emplace_back(folder, std::vector<const Job*>());
+    groups[group].second.push_back(&job);
+  }
+  return groups;
 }
 
 class ChapterBuilder {
@@ -75,12 +86,7 @@ class ChapterBuilder {
       for (const Section& section : result.finding.shown.sections) add(section);
     }
     for (Section& section : explorations_of(*statement.subject, job_.results)) add(std::move(section));
-    if (!statement.not_checked.empty()) {
-      Section rest{"What is not checked",
-                   "The source also says or cites these, and this evidence does not bear on them."};
-      for (const std::string& text : statement.not_checked) rest.figures.push_back({text});
-      add(std::move(rest));
-    }
+    if (!statement.not_checked.empty()) add(not_checked_section(statement));
     for (const Result& result : job_.results) add_row(result);
     add_instructions();
     return std::move(chapter_);
@@ -89,11 +95,8 @@ class ChapterBuilder {
  private:
   std::string fresh(const std::string& words) { return anchors_.fresh(chapter_.anchor + " " + words); }
 
-  // As a word that no program takes for an option.
   [[nodiscard]] std::string path_of(const std::string& file) const {
-    std::string path = (file.empty() ? folder_ : folder_ / file).string();
-    if (path.ends_with('\n')) path += "/";  // a shell would drop the line break
-    return path.starts_with('-') ? "./" + path : path;
+    return path_as_word(file.empty() ? folder_ : folder_ / file);
   }
 
   void add_exhibits(Status status) {
@@ -205,6 +208,24 @@ class ChapterBuilder {
 
 }  // namespace
 
+std::string tally_of(const std::vector<const Job*>& jobs) {
+  std::ptrdiff_t results = 0;
+  std::ptrdiff_t proved = 0;
+  for (const Job* job : jobs) {
+    results += std::ssize(job->results);
+    proved += std::ranges::count(job->results, Status::proved, &Result::status);
+  }
+  return fmt::format("{} of {} results proved{}.", proved, results,
+                     proved == results ? "" : fmt::format(", {} refuted", results - proved));
+}
+
+Section not_checked_section(const Statement& statement) {
+  Section rest{"What is not checked",
+               "The source also says or cites these, and this evidence does not bear on them."};
+  for (const std::string& text : statement.not_checked) rest.figures.push_back({text});
+  return rest;
+}
+
 Headline full_headline(const Job& job) {
   Headline headline = headline_of(*job.statement.subject, job.results);
   const auto telling =
@@ -259,29 +280,33 @@ Outline outline_of(const std::vector<Job>& jobs, const std::optional<fs::path>& 
   std::vector<Chapter> chapters;
   std::vector<std::string> games;
   std::vector<Headline> headlines;
-  for (const Job& job : jobs) {
-    const Headline& headline =
-        chapters.emplace_back(ChapterBuilder(job, folder.value_or("."), anchors).build()).headline;
+  const auto groups = grouped_by_chapter(jobs);
+  const auto fresh = [&](const std::string& words) { return anchors.fresh(words); };
+  for (const auto& [path, members] : groups) {
+    const fs::path base = folder.value_or(".");
+    chapters.push_back(members[0]->n ? table_chapter(members, path_as_word(fs::proximate(path, base)), fresh)
+                                     : ChapterBuilder(*members[0], base, anchors).build());
+    const Headline& headline = chapters.back().headline;
     if (std::ranges::count(games, headline.game) == 0) games.push_back(headline.game);
     headlines.push_back(headline);
-    all.push_back(&job);
+    all.insert(all.end(), members.begin(), members.end());
   }
   Outline outline{
-      jobs.size() == 1 ? chapters[0].heading
-                       : "Report on " + (games.size() > most_games_named ? counted(games.size(), "game")
-                                                                         : listing(games, "and")),
+      groups.size() == 1 ? chapters[0].heading
+                         : "Report on " + (games.size() > most_games_named ? counted(games.size(), "game")
+                                                                           : listing(games, "and")),
       tally_of(all),
       fmt::format("Run each command in the folder {}, with pairproof and pairproof-check on the PATH.",
                   folder ? "that holds this report" : "in which this report was made")};
   std::size_t bad = 0;
   for (const std::size_t index : reading_order(headlines)) {
     Chapter& chapter = outline.chapters.emplace_back(std::move(chapters[index]));
-    if (chapter.is_named_by_game && jobs.size() > 1) chapter.heading += " (" + jobs[index].file + ")";
+    if (chapter.is_named_by_game && groups.size() > 1) chapter.heading += " (" + groups[index].first + ")";
     if (chapter.headline.tone == Headline::Tone::bad) ++bad;
   }
   if (bad > 0)
     outline.alarm =
-        fmt::format("In {} of these {} parts, a claim is refuted or a strategy fails.", bad, jobs.size());
+        fmt::format("In {} of these {} parts, a claim is refuted or a strategy fails.", bad, groups.size());
   return outline;
 }
 

@@ -53,7 +53,7 @@ struct Instruction {
   std::vector<std::string> words;
 };
 
-// One evidence folder.
+// One evidence folder, or the rows of one table.
 struct Chapter {
   std::string anchor;
   std::string heading;
@@ -87,6 +87,8 @@ inline constexpr const char* what_is_vouched =
     "before "
     "this report was written. It vouches for each statement in its own words, and not for titles or pictures.";
 
+std::string tally_of(const std::vector<const Job*>& jobs);  // "3 of 3 results proved."
+Section not_checked_section(const Statement& statement);
 // What a job's results come to, in whole sentences. A report starts with them, and `prove` ends with them.
 Headline full_headline(const Job& job);
 std::string left_out_warning(const Statement& statement);  // empty if there is no cause for one

@@ -26,7 +26,8 @@ std::string read_free_text(const TomlValue& file, const char* key) {
 }
 
 std::vector<std::string> top_level_keys(const Families& families) {
-  std::vector<std::string> keys{"title", "source", "not-checked", "game", "strategy", "claims"};
+  std::vector<std::string> keys{"title", "source",    "not-checked", "game",
+                                "n",     trivial_key, "strategy",    "claims"};
   for (const auto& family : families) {
     for (const auto& [key, contents] : family->vocabulary().tables) keys.push_back(key);
   }
@@ -61,6 +62,8 @@ std::optional<ForeignKey> find_foreign_key(const TomlValue* table, WordList list
 void refuse_misplaced_keys(const TomlValue& file, const Vocabulary& own) {
   for (const char* name : {"strategy", "claims"}) {
     const TomlValue* table = file.find(name);
+    if (const TomlValue* values = table == nullptr ? nullptr : table->find("n"))
+      throw InputError(values->source.origin, "n is no key of [{}]; put it at the top, beside game", name);
     for (const auto& [key, contents] : own.tables) {
       const TomlValue* value = table == nullptr ? nullptr : table->find(key);
       if (value == nullptr || value->type == TomlValue::Type::table) continue;
@@ -100,7 +103,18 @@ Statement read_statement(const Source& source, const fs::path& folder, const Fam
         "you prove *.toml, keep it in a subfolder");
   }
   file.allow_keys(top_level_keys(families));
-  const GameName game(file.require("game").text(), folder);
+  if (const TomlValue* values = file.find("n")) {
+    throw InputError(values->source.origin,
+                     "this file is about a table of games, which only prove takes; name one row's evidence "
+                     "folder, or a file about one game");
+  }
+  GameName game(file.require("game").text(), folder);
+  if (const TomlValue* trivial = file.find(trivial_key)) game.may_be_trivial = trivial->boolean();
+  return read_row_statement(file, game, families);
+}
+
+Statement read_row_statement(const TomlValue& file, const GameName& game, const Families& families) {
+  file.allow_keys(top_level_keys(families));
   const Family& family = family_of(game, families);
   refuse_misplaced_keys(file, family.vocabulary());
   refuse_foreign_keys(file, family.vocabulary(), families);

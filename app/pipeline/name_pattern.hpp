@@ -1,0 +1,34 @@
+// A game's name as the pattern of a table: where n stands for a number in it, and which parts are files.
+#pragma once
+
+#include "encoder/core/family.hpp"
+
+namespace pairproof {
+
+class NamePattern {
+ public:
+  // Throws InputError if there is arithmetic on n, as in "2n".
+  NamePattern(GameName name, const Families& families);
+
+  [[nodiscard]] const GameName& name() const { return name_; }
+  [[nodiscard]] bool has_n() const { return !places_.empty(); }
+  [[nodiscard]] std::string with_n(std::size_t n) const;
+
+  // Where the game is played on standard input or on a .g6 file, each may have many graphs.
+  [[nodiscard]] bool reads_standard_input() const;
+  [[nodiscard]] std::optional<fs::path> graph6_file() const;
+  [[nodiscard]] std::string with_graph(const std::string& graph6) const;
+
+  // The files of the graphs that it names.
+  [[nodiscard]] std::vector<fs::path> graph_files() const;
+
+ private:
+  void find_places(std::size_t start, std::size_t end);
+
+  GameName name_;
+  std::string text_;
+  std::string built_, host_;         // the graphs of "build BUILT on HOST", as far as it has them
+  std::vector<std::size_t> places_;  // of each n in `text_`, ascending
+};
+
+}  // namespace pairproof
