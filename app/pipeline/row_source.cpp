@@ -137,10 +137,24 @@ void RowSource::try_out(const RowValues& chosen, const std::function<void(const 
     return;
   }
   try {
-    read(first);
+    return read(first);
   } catch (const InputError&) {
-    constexpr const char* petersen = "IheA@GUAo";  // on which every game can be played
-    read(game_of({0, petersen, pattern_.with_graph(petersen), pattern_.name().source.origin}));
+    read_on_any_graph(read);  // if that works, the fault is the first graph's, and costs only its row
+  }
+}
+
+void RowSource::read_on_any_graph(const std::function<void(const GameName&)>& read) const {
+  constexpr const char* petersen = "IheA@GUAo";  // on which every game can be played
+  const Row stand_in{0, petersen, pattern_.with_graph(petersen), pattern_.name().source.origin};
+  try {
+    read(game_of(stand_in));
+  } catch (const InputError& error) {
+    // The user is told of the name that was typed.
+    const std::string start = stand_in.origin.text() + ": ";
+    const std::string message =
+        boost::replace_all_copy(std::string(error.what()), cite(stand_in.game), cite(name()));
+    if (!message.starts_with(start)) throw;
+    throw InputError(stand_in.origin, "{}", message.substr(start.size()));
   }
 }
 

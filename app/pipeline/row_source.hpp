@@ -39,6 +39,7 @@ class RowSource {
 
  private:
   void read_graphs();
+  void read_on_any_graph(const std::function<void(const GameName&)>& read) const;
 
   NamePattern pattern_;
   RowValues values_;

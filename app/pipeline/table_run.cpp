@@ -118,6 +118,7 @@ class TableRun::Worker {
     if (round_.plan.folder) round_.plan.folder->publish(folder, std::move(checked));
     for (std::size_t i = 0; i < rows.size(); ++i) record(*rows[i], finished[i]);
     fs::remove_all(folder);
+    if (rejection_) std::rethrow_exception(rejection_);
   }
 
   // If this fails, the checker has not said for which rows. Half of the time is left to find that out.
@@ -143,8 +144,11 @@ class TableRun::Worker {
         return row.confirm(run_checker(row.folder(), row.claims_to_check(), context_.threads, last_moment));
       } catch (const OutOfBudget& error) {
         return row.leave_unchecked(error.what());
-      } catch (const Rejected&) {
-        if (!row.distrust()) throw;
+      } catch (const Rejected& rejection) {
+        if (!row.distrust()) {
+          rejection_ = std::current_exception();
+          return row.leave_unchecked(rejection.what());
+        }
       }
       fs::remove_all(row.folder());
       row.decide(context_, std::nullopt);
@@ -167,6 +171,7 @@ class TableRun::Worker {
   Context context_;
   Rows batch_;  // they are staged in one folder, and have the same claims to check
   Stopwatch age_;
+  std::exception_ptr rejection_;  // it ends the run, but only when the rest of its batch is published
 };
 
 void TableRun::open(TablePlan& plan, const TableLabel& label, const RowValues& claimed) {

@@ -28,16 +28,6 @@ class Anchors {
   std::set<std::string> taken_{"top"};
 };
 
-// Only the first few are named, since a split may have thousands.
-std::string labels_text(std::vector<std::string> labels) {
-  constexpr std::size_t most_named = 6;
-  if (const std::size_t all = labels.size(); all > most_named) {
-    labels.resize(most_named - 1);
-    labels.push_back(fmt::format("{} more", all - labels.size()));
-  }
-  return listing(labels, "and");
-}
-
 // One that no program takes for an option.
 std::string path_as_word(const fs::path& file) {
   std::string path = file.string();
@@ -217,6 +207,15 @@ std::string tally_of(const std::vector<const Job*>& jobs) {
   }
   return fmt::format("{} of {} results proved{}.", proved, results,
                      proved == results ? "" : fmt::format(", {} refuted", results - proved));
+}
+
+std::string labels_text(std::vector<std::string> labels) {
+  constexpr std::size_t most_named = 6;
+  if (const std::size_t all = labels.size(); all > most_named) {
+    labels.resize(most_named - 1);
+    labels.push_back(fmt::format("{} more", all - labels.size()));
+  }
+  return listing(labels, "and");
 }
 
 Section not_checked_section(const Statement& statement) {

@@ -88,6 +88,8 @@ inline constexpr const char* what_is_vouched =
     "this report was written. It vouches for each statement in its own words, and not for titles or pictures.";
 
 std::string tally_of(const std::vector<const Job*>& jobs);  // "3 of 3 results proved."
+// Only the first few are named, since a split may have thousands.
+std::string labels_text(std::vector<std::string> labels);
 Section not_checked_section(const Statement& statement);
 // What a job's results come to, in whole sentences. A report starts with them, and `prove` ends with them.
 Headline full_headline(const Job& job);

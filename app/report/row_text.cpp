@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/report/drawing.hpp"
+#include "app/report/outline.hpp"
 
 namespace pairproof {
 namespace {
@@ -27,16 +28,29 @@ RowCells cells_of(const RowLog& log, const LoggedRow& logged) {
   return cells;
 }
 
-// Why it has no verdict, and what is refuted in it.
+// Why it has no verdict, or what is refuted in it. There is room for the checker's words on one claim only.
 std::string comment_on(const LoggedRow& row) {
-  constexpr std::size_t most_named = 3;
-  std::vector<std::string> parts;
+  if (row.verdict == bad_input_verdict) return row.remark;
+  std::vector<std::string> labels;
+  std::string words = row.remark;
   for (const LoggedResult& result : row.results) {
-    if (result.status == Status::proved || row.verdict == bad_input_verdict || parts.size() == most_named)
-      continue;
-    parts.push_back(result.label + ": " + boost::trim_right_copy_if(result.words, boost::is_any_of(".")));
+    if (status_name(result.status) != row.verdict || result.status == Status::proved) continue;
+    labels.push_back(result.label);
+    words = boost::trim_right_copy_if(result.words, boost::is_any_of("."));
   }
-  return parts.empty() ? row.remark : boost::join(parts, "; ");
+  if (labels.empty()) return words;
+  return labels.size() == 1 ? labels[0] + ": " + words : labels_text(labels);
+}
+
+// Those that the statement makes of every row, whichever are chosen.
+std::vector<std::string> claims_of(const TablePlan& plan) {
+  Job all{.statement = plan.unread(plan.chosen.at(0)).statement};
+  all.choose();
+  std::vector<std::string> labels;
+  for (const Result& result : all.results) {
+    if (!result.claim->part_of()) labels.push_back(result.claim->label());
+  }
+  return labels;
 }
 
 std::vector<LoggedRow> rows_to_show(const RowLog& log, const std::optional<std::string>& expected,
@@ -125,13 +139,10 @@ std::string prove_text(const std::vector<Job>& jobs, const std::vector<const Row
     }
     if (style.quiet) continue;
     const TablePlan& plan = table->plan();
-    std::vector<std::string> claims;
-    for (const LoggedResult& result : table->at(0).results) claims.push_back(result.label);
-    constexpr std::size_t most_named = 12;  // a split may have thousands
-    if (claims.size() > most_named) claims = {counted(claims.size(), "result")};
     text += visible(fmt::format("== {}{}{}", plan.file, plan.title.empty() ? "" : ": ", plan.title)) + "\n";
-    text +=
-        wrap(visible(fmt::format("For each row of {}: {}.", plan.source->name(), listing(claims, "and"))), "");
+    text += wrap(visible(fmt::format("Claimed for each row of {}: {}.", plan.source->name(),
+                                     labels_text(claims_of(plan)))),
+                 "");
     text += "\n" + rows_text(*table, status_name(Status::proved), style) + "\n";
   }
   return text + fmt::format("{} proved, {} refuted, {} unknown\n", counts[Status::proved],

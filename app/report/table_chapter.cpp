@@ -71,7 +71,7 @@ class TableChapterBuilder {
                                                                counted(label_.graphs, "graph")
                                                          : label_.game;
     chapter_.anchor = anchor_(fs::canonical(folder_).filename().string());
-    chapter_.headline = {label_.options.empty() ? game : game + ", with " + label_.options};
+    chapter_.headline = {label_.options.empty() ? game : game + " (" + label_.options + ")"};
     chapter_.is_named_by_game = first.title.empty();
     chapter_.heading = first.title.empty() ? chapter_.headline.game : first.title;
     chapter_.source = first.source;
