@@ -108,7 +108,7 @@ struct Criterion : AboutTheLines {
       sum += weight;
       for (const Cell cell : line) through[cell] += weight;
     }
-    if (!game().breaker_first) sum += std::ranges::max(through);
+    if (!game().breaker_first && cells > 0) sum += std::ranges::max(through);
     return {verdict_of(sum < Weight(1) << cells), short_body("")};
   }
 };

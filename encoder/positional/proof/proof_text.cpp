@@ -31,7 +31,8 @@ void append_moves(std::string& text, const Board& board, const Reason& reason) {
 
 void append_leaf(std::string& text, const Board& board, const Reason& reason) {
   if (reason.threats) return append_cells(text, " threats", board, *reason.threats);
-  if (reason.by_potential) return append_cells(text, " potential", board, {});
+  // Without a cell there would be no word of labels.
+  if (reason.by_potential || board.size() == 0) return append_cells(text, " potential", board, {});
   const Pairs& pairs = reason.pairs.value();
   std::string labels(board.size(), '.');
   for (std::size_t i = 0; i < pairs.size(); ++i)
