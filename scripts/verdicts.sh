@@ -61,7 +61,8 @@ for stem in "$@"; do
     failures=$((failures + 1))
     show_details "$stem"
   fi
-  title=$(sed -n '2s/^title //p' "$evidence/$stem/statement.txt" 2>/dev/null || true)
+  # A table has it in each of its rows.
+  title=$(sed -n '2s/^title //p' "$evidence/$stem/statement.txt" "$evidence/$stem"/n*/statement.txt 2>/dev/null || true)
   table=$(printf '%s\n' "$table" && row "$statements/$stem.toml" "$results" "$verdict" "$title")
 done
 
