@@ -57,7 +57,11 @@ std::vector<fs::path> evidence_folders(const fs::path& root) {
 
 std::vector<Job> read_checked_evidence(const fs::path& root, const Families& families, CurrentView& current,
                                        std::size_t jobs, const Deadline& deadline) {
-  evidence_folders(root);
+  std::set<fs::path> tables{root};  // perhaps
+  for (const fs::path& folder : evidence_folders(root)) {
+    if (folder != root) tables.insert({folder, folder.parent_path()});
+  }
+  for (const fs::path& folder : tables) require_claimed_rows(folder);
   std::vector<Job> checked;
   for (const CheckedFolder& folder : check_current(root, families, current, {}, jobs, deadline)) {
     Job& job = checked.emplace_back(job_of(folder, families, {}));

@@ -17,12 +17,16 @@ struct TableLabel {
   std::string options;
   std::size_t graphs = 0;      // 0 if n stands in the name
   std::uint64_t checksum = 0;  // of whatever else makes the table what it is
+  std::string claimed;         // the values of n, if a statement file claims something of each
 
   [[nodiscard]] std::string text() const;
 };
 
 // Nothing unless the folder is that of a table. The checksum is not read.
 std::optional<TableLabel> table_label_in(const fs::path& folder);
+
+// Throws InputError if the folder is that of a table, and lacks a row that its statement file claims.
+void require_claimed_rows(const fs::path& folder);
 
 // Moves what pairproof wrote, in the folder and in its rows, to a side folder. The caller holds the lock.
 void set_table_aside(const fs::path& folder, const Note& note);

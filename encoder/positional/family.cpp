@@ -128,7 +128,7 @@ bool is_hex(const GameName& name) { return is_graph_game(name) && name.words[0] 
 class Positional : public Family {
  public:
   [[nodiscard]] Vocabulary vocabulary() const override {
-    return {.title = "tic-tac-toe games",
+    return {.title = "games of lines",
             .examples = {"tictactoe 4x4", "6,6,5", "8^3", "plane k=9", "domination on P3xP5", "build K3 on K5",
                          "hex 4x4"},
             .extensions = game_file_extensions(),

@@ -29,6 +29,7 @@ TEST_CASE("What find keeps of a game on a graph is checked, proved again, report
       {"'arc-kayles on petersen.g6'", "second-wins", 0},
       {"'snort on petersen'", "first-wins", 0},
       {"'avoid build K3 on K5'", "second-wins", 0},
+      {"'arc-kayles on K1'", "second-wins", 0},
       {"sim", "second-wins", 0},
   }));
   INFO(options);

@@ -139,7 +139,7 @@ TEST_CASE("A limit of moves or of memory that makes no sense is refused") {
            {"game = '3,3,3'\n[claims]\nfirst-player-wins = true\nmoves = 5", "t.toml:4: moves is no key of"},
            {"game = 'plane k=3'\nclaims.first-player-wins = true",
             "t.toml:2: first-player-wins needs a finite"},
-           {"game = 'quarto'\nmoves = 5", "t.toml:2: only tic-tac-toe games have a limit of moves"}}) {
+           {"game = 'quarto'\nmoves = 5", "t.toml:2: only games of lines have a limit of moves"}}) {
     box.write("t.toml", text);
     expect_refusal(box.run("pairproof prove t.toml"), 2, message);
   }

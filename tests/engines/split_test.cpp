@@ -138,6 +138,6 @@ TEST_CASE("A split that makes no sense is refused with its line") {
   refuses("game = '3,3,1'\nclaims.breaker-wins = false\nsplit = 1", ":3: there is nothing to split");
   refuses("game = '8,8,5'\nclaims.breaker-wins = true\nsplit = 3", ":3: the split exceeds the limit of 5000");
   refuses("game = 'plane k=9'\nclaims.breaker-wins = true\nsplit = 1", ":3: only a game on a finite board");
-  refuses("game = 'quarto'\nsplit = 1", "only tic-tac-toe games have a split");
+  refuses("game = 'quarto'\nsplit = 1", "only games of lines have a split");
   refuses("game = '3,3,3'\n[claims]\nbreaker-wins = true\nsplit = 1", "put it at the top");
 }

@@ -12,48 +12,72 @@ struct EdgeRow : Row {
   bool has_data = false;  // NetworkX's braces, which leave no doubt that it is an edge
 };
 
-// NetworkX writes a vertex of a grid as (0, 1), which becomes 0_1.
-std::string with_tuples_joined(std::string_view text) {
-  std::string joined;
+constexpr const char* no_directions = "these games need an undirected graph";
+
+// A row in its parts. Only one of the last two is there.
+struct RowParts {
+  std::string names, data, comment;
+};
+
+// NetworkX writes a vertex of a grid as (0, 1), which becomes 0_1, and one of a quotient as frozenset({0, 1}).
+RowParts parts_of_row(std::string_view text) {
+  RowParts parts;
   std::size_t depth = 0;
-  for (const char sign : text) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char sign = text[i];
+    const bool starts_word = depth == 0 && (i == 0 || std::string_view(" ,;").find(text[i - 1]) != std::string_view::npos);
+    if (starts_word && (sign == '{' || sign == '#' || sign == '%')) {
+      (sign == '{' ? parts.data : parts.comment).assign(text.substr(i));
+      break;
+    }
     if (sign == '(') {
       ++depth;
     } else if (sign == ')' && depth > 0) {
       --depth;
-    } else if (depth == 0 || (sign != ' ' && sign != '\'')) {
-      joined += depth > 0 && sign == ',' ? '_' : sign;
+    } else if (depth == 0 || std::string_view(" '{}").find(sign) == std::string_view::npos) {
+      parts.names += depth > 0 && sign == ',' ? '_' : sign;
     }
   }
-  return joined;
+  return parts;
+}
+
+void refuse_directions(const RowParts& parts, const Origin& origin) {
+  const std::vector<std::string> remark = split(boost::to_lower_copy(parts.comment), "#% ");
+  if (!remark.empty() && is_among(remark[0], "directed asym"))
+    throw InputError(origin, "this says that the graph is directed, and {}; delete it to forget the directions", no_directions);
+  if (parts.names.find("->") != std::string::npos || parts.names.find("→") != std::string::npos ||
+      (parts.names.starts_with("digraph") && parts.data == "{"))
+    throw InputError(origin, "this is a directed graph, and {}", no_directions);
+}
+
+// NetworkX's braces after a row would settle these.
+void refuse_doubtful_row(const std::string& text, const std::vector<std::string>& words, const Origin& origin) {
+  const auto ends_in_colon = [](const std::string& word) { return word.ends_with(':'); };
+  if (text.starts_with('[') || text.find("), (") != std::string::npos || std::ranges::any_of(words, ends_in_colon))
+    throw InputError(origin, "expected an edge a row, as two vertices with a space between: 1 2");
+  for (const std::string& word : words) {
+    if (word.find('#') != std::string::npos)
+      throw InputError(origin, "the # in {} could start a comment; put a space before it, or {{}} after the row", cite(word));
+  }
+  if (words.size() == 1 && (text.starts_with('(') || words[0].find('-', 1) != std::string::npos)) {
+    throw InputError(origin, "{} could be an edge or one vertex; write an edge as in 1 2, or put {{}} after a vertex",
+                     cite(text));
+  }
 }
 
 EdgeRow edge_row(const Source& row) {
-  std::string text = plain_signs(row.text);
-  text = text.substr(0, text.starts_with('%') ? 0 : text.find('#'));
-  const std::size_t data = text.find('{');
-  const bool has_data = text.find('}', data) != std::string::npos;
-  text = text.substr(0, data);
-  if (data == 0 || (!has_data && (text.starts_with('[') || text.find("), (") != std::string::npos)))
-    throw InputError(row.origin, "expected an edge a row, as two vertices with a space between: 1 2");
-  if (text.find("->") != std::string::npos || text.find("→") != std::string::npos ||
-      (!has_data && data != std::string::npos && text.starts_with("digraph")))
-    throw InputError(row.origin, "this is a directed graph, and these games need an undirected one");
-  if (!has_data && data != std::string::npos)
-    throw InputError(row.origin,
-                     "a brace is not closed; a list of edges has an edge a row, and nothing around them");
-  std::vector<std::string> words = split(with_tuples_joined(text), " ,;");
+  const std::string text = plain_signs(row.text);
+  const RowParts parts = parts_of_row(text);
+  refuse_directions(parts, row.origin);
+  std::vector<std::string> words = split(parts.names, " ,;");
   if (words.size() == 3 && is_among(words[1], "- --")) words.erase(words.begin() + 1);
   for (std::string& word : words) {
     if (word.size() > 2 && word.starts_with('"') && word.ends_with('"')) word = word.substr(1, word.size() - 2);
   }
-  const bool looks_like_edge = text.find('(') != std::string::npos || text.find('-', 1) != std::string::npos;
-  if (words.size() == 1 && looks_like_edge && !has_data) {
-    throw InputError(row.origin,
-                     "{} could be an edge or one vertex; write an edge as in 1 2, or put {{}} after a vertex",
-                     cite(boost::trim_copy(text)));
-  }
-  return {{words, row.origin}, has_data};
+  if (!parts.data.empty() && (words.empty() || parts.data.find('}') == std::string::npos))
+    throw InputError(row.origin, "expected an edge a row, as in 1 2, with no braces around them");
+  if (parts.data.empty() && !words.empty()) refuse_doubtful_row(text, words, row.origin);
+  return {{words, row.origin}, !parts.data.empty()};
 }
 
 std::set<std::string> names_after_first(const std::vector<EdgeRow>& rows) {
@@ -74,7 +98,8 @@ bool has_headings(const std::vector<EdgeRow>& rows) {
     for (const char* known : {"source target", "from to", "node1 node2", "src dst", "vertex1 vertex2"}) {
       if (text.starts_with(known)) return true;
     }
-    if (std::ranges::all_of(names, is_number)) {
+    const bool is_matching = names.size() == 2 * (rows.size() - 1);  // in which every row has new names
+    if (std::ranges::all_of(names, is_number) || !is_matching) {
       throw InputError(top.origin,
                        "{} could be a heading or a part of the graph; put # before it, or {{}} after it",
                        cite(text));
@@ -98,22 +123,22 @@ bool is_weight(const std::string& word) {
   return word.find_first_not_of("0123456789.-+e") == std::string::npos && word.find('.') != std::string::npos;
 }
 
-// A third column is dropped only if it cannot be vertices.
-void drop_weights(std::vector<EdgeRow>& rows, bool has_weight_heading, std::vector<std::string>& notes) {
+// Further columns are dropped only if they cannot be vertices. `headings` is how many there are, if any.
+void drop_weights(std::vector<EdgeRow>& rows, std::size_t headings, std::vector<std::string>& notes) {
   const auto is_long = [](const EdgeRow& row) { return row.words.size() > 2; };
   const auto first = std::ranges::find_if(rows, is_long);
   if (first == rows.end()) return;
-  const auto has_three = [](const EdgeRow& row) { return row.words.size() == 3; };
-  const auto has_weight = [](const EdgeRow& row) { return is_weight(row.words[2]); };
-  if (!has_weight_heading && !(std::ranges::all_of(rows, has_three) && std::ranges::any_of(rows, has_weight))) {
-    throw InputError(
-        first->origin,
-        "an edge has two vertices, and {} could be a weight, a further neighbour or a part of a name; "
-        "write one edge a row, with no spaces in names",
-        cite(first->words[2]));
+  const auto is_odd = [&](const EdgeRow& row) { return row.words.size() != (headings > 0 ? headings : 3); };
+  const auto has_weight = [](const EdgeRow& row) { return row.words.size() == 3 && is_weight(row.words[2]); };
+  if (std::ranges::any_of(rows, is_odd) || (headings == 0 && std::ranges::none_of(rows, has_weight))) {
+    const EdgeRow& longest = *std::ranges::max_element(rows, {}, [](const EdgeRow& row) { return row.words.size(); });
+    throw InputError(longest.origin,
+                     "an edge has two vertices, and {} could be a weight, a further neighbour or a part of a name; "
+                     "write one edge a row, with no spaces in names",
+                     cite(longest.words[2]));
   }
   notes.push_back(first->origin.text() + ": only the first two columns are read; weights play no part");
-  for (EdgeRow& row : rows) row.words.resize(std::min<std::size_t>(row.words.size(), 2));
+  for (EdgeRow& row : rows) row.words.resize(2);
 }
 
 }  // namespace
@@ -163,11 +188,12 @@ GraphReading read_edge_list(const Source& source) {
     if (!row.words.empty()) rows.push_back(std::move(row));
   }
   if (rows.empty()) throw InputError({source.origin.name}, "the file has no graph");
-  const bool is_headed = has_headings(rows);
-  const bool has_weight_heading = is_headed && rows[0].words.size() > 2;
-  if (is_headed) rows.erase(rows.begin());
+  if (std::ranges::all_of(rows, [](const EdgeRow& row) { return row.words.size() == 1 && !row.has_data; }))
+    throw InputError(rows[0].origin, "no row is an edge; write one as in 1 2, or put {{}} after a vertex");
+  const std::size_t headings = has_headings(rows) ? rows[0].words.size() : 0;
+  if (headings > 0) rows.erase(rows.begin());
   std::vector<std::string> notes;
-  drop_weights(rows, has_weight_heading, notes);
+  drop_weights(rows, headings, notes);
 
   std::vector<std::pair<std::string, Origin>> names;
   for (const EdgeRow& row : rows) {

@@ -22,7 +22,12 @@ using GraphSource = std::function<GraphReading(const std::string& text)>;
 std::string compact_name(const std::string& text) {
   std::string name = text;
   for (const char* sign : {"□", "◻", "☐", "\\square", "\\Box"}) boost::replace_all(name, sign, "x");
-  name = boost::join(GameName({name, {}}, {}).words, "");
+  const GameName plain({name, {}}, {});
+  name.clear();
+  for (const std::string& word : plain.words) {
+    const bool parts_numbers = !name.empty() && is_number(name.substr(name.size() - 1)) && is_number(word.substr(0, 1));
+    name += (parts_numbers ? " " : "") + word;
+  }
   std::erase(name, '_');
   return name;
 }

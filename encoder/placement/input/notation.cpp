@@ -127,6 +127,7 @@ std::string move_text(const Game& game, Move move) {
 }
 
 std::string sample_move(const Game& game, std::size_t player) {
+  if (game.moves_of(player).empty()) return "";
   return move_text(game, game.below.empty() ? game.moves_of(player).front() : game.moves_of(player).back());
 }
 
