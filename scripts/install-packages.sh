@@ -8,7 +8,7 @@ for group in "$@"; do
   case $group in
     build)
       some="g++ make cmake libcatch2-dev|catch2 libcadical-dev libboost-dev libboost-program-options-dev
-        libbliss-dev libgmp-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev" ;;
+        libbliss-dev libgmp-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev graphviz" ;;
     test) some="libxml2-utils parallel time xz-utils" ;;
     browser) some="chromium firefox-esr poppler-utils python3" ;;
     latex) some="texlive-latex-base texlive-pictures poppler-utils" ;;

@@ -56,6 +56,8 @@ document.addEventListener('keydown', (key) => {
 for (const figure of document.querySelectorAll('.explorer')) {
   const follow = followers[figure.dataset.follower](JSON.parse(figure.querySelector('script').textContent));
   const spots = [...figure.querySelectorAll('.spot')];
+  const cellOf = (spot) => Number(spot.dataset.cell);
+  const edges = figure.querySelectorAll('.cell-edge');  // by cell, if the cells are the edges of a graph
   const list = figure.querySelector('ol');
   const controls = addControls(figure);
   const keepOnly = (count) => show(choices.slice(0, count));
@@ -68,16 +70,18 @@ for (const figure of document.querySelectorAll('.explorer')) {
     choices = chosen;
     view = follow(choices);
     const stones = new Map(view.stones.map((stone) => [stone.cell, stone]));
-    spots.forEach((spot, cell) => {
+    for (const spot of spots) {
+      const cell = cellOf(spot);
       const stone = stones.get(cell);
-      const room = spot.querySelector('circle').getAttribute('r') / 4.5;  // in letters
+      const room = spot.querySelector('.stone').getAttribute('r') / 4.5;  // in letters
       const inscription = () => [`${stone.name}${stone.move || ''}`, `${stone.move}`].find((text) => text.length <= room) ?? stone.name;
       const classes = ['spot', stone && (stone.dark ? 'by-dark' : 'by-light'), view.legal.includes(cell) && 'free',
                        view.marked.includes(cell) && 'won', stone?.move > 0 && stone.move === view.moves.length && 'last'];
       spot.setAttribute('class', classes.filter(Boolean).join(' '));
       spot.setAttribute('aria-disabled', !view.legal.includes(cell));
       spot.lastChild.textContent = stone ? inscription() : view.labels.get(cell) ?? '';
-    });
+      edges[cell]?.setAttribute('class', stone ? `cell-edge ${stone.dark ? 'dark' : 'light'}-edge` : 'cell-edge');
+    }
     figure.querySelector('[role=status]').textContent = view.status;
     list.replaceChildren();
     view.moves.forEach((textContent, index) => (
@@ -86,12 +90,18 @@ for (const figure of document.querySelectorAll('.explorer')) {
     for (const button of buttons) button.setAttribute('aria-disabled', !choices.length);
   };
   const choose = (cell) => view.legal.includes(cell) && show([...choices, cell]);
-  const below = (cell, way) => {
-    const x = (spot) => spot.firstChild.getAttribute('x');
-    return (way > 0 ? spots.slice(cell + 1) : spots.slice(0, cell).reverse()).find((spot) => x(spot) === x(spots[cell]));
+  // The nearest spot that way, rather straight than aside. From the last row of a layer it is in the next layer.
+  const below = (index, way) => {
+    const offset = (spot, axis) => spot.lastChild.getAttribute(axis) - spots[index].lastChild.getAttribute(axis);
+    const distance = (spot) => Math.abs(offset(spot, 'y')) + 2 * Math.abs(offset(spot, 'x'));
+    const inTurn = way > 0 ? spots : [...spots].reverse();
+    const near = inTurn.filter((spot) => spot.parentNode === spots[index].parentNode && offset(spot, 'y') * way > 0);
+    return near.sort((a, b) => distance(a) - distance(b))[0] ??
+           inTurn.slice(inTurn.indexOf(spots[index]) + 1).find((spot) => offset(spot, 'x') === 0);
   };
-  spots.forEach((spot, cell) => {
-    spot.tabIndex = cell === 0 ? 0 : -1;
+  spots.forEach((spot, index) => {
+    const cell = cellOf(spot);
+    spot.tabIndex = index === 0 ? 0 : -1;
     spot.addEventListener('click', () => choose(cell));
     spot.addEventListener('keydown', (key) => {
       const goTo = (next) => {
@@ -101,8 +111,8 @@ for (const figure of document.querySelectorAll('.explorer')) {
         next.scrollIntoView({block: 'nearest', inline: 'nearest'});
       };
       const action = {
-        ArrowLeft: () => goTo(spots[cell - 1]), ArrowRight: () => goTo(spots[cell + 1]),
-        ArrowUp: () => goTo(below(cell, -1)), ArrowDown: () => goTo(below(cell, 1)),
+        ArrowLeft: () => goTo(spots[index - 1]), ArrowRight: () => goTo(spots[index + 1]),
+        ArrowUp: () => goTo(below(index, -1)), ArrowDown: () => goTo(below(index, 1)),
         Enter: () => choose(cell), ' ': () => choose(cell), Backspace: () => keepOnly(-1)}[key.key];
       if (!action || !isPlain(key)) return;
       action();

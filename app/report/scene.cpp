@@ -2,81 +2,45 @@
 
 #include <algorithm>
 
+#include "app/report/graph_scene.hpp"
+#include "app/report/hex_scene.hpp"
+#include "app/report/lettering.hpp"
+#include "app/report/named_places.hpp"
 #include "encoder/support/text.hpp"
 
 namespace pairproof {
 namespace {
 
 using Kind = Figure::Kind;
-using Lines = std::vector<std::string>;
 
 constexpr int phone_width = 320;  // what a board may take of a screen of 360 pixels, beside a scroll bar
 constexpr int usual_cell = 44;
 constexpr int least_cell = 24;
-constexpr int line_height = 13;
-constexpr int large_text = 16;
 constexpr int piece_height = 28;  // above its name
 constexpr int padding = 4;        // on both sides of a word together
 constexpr int edge = 2;           // around a board, for its outlines
-
-// At most, in the fonts of the page, in hundredths of the size of the type.
-int width_in_type(const std::string& character) {
-  if (character == "′") return 28;
-  if (character.size() > 1) return character.size() == 2 ? 85 : 110;
-  if (std::string_view("mwMW@%").find(character) != std::string_view::npos) return 100;
-  if (std::string_view("fijlrt.,:' -").find(character) != std::string_view::npos) return 42;
-  return std::islower(character[0]) != 0 || std::isdigit(character[0]) != 0 ? 64 : 80;
-}
-
-int text_width(const std::string& text, int size = least_text) {
-  int width = 0;
-  for (const std::string& character : characters_of(text)) width += width_in_type(character);
-  return (width * size + 99) / 100;
-}
-
-// Into lines with equally many letters. A prime stays with its letter.
-Lines broken(const std::string& text, int count) {
-  constexpr int most_lines = 6;
-  Lines letters;
-  for (const std::string& character : characters_of(one_line(text))) {
-    if (character != "′" || letters.empty()) letters.emplace_back();
-    letters.back() += character;
-  }
-  const auto lines_wanted = static_cast<std::size_t>(std::max(count, 1));
-  const std::size_t length = (letters.size() + lines_wanted - 1) / lines_wanted;
-  Lines lines;
-  for (std::size_t i = 0; i < letters.size(); ++i) {
-    if (i % length == 0) lines.emplace_back();
-    lines.back() += letters[i];
-  }
-  if (lines.size() <= most_lines) return lines;
-  lines.resize(most_lines);
-  lines.back() = "…";
-  return lines;
-}
-
-int lines_for(const std::string& text, int width) { return (text_width(text) + width - 1) / width; }
 
 bool is_piece(const Mark& mark) { return mark.shape == Mark::Shape::disc || mark.shape == Mark::Shape::square; }
 
 // What is written in a cell.
 struct CellText {
-  Lines name;  // of a cell that has no row and column
-  Lines label;
+  TextLines name;  // of a cell that has no row and column
+  TextLines label;
   std::size_t move = 0;
 };
 
+// Paints square cells: those of a grid, or else a list.
 class Painter {
  public:
-  Painter(const Picture& picture, bool has_headings)
+  // `cells` are as in PlacedPicture, if the picture is one.
+  Painter(const Picture& picture, bool has_headings, std::vector<std::optional<Cell>> cells = {})
       : picture_(picture),
         board_(picture.layout),
         has_headings_(has_headings && board_.is_grid()),
+        cells_(std::move(cells)),
         texts_(board_.size()) {
-    for (std::size_t move = 0; move < picture.order.size(); ++move) texts_[picture.order[move]].move = move + 1;
-    for (const Cells& piece : picture.pieces) {
-      for (const Cell cell : piece) texts_[cell].move = texts_[piece[0]].move;
-    }
+    const std::vector<std::size_t> moves = moves_by_cell(picture);
+    for (const Cell cell : board_.cells()) texts_[cell].move = moves[cell];
     measure();
   }
 
@@ -86,7 +50,7 @@ class Painter {
     std::vector<Scene> scenes;
     for (first_ = 0; first_ < board_.size(); first_ += count) {
       end_ = std::min(first_ + count, board_.size());
-      scene_ = {.cell_size = cell_, .stone_radius = stone_radius()};
+      scene_ = {.stone_radius = stone_radius()};
       if (board_.sides.size() > 2)
         scene_.title = fmt::format("layer {}", picture_.number(Picture::Axis::layer, scenes.size()));
       paint_scene();
@@ -103,10 +67,7 @@ class Painter {
   // A stone has the number of its move on it, and a piece beside it.
   [[nodiscard]] std::string label_of(Cell cell) const {
     const Mark& mark = picture_.marks[cell];
-    const std::size_t move = texts_[cell].move;
-    if (move == 0 || is_piece(mark)) return mark.label;
-    const bool ends_in_digit = !mark.label.empty() && mark.label.back() >= '0' && mark.label.back() <= '9';
-    return fmt::format("{}{}{}", mark.label, ends_in_digit ? ":" : "", move);
+    return is_piece(mark) ? mark.label : numbered_label(mark.label, texts_[cell].move);
   }
 
   void measure() {
@@ -181,7 +142,7 @@ class Painter {
     add(Kind::box, std::move(style), {from, {from.x + size.x, from.y + size.y}});
   }
 
-  void add_lines(const char* style, const Lines& lines, Spot baseline, int size = least_text) {
+  void add_lines(const char* style, const TextLines& lines, Spot baseline, int size = least_text) {
     for (const std::string& line : lines) {
       add(Kind::text, style, {baseline}, size, line);
       baseline.y += line_height;
@@ -189,7 +150,6 @@ class Painter {
   }
 
   void paint_scene() {
-    constexpr std::size_t tints = 7;  // of the style sheet
     const std::size_t rows = (end_ - first_ + columns_ - 1) / columns_;
     scene_.size = {margin_.x + cell_.x * static_cast<int>(columns_) + edge,
                    margin_.y + cell_.y * static_cast<int>(rows) + edge};
@@ -199,11 +159,7 @@ class Painter {
     for (std::size_t row = 0; has_headings_ && row < rows; ++row)
       add_lines("heading", {heading(Picture::Axis::row, row)},
                 {margin_.x / 2 - 1, centre(first_ + row * columns_).y + 4});
-    for (std::size_t cell = first_; cell < end_; ++cell) {
-      const std::size_t tint = picture_.marks[cell].tint;
-      add_box(tint == 0 ? "cell" : fmt::format("tint{}", (tint - 1) % tints), corner(cell), cell_);
-      scene_.places.push_back({Cell(cell), corner(cell), centre(cell)});
-    }
+    for (std::size_t place = first_; place < end_; ++place) paint_cell(place);
     paint_marked();
     for (const Cells& set : picture_.strokes) {
       if (!board_.is_grid() || !std::ranges::all_of(set, [&](Cell cell) { return is_here(cell); })) continue;
@@ -217,6 +173,17 @@ class Painter {
       paint_mark(Cell(cell));
       move_ = 0;
     }
+  }
+
+  void paint_cell(std::size_t place) {
+    const std::optional<Cell> cell = cells_.empty() ? Cell(place) : cells_[place];
+    const Spot from = corner(place);
+    if (!cell) return add_box("gap", from, cell_);
+    add_box(cell_style(picture_.marks[place]), from, cell_);
+    scene_.places.push_back(
+        {*cell,
+         centre(place),
+         {Kind::box, "area", {{from.x + 1, from.y + 1}, {from.x + cell_.x - 1, from.y + cell_.y - 1}}}});
   }
 
   void paint_marked() {
@@ -282,7 +249,7 @@ class Painter {
 
   void paint_mark(Cell cell) {
     const Mark& mark = picture_.marks[cell];
-    const Lines& label = texts_[cell].label;
+    const TextLines& label = texts_[cell].label;
     if (is_piece(mark)) return paint_piece(cell);
     int room = cell_.x - padding;
     if (mark.shape == Mark::Shape::tile) paint_tile(cell);
@@ -346,6 +313,7 @@ class Painter {
   const Picture& picture_;
   const Layout& board_;
   bool has_headings_;
+  std::vector<std::optional<Cell>> cells_;
   std::vector<CellText> texts_;
   Spot cell_;
   Spot margin_;
@@ -360,7 +328,21 @@ class Painter {
 
 }  // namespace
 
-std::vector<Scene> scenes_of(const Picture& picture) { return Painter(picture, true).paint(); }
+std::string cell_style(const Mark& mark) {
+  constexpr std::size_t tints = 7;  // of the style sheet
+  return mark.tint == 0 ? "cell" : fmt::format("tint{}", (mark.tint - 1) % tints);
+}
+
+std::vector<Scene> scenes_of(const Picture& picture) {
+  const Layout& board = picture.layout;
+  if (board.form == Layout::Form::hexagons) return {hex_scene(picture)};
+  if (board.graph && is_drawn_as_graph(board)) return {graph_scene(picture)};
+  if (const std::optional<PlacedPicture> placed = placed_by_names(picture))
+    return Painter(placed->picture, true, placed->cells).paint();
+  std::vector<Scene> scenes = Painter(picture, true).paint();
+  if (board.graph) scenes.at(0).title = "too large to draw with edges";
+  return scenes;
+}
 
 Scene scene_of(const std::vector<Mark>& pieces) {
   Board row;

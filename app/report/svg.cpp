@@ -18,10 +18,15 @@ std::string figure_svg(const Figure& figure) {
     case Figure::Kind::text:
       return fmt::format(R"(<text class="{}{}" x="{}" y="{}">{}</text>)", figure.style,
                          figure.size > least_text ? " large" : "", at.x, at.y, escaped(figure.text));
-    case Figure::Kind::line: break;
+    case Figure::Kind::line:
+    case Figure::Kind::polygon:
+    case Figure::Kind::curve: break;
   }
-  std::string path;
-  for (const Spot spot : figure.spots) path += fmt::format("{}{} {}", path.empty() ? 'M' : 'L', spot.x, spot.y);
+  std::string path = fmt::format("M{} {}{}", at.x, at.y, figure.kind == Figure::Kind::curve ? 'C' : 'L');
+  for (std::size_t i = 1; i < figure.spots.size(); ++i)
+    path += fmt::format("{}{} {}", i == 1 ? "" : " ", figure.spots[i].x, figure.spots[i].y);
+  if (figure.spots.size() == 1) path.pop_back();
+  if (figure.kind == Figure::Kind::polygon) path += 'Z';
   return fmt::format(R"(<path class="{}" d="{}"/>)", figure.style, path);
 }
 
@@ -43,12 +48,11 @@ std::string scene_svg(const Scene& scene, const char* role, const std::string& d
 
 std::string spots_svg(const Scene& scene, const Layout& board) {
   std::string spots;
-  for (const auto& [cell, corner, centre] : scene.places) {
-    spots += fmt::format(
-        R"(<g class="spot" role="button" data-cell="{}" aria-label="{}"><rect x="{}" y="{}" width="{}" height="{}"/>)"
-        R"(<circle cx="{}" cy="{}" r="{}"/><text x="{}" y="{}"></text></g>)",
-        std::size_t{cell}, escaped(board.names[cell]), corner.x + 1, corner.y + 1, scene.cell_size.x - 2,
-        scene.cell_size.y - 2, centre.x, centre.y, scene.stone_radius, centre.x, centre.y + 4);
+  for (const auto& [cell, centre, area] : scene.places) {
+    spots += fmt::format(R"(<g class="spot" role="button" data-cell="{}" aria-label="{}">{})"
+                         R"(<circle class="stone" cx="{}" cy="{}" r="{}"/><text x="{}" y="{}"></text></g>)",
+                         std::size_t{cell}, escaped(board.names[cell]), figure_svg(area), centre.x, centre.y,
+                         scene.stone_radius, centre.x, centre.y + 4);
   }
   return spots;
 }

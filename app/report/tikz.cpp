@@ -9,8 +9,8 @@ namespace pairproof {
 namespace {
 
 // The classes of the page's style sheet.
-constexpr std::array<std::pair<std::string_view, const char*>, 23> tikz_styles{{
-    {"cell", "draw=gray"},
+constexpr std::array<std::pair<std::string_view, const char*>, 35> tikz_styles{{
+    {"cell", "draw=gray,fill=white"},
     {"marked", "draw=gray,fill=yellow!25"},
     {"tint0", "draw=gray,fill=cyan!18"},
     {"tint1", "draw=gray,fill=orange!25"},
@@ -28,6 +28,18 @@ constexpr std::array<std::pair<std::string_view, const char*>, 23> tikz_styles{{
     {"bar", "draw=black,line width=1.2pt"},
     {"light-tile", "fill=brown!30"},
     {"dark-tile", "fill=brown!35!black"},
+    {"gap", "draw=gray,fill=gray!45"},
+    {"panel", "draw=none"},
+    {"edge", "draw=darkgray,line width=0.6pt"},
+    {"cell-edge", "draw=gray,line width=0.6pt"},
+    {"dark-edge", "draw=brown!35!black,line width=2.4pt"},
+    {"light-edge", "draw=brown!85,line width=2.4pt,dash pattern=on 3pt off 4pt"},
+    {"dot", "fill=black"},
+    {"ring", "draw=darkgray,line width=0.6pt"},
+    {"band", "draw=orange!45!yellow!60,line width=7pt"},
+    {"halo", "draw=orange!60!black,fill=orange!45!yellow!60"},
+    {"dark-side", "draw=brown!35!black,line width=6pt"},
+    {"light-side", "draw=brown!55,line width=6pt"},
     {"label", "text=black"},
     {"inverse", "text=white"},
     {"name", "font=\\normalfont\\normalsize\\itshape"},
@@ -35,14 +47,25 @@ constexpr std::array<std::pair<std::string_view, const char*>, 23> tikz_styles{{
     {"note", "text=darkgray"},
 }};
 
+constexpr double usual_unit = 0.7;  // points to a pixel
+
 double points_per_pixel(const Scene& scene) {
-  constexpr double usual = 0.7;
   constexpr double widest = 440;
   constexpr double highest = 560;
-  return std::min({usual, widest / scene.size.x, highest / scene.size.y});
+  return std::min({usual_unit, widest / scene.size.x, highest / scene.size.y});
 }
 
 std::string spot_tikz(Spot spot) { return fmt::format("({},{})", spot.x, spot.y); }
+
+// The widths of lines are those for the usual size, so they must shrink with a large scene.
+std::string thinned(const std::string& style, double unit) {
+  constexpr std::string_view key = "line width=";
+  const std::size_t start = style.find(key);
+  if (start == std::string::npos || unit >= usual_unit) return style;
+  const std::size_t end = style.find("pt", start);
+  return fmt::format("{}{}{:.2f}{}", style.substr(0, start), key,
+                     std::stod(style.substr(start + key.size())) * unit / usual_unit, style.substr(end));
+}
 
 std::string figure_tikz(const Figure& figure, double unit) {
   constexpr double type_of_a_node = 10;  // points
@@ -62,11 +85,18 @@ std::string figure_tikz(const Figure& figure, double unit) {
       return fmt::format("\\node[{},scale={:.3f}] at {} {{{}}};\n", style->second,
                          squeeze * unit * figure.size / type_of_a_node, at, text);
     }
-    case Figure::Kind::line: break;
+    case Figure::Kind::line:
+    case Figure::Kind::polygon:
+    case Figure::Kind::curve: break;
   }
-  std::string path;
-  for (const Spot spot : figure.spots) path += (path.empty() ? "" : " -- ") + spot_tikz(spot);
-  return fmt::format("\\path[{}] {};\n", style->second, path);
+  constexpr std::array curve_joints{" .. ", " .. controls ", " and "};
+  std::string path = at;
+  for (std::size_t i = 1; i < figure.spots.size(); ++i) {
+    path += figure.kind == Figure::Kind::curve ? curve_joints.at(i % curve_joints.size()) : " -- ";
+    path += spot_tikz(figure.spots[i]);
+  }
+  if (figure.kind == Figure::Kind::polygon) path += " -- cycle";
+  return fmt::format("\\path[{}] {};\n", thinned(style->second, unit), path);
 }
 
 std::string shortened(const std::string& text, std::size_t most) {

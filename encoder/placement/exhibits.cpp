@@ -19,8 +19,13 @@ std::optional<std::size_t> final_line(const Game& game, const Moves& play) {
   return game.completed_line(game.position_after({play.begin(), play.end() - 1}), play.back());
 }
 
+// A graph is shown as itself, even if the names of its vertices would give them places in a frame.
 Cells places_of(const Game& game, Mask cells) {
   Cells places;
+  if (game.board.graph) {
+    for (const Cell cell : Members<Cell>{cells}) places.push_back(cell);
+    return places;
+  }
   for (const Cell place : game.frame.grid.cells()) {
     const std::optional<Cell> cell = game.frame.cells[place];
     if (cell && contains(cells, *cell)) places.push_back(place);
@@ -29,6 +34,12 @@ Cells places_of(const Game& game, Mask cells) {
 }
 
 Picture frame_picture(const Game& game, const std::vector<std::string>& labels) {
+  if (game.board.graph) {
+    std::vector<std::string> by_cell;
+    by_cell.reserve(game.board.size());
+    for (const Cell place : game.frame.places) by_cell.push_back(labels[place]);
+    return {game.board, by_cell};
+  }
   Picture picture(game.frame.grid, labels);
   for (const Cell place : game.frame.grid.cells()) {
     if (!game.frame.cells[place]) picture.marks[place] = label_mark("#");

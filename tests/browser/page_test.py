@@ -36,6 +36,8 @@ STRATEGIES: list[tuple[str, int, list[str] | None, set[str], int]] = [
     ("tictactoe-4x4", 0, [], {""}, 48),
     ("eight-by-blocks", 0, None, {""}, 3),
     ("nine-by-pairs", 0, [], {""}, 3),
+    ("edges", 0, [], {"X"}, 3),
+    ("hex", 0, [], {"X"}, 3),
 ]
 
 
@@ -164,6 +166,20 @@ class InChromium(unittest.TestCase):
         self.click(".explorer button:nth-child(2)")
         self.assertEqual(self.probe("count", ".explorer li"), 2)
         self.assert_at(".explorer .controls", place)
+
+    def test_keys_go_by_where_the_cells_lie(self) -> None:
+        for name, start, keys, end in [
+            ("ring", "r1c1", ["ArrowDown", "ArrowDown", "ArrowRight"], "r3c2"),
+            ("hex", "r1c1", ["ArrowDown", "ArrowDown", "ArrowRight"], "r3c2"),
+            ("edges", "1-5", ["ArrowLeft"], "4-5"),
+        ]:
+            with self.subTest(name=name):
+                self.open(name, DESKTOP)
+                self.browser.evaluate(f"document.querySelector('[aria-label=\"{start}\"]').focus()")
+                for key in [*keys, "Enter"]:
+                    self.browser.press(key)
+                self.assertIn(f" on {end}", self.probe("text", ".explorer ol"))
+        self.assertEqual(self.probe("count", ".explorer :is(.dark-edge, .light-edge)"), 3)
 
     def test_strategies_never_lose_and_reply_as_play_does(self) -> None:
         for name, number, options, winners, count in STRATEGIES:

@@ -18,6 +18,7 @@ printf '%s\n' 'Antananarivo WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW' 'Antananar
   'Ouagadougou Llanfairpwllgwyngyll Ulaanbaatar' > large/names.txt
 run prove "$source/proofs/large/quarto-8x8.toml" -o large
 run find --game large/names.txt -o large/names
+run find --game 'domination on petersen' -o large/petersen
 run find --game 'tictactoe 3x3x3' -o large/cube
 
 run find --game 5,5,4 -o games/five
@@ -27,6 +28,10 @@ run find --game 3,3,3 --ordinary -o games/ordinary-draw
 run find --game 5,5,4 --ordinary -o games/ordinary-five
 run find --game 4,4,3 --ordinary -o games/ordinary-win
 run find --game 4,4,3 --ordinary --moves 3 -o games/limit
+run find --game 'build K3 on K5' -o games/edges
+run find --game 'hex 3x3' -o games/hex
+printf '%s\n' 'r2c3 r1c3 r3c3' 'r1c1 r1c2 r1c3' 'r3c1 r3c2 r3c3' 'r1c1 r2c1 r3c1' > ring.txt
+run find --game ring.txt -o games/ring
 printf '#positions\na b c d e\n#blackwins\na b\n#whitewins\nc d\n' > sides.pg
 state sides sides.pg 'claims.drawn = true'
 state pairs 5,5,5 'claims.has-pairing = true'

@@ -58,7 +58,7 @@ window.probes = (() => {
   // reader completes lines, blocks them and builds on them.
   const playOut = (figure, opening, random, care) => {
     const {lines, names} = JSON.parse(figure.querySelector('script').textContent);
-    const spots = all('.spot', figure);
+    const spots = all('.spot', figure).sort((a, b) => a.dataset.cell - b.dataset.cell);
     const click = (element) => element.dispatchEvent(new MouseEvent('click'));
     const owners = () => spots.map((spot) => (spot.matches('.by-dark') ? 'X' : spot.matches('.by-light') ? 'O' : '.'));
     const freeCells = () => spots.flatMap((spot, cell) => (spot.matches('.free') ? [cell] : []));

@@ -41,6 +41,9 @@ TEST_CASE("Every family and kind of exhibit compiles, and so does each figure in
     pairproof census --game 'quarto 2x2' -o e/quarto
     pairproof census --game 'cram 2x2' -o e/cram
     pairproof find --game 5,5,4 -o e/five
+    pairproof find --game 'build K3 on K5' -o e/edges
+    pairproof find --game 'domination on C4xP2' -o e/product
+    pairproof find --game 'hex 3x3' -o e/hex
     pairproof find --game names.txt -o e/names)");
   CHECK(box.run("pairproof report e -o r.tex").exit == 1);
   const std::string tex = box.read("r.tex");
@@ -70,9 +73,11 @@ TEST_CASE("Users' titles, names and labels stay text in LaTeX", "[.latex]") {
                              edit(contents(source_path("tests/controls/cases-wrong-reason.toml")),
                                   "name = \"1\"", R"(name = '}%$^^M')"));
   box.write("g.txt", "{a_1 b^2 é}\n{b^2 \\x}\n");
+  box.write("g.edges", "v_1 v^2\n");
   box.write("d.txt", "é é\nq^2 q^2\n");
   box.ok(R"(pairproof prove 'a_#%.toml' -o e || test $? = 1
     pairproof find --game g.txt -o e
+    pairproof find --game 'domination on g.edges' -o e/graph
     pairproof audit --game 2,2,2 --diagrams d.txt -o e
     pairproof report e -o r.tex || test $? = 1)");
   CHECK(box.run("LC_ALL=C grep '[^ -~]' r.tex").out.empty());

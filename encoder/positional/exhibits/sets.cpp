@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "encoder/core/input/cell_notation.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/support/text.hpp"
 
@@ -12,13 +13,17 @@ namespace {
 constexpr std::size_t max_blocks_shown = 100;
 
 // The part of a board around some of its cells. Layers, and far-flung rows and columns, are shown only where
-// they have one of those cells.
+// they have one of those cells. A small graph is shown whole, since a block means little without the edges.
 class Crop {
  public:
   Crop(const Layout& board, const Places& places, const Cells& cells) {
     constexpr long max_span = 24;
+    constexpr std::size_t max_whole_graph = 64;
     Board part;
-    if (places.of_cell.empty() || !lay_out(part, places, cells, max_span)) {
+    if (board.graph && board.size() <= max_whole_graph) {
+      part = {board};
+      for (const Cell cell : cells) within_[cell] = cell;
+    } else if (places.of_cell.empty() || !lay_out(part, places, cells, max_span)) {
       part = {};
       numbers_ = {};
       for (const Cell cell : cells) {
@@ -95,6 +100,14 @@ Places places_of(const Layout& board) {
   const auto columns = static_cast<long>(board.columns());
   for (long cell = 0; board.is_grid() && cell < std::ssize(board.names); ++cell)
     places.of_cell.push_back({cell / columns / rows + 1, cell / columns % rows + 1, cell % columns + 1});
+  if (board.is_grid() || board.graph) return places;
+  std::set<std::array<long, 3>> taken;
+  for (const std::string& name : board.names) {
+    const std::optional<GridPlace> place = place_of_r1c1(name);
+    if (!place) return {};
+    places.of_cell.push_back({1, static_cast<long>(place->row), static_cast<long>(place->column)});
+    if (!taken.insert(places.of_cell.back()).second) return {};
+  }
   return places;
 }
 
