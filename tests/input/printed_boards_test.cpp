@@ -12,7 +12,9 @@ using namespace testing;
 
 TEST_CASE("Printed diagrams read back") {
   Random random(1);
-  for (const char* name : {"4,4,4", "2,3,3", "12,11,5", "4^3", "3^4", "tests/samples/fano.txt"}) {
+  for (const char* name :
+       {"4,4,4", "2,3,3", "12,11,5", "4^3", "3^4", "tests/samples/fano.txt", "hex 4x5",
+        "domination on petersen", "domination on C4xP3", "build K3 on K5", "build C4 on P3xP3"}) {
     const positional::Game game = positional_game(name).game;
     std::vector<positional::Diagram> diagrams;
     std::string text;
@@ -25,7 +27,7 @@ TEST_CASE("Printed diagrams read back") {
         diagram.pairs.emplace_back(Cell(cells[i]), Cell(cells[i + 1]));
       Picture picture = positional::diagram_picture(game, diagram);
       picture.marked = {game.board.lines[0].cells};
-      text += draw(picture) + "\n";
+      text += figure_text(picture) + "\n";
     }
     INFO(text);
     CHECK(positional::diagram_lines(game, positional::read_diagrams(game, {{text, {"out", 1}}}).diagrams) ==
