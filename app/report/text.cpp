@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/report/abridgement.hpp"
 #include "app/report/drawing.hpp"
 #include "app/report/outline.hpp"
 
@@ -26,23 +27,42 @@ std::string evidence_text(const Result& result) {
   return result.checked->evidence + (lacks_formula && !remark.empty() ? "; " + remark : "");
 }
 
-// The statement in the checker's words, and a line for each result.
-std::string table_text(const Job& job, const Style& style) {
+// A split may have thousands of parts. Of those that are proved, or unknown, the first few stand for the rest.
+std::vector<const Result*> results_to_list(const Job& job, const Style& style) {
+  constexpr std::size_t most_in_full = 30;
+  constexpr std::size_t parts_kept = 8;
+  const bool is_in_full = style.verbose || job.results.size() <= most_in_full;
+  std::vector<const Result*> listed;
+  std::map<Status, std::size_t> parts;
+  for (const Result& result : job.results) {
+    const bool may_be_held_back = !is_in_full && result.claim->part_of() && result.status() != Status::refuted;
+    if (!may_be_held_back || ++parts[result.status()] <= parts_kept) listed.push_back(&result);
+  }
+  return listed;
+}
+
+// The statement in the checker's words, and a line for each result. So many `pictures` will follow.
+std::string table_text(const Job& job, const Style& style, std::size_t pictures) {
   std::string text;
-  for (const std::string& line : split(job.words, "\n")) {
+  for (const std::string& line : split(style.verbose ? job.words : abridged(job.words, pictures), "\n")) {
     const bool is_row_of_a_grid = line.starts_with("    ");
     text += is_row_of_a_grid ? line + "\n" : wrap(line, line.starts_with(' ') ? "  " : "");
   }
   if (!text.empty()) text += "\n";
   std::size_t width = 0;
-  for (const Result& result : job.results) width = std::max(width, result.claim->label().size());
-  for (const Result& result : job.results) {
+  const std::vector<const Result*> listed = results_to_list(job, style);
+  for (const Result* result : listed) width = std::max(width, result->claim->label().size());
+  for (const Result* one : listed) {
+    const Result& result = *one;
     const std::string verdict = fmt::format("{:<8}", status_name(result.status()));
     text += fmt::format("  {} {:<{}} {:6.2f} s  {}\n", painted(verdict, result.status(), style),
                         result.claim->label(), width, result.finding.effort.seconds, evidence_text(result));
     if (style.verbose && result.checked && !result.finding.shown.figures.empty())
       text += "           " + result.finding.shown.figures + "\n";
   }
+  if (listed.size() < job.results.size())
+    text += fmt::format("  ... and {}, none of them refuted; -v prints all.\n",
+                        counted(job.results.size() - listed.size(), "more result"));
   return text;
 }
 
@@ -75,9 +95,14 @@ std::string headlines_text(const std::vector<Job>& jobs) {
 }
 
 std::string passage_text(const Passage& passage) {
-  if (const auto* picture = std::get_if<Picture>(&passage)) return draw(*picture);
+  if (const auto* picture = std::get_if<Picture>(&passage)) return figure_text(*picture);
   if (const auto* exhibit = std::get_if<Exhibit>(&passage)) return exhibit_text(*exhibit);
   return std::get<std::string>(passage);
+}
+
+bool has_picture(const Passage& passage) {
+  const auto* exhibit = std::get_if<Exhibit>(&passage);
+  return std::holds_alternative<Picture>(passage) || (exhibit != nullptr && exhibit->picture);
 }
 
 Status tone_of(Summary::Standing standing) {
@@ -95,7 +120,7 @@ std::string prove_text(const std::vector<Job>& jobs, const Style& style) {
     if (style.quiet) continue;
     text += fmt::format("== {}{}{}\n", visible(job.file), job.statement.title.empty() ? "" : ": ",
                         visible(job.statement.title));
-    text += table_text(job, style) + details_text(job) + "\n";
+    text += table_text(job, style, 0) + details_text(job) + "\n";
   }
   if (!style.quiet) text += headlines_text(jobs);
   const std::string tally = fmt::format("{} proved, {} refuted, {} unknown", counts[Status::proved],
@@ -111,7 +136,8 @@ std::string survey_text(const FinishedSurvey& survey, const Style& style) {
   if (style.quiet || survey.job.results.empty()) return line;
   std::string body;
   for (const Passage& passage : summary.body) body += passage_text(passage);
-  return table_text(survey.job, style) + "\n" + body + (body.empty() ? "" : "\n") + line;
+  const auto pictures = static_cast<std::size_t>(std::ranges::count_if(summary.body, has_picture));
+  return table_text(survey.job, style, pictures) + "\n" + body + (body.empty() ? "" : "\n") + line;
 }
 
 }  // namespace pairproof

@@ -8,7 +8,7 @@ namespace pairproof {
 struct Style {
   bool colour = false;
   bool quiet = false;    // only the verdict
-  bool verbose = false;  // also the sizes of the trees
+  bool verbose = false;  // the checker's words and the results in full, and the sizes of the trees
 };
 
 // The results of each statement, then what they come to in plain sentences, and last the tally, for scripts.
