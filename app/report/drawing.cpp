@@ -157,13 +157,16 @@ std::string figure_text(const Picture& picture) {
   if (board.form == Layout::Form::edges) return draw_edges(picture);
   const std::optional<PlacedPicture> placed = placed_by_names(picture);
   if (!placed) return draw_list(picture);
-  // A row with as many entries as there are cells is read back in the order of the game's file.
-  const Layout& grid = placed->picture.layout;
-  const bool would_be_misread = grid.columns() == board.size() && grid.names != board.names;
-  return would_be_misread ? draw_list(picture) : draw_grid(placed->picture);
+  // Headings are read back only from r1 and c1 on, and a row as long as the list of cells in that list's order.
+  const Picture& grid = placed->picture;
+  const bool starts_at_one =
+      grid.number(Picture::Axis::row, 0) == 1 && grid.number(Picture::Axis::column, 0) == 1;
+  const bool is_like_a_list = grid.layout.columns() == board.size() && grid.layout.names != board.names;
+  return starts_at_one && !is_like_a_list ? draw_grid(grid) : draw_list(picture);
 }
 
 std::string draw(const Picture& picture) {
+  if (const std::optional<PlacedPicture> placed = placed_by_names(picture)) return draw_grid(placed->picture);
   const Layout& board = picture.layout;
   const bool lists_vertices = board.graph && board.form == Layout::Form::vertices && !board.is_grid();
   return lists_vertices && board.size() <= most_table_rows ? draw_vertices(picture) : figure_text(picture);

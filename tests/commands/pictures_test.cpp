@@ -161,3 +161,11 @@ TEST_CASE("A player sees the neighbours of each vertex, and each edge by its nam
   CHECK_THAT(one_line(box.ok("echo 3-4 | pairproof play edges")),
              has("1-2=. 1-3=. 1-4=. 2-3=.") && has("3-4=X"));
 }
+
+TEST_CASE("Cells that count from 0 have their places in play, and their diagrams can still be pasted back") {
+  const Sandbox box;
+  box.write("g.txt", "r1c0 r1c1\nr0c0 r0c1\n");
+  box.ok("pairproof find --game g.txt -o e > out.txt");
+  box.ok("pairproof audit --game g.txt --diagrams out.txt --expect blocks-every-line");
+  CHECK_THAT(one_line(box.ok("echo r0c1 | pairproof play e")), has("c0 c1 r0 O X r1 . ."));
+}
