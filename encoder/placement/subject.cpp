@@ -51,8 +51,12 @@ std::optional<WrittenSubject> Subject::written() const {
 }
 
 std::vector<Section> Subject::exhibits() const {
-  if (!has_strategy()) return {};
-  return {strategy_section(game, strategy)};
+  if (has_strategy()) return {strategy_section(game, strategy)};
+  if (!game.board.graph) return {};
+  const bool has_edge_cells = game.board.form == Layout::Form::edges;
+  return {{.heading = "The board",
+           .figures = {{has_edge_cells ? "The cells are the edges." : "The cells, and which are neighbours.",
+                        position_picture(game, {})}}}};
 }
 
 Headline Subject::headline(const Results& results) const {
