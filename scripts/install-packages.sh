@@ -9,14 +9,14 @@ for group in "$@"; do
     build)
       some="g++ make cmake libcatch2-dev|catch2 libcadical-dev libboost-dev libboost-program-options-dev
         libbliss-dev libgmp-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev graphviz" ;;
-    test) some="libxml2-utils parallel time xz-utils" ;;
+    test) some="libxml2-utils parallel time xz-utils python3 python3-networkx nauty zsh" ;;
     browser) some="chromium firefox-esr poppler-utils python3" ;;
     latex) some="texlive-latex-base texlive-pictures poppler-utils" ;;
     lint) some="clang-format clang-tidy eslint shellcheck" ;;
     32-bit) some="g++-multilib" ;;
     bench) some="python3 cadical time" ;;
     clang) some="clang libclang-rt-dev" ;;
-    package) some="dpkg-dev file git" ;;
+    package) some="dpkg-dev file git python3-networkx python3-pip python3-setuptools python3-wheel python3-venv" ;;
     *) echo "$0: there is no group $group" >&2; exit 2 ;;
   esac
   for package in $some; do wanted="$wanted $package"; done

@@ -59,7 +59,8 @@ constexpr auto all_options = std::to_array<Option>({
      "with -o, save a long search this often, so that the same command resumes it; the default is 3"},
     {"jobs,j", "N", "work on N things at once; the default is all cores"},
     {"quiet,q", nullptr, "print only the verdict"},
-    {"verbose,v", nullptr, "log each stage on standard error, and show the sizes of trees"},
+    {"verbose,v", nullptr,
+     "log each stage on standard error, and print the checker's words in full and the sizes of trees"},
     {"help,h", nullptr, "print this text"},
 });
 

@@ -99,7 +99,7 @@ TablePlan TableStatement::plan() const {
 }
 
 TableLabel TableStatement::label() const {
-  return {"prove", source_->name(), "", source_->graph_count(), checksum_, values().text()};
+  return {"prove", source_->name(), "", source_->graph_count(), checksum_, values().size()};
 }
 
 }  // namespace pairproof::cli

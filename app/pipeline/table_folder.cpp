@@ -47,8 +47,9 @@ void move_row(const fs::path& from, const fs::path& to) {
 }  // namespace
 
 std::string TableLabel::text() const {
-  return fmt::format("pairproof table 1\ncommand {}\ngame {}\noptions {}\ngraphs {}\nchecksum {:016x}\nclaimed {}\n",
-                     command, one_line(game), one_line(options), graphs, checksum, claimed);
+  return fmt::format(
+      "pairproof table 1\ncommand {}\ngame {}\noptions {}\ngraphs {}\nchecksum {:016x}\nclaimed {}\n", command,
+      one_line(game), one_line(options), graphs, checksum, claimed);
 }
 
 std::optional<TableLabel> table_label_in(const fs::path& folder) {
@@ -58,20 +59,25 @@ std::optional<TableLabel> table_label_in(const fs::path& folder) {
     const std::size_t space = std::min(line.find(' '), line.size());
     values[line.substr(0, space)] = one_line(line.substr(space));
   }
-  return TableLabel{values["command"], values["game"], values["options"],
-                    to_number(values["graphs"]).value_or(0), 0, values["claimed"]};
+  return TableLabel{values["command"],
+                    values["game"],
+                    values["options"],
+                    to_number(values["graphs"]).value_or(0),
+                    0,
+                    to_number(values["claimed"]).value_or(0)};
 }
 
 void require_claimed_rows(const fs::path& folder) {
   const std::optional<TableLabel> label = table_label_in(folder);
-  if (!label || label->claimed.empty()) return;
-  const RowValues claimed(Source{label->claimed, {(folder / label_file).string()}});
-  for (std::size_t index = 0; index < claimed.size(); ++index) {
-    const std::string row = row_name(claimed.at(index));
-    if (fs::exists(folder / row / "statement.txt")) continue;
-    throw InputError({folder.string()},
-                     "this table has no evidence for its row {}; prove the rest, or name the folder of one row", row);
-  }
+  if (!label) return;
+  const auto rows = static_cast<std::size_t>(std::ranges::count_if(entries_of(folder), [](const fs::path& row) {
+    return row_number(row.filename().string()) && fs::exists(row / "statement.txt");
+  }));
+  if (rows >= label->claimed) return;
+  throw InputError(
+      {folder.string()},
+      "this table has evidence for {} of its {} rows; prove the rest, or name the folder of one row", rows,
+      label->claimed);
 }
 
 void set_table_aside(const fs::path& folder, const Note& note) {

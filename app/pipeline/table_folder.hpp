@@ -17,7 +17,7 @@ struct TableLabel {
   std::string options;
   std::size_t graphs = 0;      // 0 if n stands in the name
   std::uint64_t checksum = 0;  // of whatever else makes the table what it is
-  std::string claimed;         // the values of n, if a statement file claims something of each
+  std::size_t claimed = 0;     // the rows of which a statement file claims something
 
   [[nodiscard]] std::string text() const;
 };

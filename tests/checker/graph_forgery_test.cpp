@@ -45,7 +45,8 @@ TEST_CASE("Forged graphs are refused", "[checks]") {
       {"a Hex board with one side", on_board("hex 4"), "expected a size"},
       {"a word too many", on_board("domination on P4 torus"), "expected a game such as"},
       {"edges on a grid", edit(kayles, "edges of P3", "tictactoe 1x3 k=2"), "only a graph has edges"},
-      {"a longer path", with_body(edit(kayles, "edges of P3", "edges of P5"), "holds", "book first wins\n"), "cannot force a win"},
+      {"a longer path", with_body(edit(kayles, "edges of P3", "edges of P5"), "holds", "book first wins\n"),
+       "cannot force a win"},
   });
 }
 

@@ -36,9 +36,8 @@ TEST_CASE("A toy family is proved, refuted, checked and reported") {
 
 TEST_CASE("The core tells the families' words apart") {
   const WithStrips box;
-  expect_refusal(
-      box.toy("echo 'claims.drawn = true' >> odd.toml; pairproof prove odd.toml"), 2,
-      "odd.toml:3: drawn is a claim about Quarto, games of lines and placement games, not strips");
+  expect_refusal(box.toy("echo 'claims.drawn = true' >> odd.toml; pairproof prove odd.toml"), 2,
+                 "odd.toml:3: drawn is a claim about Quarto, games of lines and placement games, not strips");
   expect_refusal(box.toy("pairproof find --game chess"), 2,
                  R"("cram 4x4", "strip 6" or the path of a .txt, .csv, .tsv, .json, .hgr, .pg or .toml file)");
   expect_refusal(box.toy("pairproof census --game 'strip 4'"), 2, "census does not apply to this game");

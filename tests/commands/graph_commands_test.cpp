@@ -67,12 +67,19 @@ TEST_CASE("A board without a cell, or without a line, is a row for every questio
   const std::string game = GENERATE("build K3 on Kn", "tictactoe 1xn k=3");
   const Sandbox box;
   for (const char* options : {"", "--fewest", "--bias 2:1 --fewest", "--ordinary --fewest --first breaker"})
-    box.ok(fmt::format("pairproof find --game '{}' --n 1..2 {} -o e && pairproof report e/find/n1 -o e.tex && "
-                       "echo hint | pairproof play e/find/n1", game, options));
-  box.ok(fmt::format("pairproof find --game 'misere {}' --n 1..2 --expect drawn -o e && pairproof report e/find/n1 -o e.tex && "
-                     "echo hint | pairproof play e/find/n1", game));
-  box.write("all.toml", "game = '" + game + "'\nn = '1..2'\n[claims]\nhas-pairing = true\ndrawn = true\n"
-                        "breaker-wins = true\nfirst-player-wins = false\nerdos-selfridge = true\nfewest-stones = 0\n");
+    box.ok(
+        fmt::format("pairproof find --game '{}' --n 1..2 {} -o e && pairproof report e/find/n1 -o e.tex && "
+                    "echo hint | pairproof play e/find/n1",
+                    game, options));
+  box.ok(
+      fmt::format("pairproof find --game 'misere {}' --n 1..2 --expect drawn -o e && pairproof report "
+                  "e/find/n1 -o e.tex && "
+                  "echo hint | pairproof play e/find/n1",
+                  game));
+  box.write("all.toml",
+            "game = '" + game +
+                "'\nn = '1..2'\n[claims]\nhas-pairing = true\ndrawn = true\n"
+                "breaker-wins = true\nfirst-player-wins = false\nerdos-selfridge = true\nfewest-stones = 0\n");
   box.ok("pairproof prove all.toml -o all && pairproof report all/all/n1 -o all.html");
 }
 

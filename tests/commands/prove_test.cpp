@@ -284,5 +284,5 @@ TEST_CASE("Help is laid out in columns, is found by the name of its command, and
     CHECK((outcome.exit == 0 || outcome.out.find("the time limit") != std::string::npos));
     open = help.find('"', close + 1);
   }
-  CHECK(games == 5);
+  CHECK(games == 6);
 }

@@ -132,11 +132,12 @@ TEST_CASE("A claim is split in each row") {
 TEST_CASE("A report misses a row that its table claims") {
   const Sandbox box;
   box.write("paths.toml", "game = 'domination on Pn'\nn = '2, 4, ..., 10'\nclaims.breaker-wins = true\n");
-  for (const char* script : {"pairproof prove paths.toml --claim n2 -o e", "pairproof prove paths.toml -o e && rm -r e/paths/n4"}) {
+  for (const char* script :
+       {"pairproof prove paths.toml --claim n2 -o e", "pairproof prove paths.toml -o e && rm -r e/paths/n4"}) {
     box.ok(script);
     const Outcome outcome = box.run("pairproof report e -o e.html");
     CHECK(outcome.exit == 2);
-    CHECK_THAT(outcome.err, has("no evidence for its row n4"));
+    CHECK_THAT(outcome.err, has("of its 5 rows; prove the rest"));
   }
   box.ok("pairproof report e/paths/n2 -o e.html");
 }

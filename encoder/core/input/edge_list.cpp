@@ -25,7 +25,8 @@ RowParts parts_of_row(std::string_view text) {
   std::size_t depth = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char sign = text[i];
-    const bool starts_word = depth == 0 && (i == 0 || std::string_view(" ,;").find(text[i - 1]) != std::string_view::npos);
+    const bool starts_word =
+        depth == 0 && (i == 0 || std::string_view(" ,;").find(text[i - 1]) != std::string_view::npos);
     if (starts_word && (sign == '{' || sign == '#' || sign == '%')) {
       (sign == '{' ? parts.data : parts.comment).assign(text.substr(i));
       break;
@@ -44,7 +45,8 @@ RowParts parts_of_row(std::string_view text) {
 void refuse_directions(const RowParts& parts, const Origin& origin) {
   const std::vector<std::string> remark = split(boost::to_lower_copy(parts.comment), "#% ");
   if (!remark.empty() && is_among(remark[0], "directed asym"))
-    throw InputError(origin, "this says that the graph is directed, and {}; delete it to forget the directions", no_directions);
+    throw InputError(origin, "this says that the graph is directed, and {}; delete it to forget the directions",
+                     no_directions);
   if (parts.names.find("->") != std::string::npos || parts.names.find("→") != std::string::npos ||
       (parts.names.starts_with("digraph") && parts.data == "{"))
     throw InputError(origin, "this is a directed graph, and {}", no_directions);
@@ -53,14 +55,18 @@ void refuse_directions(const RowParts& parts, const Origin& origin) {
 // NetworkX's braces after a row would settle these.
 void refuse_doubtful_row(const std::string& text, const std::vector<std::string>& words, const Origin& origin) {
   const auto ends_in_colon = [](const std::string& word) { return word.ends_with(':'); };
-  if (text.starts_with('[') || text.find("), (") != std::string::npos || std::ranges::any_of(words, ends_in_colon))
+  if (text.starts_with('[') || text.find("), (") != std::string::npos ||
+      std::ranges::any_of(words, ends_in_colon))
     throw InputError(origin, "expected an edge a row, as two vertices with a space between: 1 2");
   for (const std::string& word : words) {
     if (word.find('#') != std::string::npos)
-      throw InputError(origin, "the # in {} could start a comment; put a space before it, or {{}} after the row", cite(word));
+      throw InputError(origin,
+                       "the # in {} could start a comment; put a space before it, or {{}} after the row",
+                       cite(word));
   }
   if (words.size() == 1 && (text.starts_with('(') || words[0].find('-', 1) != std::string::npos)) {
-    throw InputError(origin, "{} could be an edge or one vertex; write an edge as in 1 2, or put {{}} after a vertex",
+    throw InputError(origin,
+                     "{} could be an edge or one vertex; write an edge as in 1 2, or put {{}} after a vertex",
                      cite(text));
   }
 }
@@ -131,11 +137,13 @@ void drop_weights(std::vector<EdgeRow>& rows, std::size_t headings, std::vector<
   const auto is_odd = [&](const EdgeRow& row) { return row.words.size() != (headings > 0 ? headings : 3); };
   const auto has_weight = [](const EdgeRow& row) { return row.words.size() == 3 && is_weight(row.words[2]); };
   if (std::ranges::any_of(rows, is_odd) || (headings == 0 && std::ranges::none_of(rows, has_weight))) {
-    const EdgeRow& longest = *std::ranges::max_element(rows, {}, [](const EdgeRow& row) { return row.words.size(); });
-    throw InputError(longest.origin,
-                     "an edge has two vertices, and {} could be a weight, a further neighbour or a part of a name; "
-                     "write one edge a row, with no spaces in names",
-                     cite(longest.words[2]));
+    const EdgeRow& longest =
+        *std::ranges::max_element(rows, {}, [](const EdgeRow& row) { return row.words.size(); });
+    throw InputError(
+        longest.origin,
+        "an edge has two vertices, and {} could be a weight, a further neighbour or a part of a name; "
+        "write one edge a row, with no spaces in names",
+        cite(longest.words[2]));
   }
   notes.push_back(first->origin.text() + ": only the first two columns are read; weights play no part");
   for (EdgeRow& row : rows) row.words.resize(2);

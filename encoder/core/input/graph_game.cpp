@@ -25,7 +25,8 @@ std::string compact_name(const std::string& text) {
   const GameName plain({name, {}}, {});
   name.clear();
   for (const std::string& word : plain.words) {
-    const bool parts_numbers = !name.empty() && is_number(name.substr(name.size() - 1)) && is_number(word.substr(0, 1));
+    const bool parts_numbers =
+        !name.empty() && is_number(name.substr(name.size() - 1)) && is_number(word.substr(0, 1));
     name += (parts_numbers ? " " : "") + word;
   }
   std::erase(name, '_');

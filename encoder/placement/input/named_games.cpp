@@ -156,7 +156,8 @@ RulesFile on_board(const NamedGame& game, const GameName& board, const Family* l
   if (game.name == "misere" && file.rules.board.form == Layout::Form::hexagons) {
     file.notes.push_back(board.source.origin.text() +
                          ": here both players avoid a path from top to bottom. Misère Hex, in which the second "
-                         "player avoids one from left to right, is \"avoid " + file.rules.board_name + "\"");
+                         "player avoids one from left to right, is \"avoid " +
+                         file.rules.board_name + "\"");
   }
   return file;
 }
@@ -235,7 +236,8 @@ RulesFile read_named_game(const GameName& name, const Family* lines) {
                      cite(name.source.text));
 
   if (!has_own_board && after_title != name.words.end() && is_named_game({after_title, name.words.end()}))
-    throw InputError(origin, "{} needs a game of lines; for other rules, write a .toml file of them", game->name);
+    throw InputError(origin, "{} needs a game of lines; for other rules, write a .toml file of them",
+                     game->name);
   if (has_own_board && game->sets == nullptr) return on_board(*game, with_start(name, title.size(), ""), lines);
   const TomlValue table = table_of(*game, origin);
   RulesFile file{rules_in(table), {}, {fmt::format("{}", fmt::join(name.words, " "))}};
