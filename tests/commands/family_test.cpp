@@ -38,8 +38,9 @@ TEST_CASE("The core tells the families' words apart") {
   const WithStrips box;
   expect_refusal(box.toy("echo 'claims.drawn = true' >> odd.toml; pairproof prove odd.toml"), 2,
                  "odd.toml:3: drawn is a claim about Quarto, games of lines and placement games, not strips");
-  expect_refusal(box.toy("pairproof find --game chess"), 2,
-                 R"("cram 4x4", "strip 6" or the path of a .txt, .csv, .tsv, .json, .hgr, .pg or .toml file)");
+  expect_refusal(
+      box.toy("pairproof find --game chess"), 2,
+      R"("col on petersen", "strip 6" or the path of a .txt, .csv, .tsv, .json, .hgr, .pg or .toml file)");
   expect_refusal(box.toy("pairproof census --game 'strip 4'"), 2, "census does not apply to this game");
   expect_refusal(box.toy("pairproof play even.toml"), 2, "no strategy to play against");
 }

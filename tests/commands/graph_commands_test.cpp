@@ -94,9 +94,13 @@ TEST_CASE("A second find takes the fewest stones from the folder") {
 
 TEST_CASE("The players of domination have their names, and replies that are left out are mentioned") {
   const Sandbox box;
-  CHECK_THAT(one_line(box.ok("pairproof find --game 'domination on P7'")),
-             has("Staller opens with") && has("The other moves are left out, as no better than these.") &&
-                 has("maker-wins: Staller can take a vertex and all its neighbours."));
+  CHECK_THAT(one_line(box.ok("pairproof find --game 'domination on P7' -o e")),
+             has("Staller opens with") && has("maker-wins: Staller can take a vertex and all its neighbours."));
+  box.ok("pairproof report e -o e.html");
+  CHECK_THAT(box.read("e.html"), has("Staller (X) can complete a line"));
+  CHECK_THAT(box.ok("pairproof find --game 'hex 4x4' -j 1"),
+             has("The other moves are left out, as no better than these."));
+  CHECK_THAT(box.ok("pairproof find --game 'build K3 on K5' -j 1"), has(" answers ") && !has("left out"));
 }
 
 TEST_CASE("A question that does not fit its game is refused") {

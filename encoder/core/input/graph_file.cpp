@@ -55,7 +55,7 @@ ProblemLine read_problem_line(const std::vector<std::string>& words, const Origi
   if (is_among(words[1], "sp max min asn"))
     throw InputError(origin, "\"p {}\" is a directed graph, and these games need an undirected one", words[1]);
   if (is_among(words[1], "hs cnf wcnf")) throw InputError(origin, "\"p {}\" is no graph", words[1]);
-  const ProblemLine problem{to_number(words[2]).value_or(0), to_number(words[3]).value_or(0), origin};
+  ProblemLine problem{to_number(words[2]).value_or(0), to_number(words[3]).value_or(0), origin};
   check_graph_size(problem.vertices, 0, origin);
   return problem;
 }

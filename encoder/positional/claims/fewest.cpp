@@ -25,7 +25,7 @@ class BookSearch {
         solver_(rules_, 0, game_lines(game) + (limit ? limit->player : '-'), context) {}
 
   Bound decide(std::optional<StoneLimit> limit) {
-    const LiveLines limited(game_, limit);
+    LiveLines limited(game_, limit);
     const PlayerAim aim{solver_.never_loses(limited.start(), context_.threads) ? 0U : 1U, Fate::wins};
     return {aim.player == limited.player_of('X') ? 'X' : 'O', [this, limited, aim] {
               return short_body(book_head(aim) + BookWriter(limited, solver_, aim, context_).lines());

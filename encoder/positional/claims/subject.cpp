@@ -124,11 +124,15 @@ std::vector<Section> Subject::exhibits() const {
 }
 
 Headline Subject::headline(const Results& results) const {
-  return positional_headline(game.is_listed()
-                                 ? fmt::format("a game of {} and {}", counted(game.board.size(), "cell"),
-                                               counted(game.board.lines.size(), "line"))
-                                 : board_title(game.name, game.board),
-                             results);
+  Headline top = positional_headline(
+      game.is_listed() ? fmt::format("a game of {} and {}", counted(game.board.size(), "cell"),
+                                     counted(game.board.lines.size(), "line"))
+                       : board_title(game.name, game.board),
+      results);
+  if (!game.is_domination()) return top;
+  boost::replace_all(top.verdict, "Maker (X)", game.called('X') + " (X)");
+  boost::replace_all(top.verdict, "Breaker (O)", game.called('O') + " (O)");
+  return top;
 }
 
 std::map<std::string, std::string> Subject::companions() const {

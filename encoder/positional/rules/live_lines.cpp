@@ -54,7 +54,7 @@ LiveLines::LiveLines(const Game& game, std::optional<StoneLimit> limit)
     throw OutOfBudget(fmt::format("counting Breaker's stones has a limit of {} cells", max_board));
   turns_[player_of('X')] = game.bias.maker;
   turns_[player_of('O')] = game.bias.breaker;
-  std::vector<Mask> open;
+  Masks open;
   for (const Cells& line : game.open_lines(game.start)) {
     Mask& cells = open.emplace_back();
     for (const Cell cell : line) cells |= bit(cell);
@@ -81,6 +81,7 @@ LiveLines::Position LiveLines::after(const Position& position, Cell cell) const 
   const char stone = mover(position) == player_of('X') ? 'X' : 'O';
   Position next{{}, (position.turn + 1) % (turns_[0] + turns_[1]), position.left};
   if (limit_ && limit_->player == stone) --next.left;
+  next.lines.reserve(position.lines.size());
   Masks shortened;
   for (const Mask line : position.lines) {
     if (stone == 'X' && contains(line, cell)) shortened.push_back(line & ~bit(cell));

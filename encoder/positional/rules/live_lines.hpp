@@ -4,7 +4,6 @@
 #pragma once
 
 #include <array>
-#include <boost/container/small_vector.hpp>
 
 #include "encoder/core/input/rows.hpp"
 #include "encoder/game_graph/fate.hpp"
@@ -23,7 +22,7 @@ class LiveLines {
   static constexpr std::size_t max_board = 64;  // cells
 
   using Move = Cell;
-  using Masks = boost::container::small_vector<Mask, 24>;
+  using Masks = std::vector<Mask>;
   struct Position {
     Masks lines;           // the shortest first. None if O has won, and an empty one if X has
     std::size_t turn = 0;  // the stones that have been placed in this round of two turns

@@ -137,6 +137,7 @@ std::optional<Proof> solve(const Game& game, const Deadline& deadline, const Sea
 // The shallowest proofs first: a pairing, then one reply and a pairing, and then the search.
 Solution find_solution(const Game& game, const std::optional<Pairs>& pairing, const Deadline& deadline,
                        const SearchPlan& plan) {
+  if (game.board.size() == 0) return proof_by_pairing(game, {});
   if (!game.breaker_first && may_ignore_race(game)) {
     if (pairing) return proof_by_pairing(game, *pairing);
     if (std::optional<Solution> short_proof = find_one_reply_proof(game, deadline))
