@@ -106,9 +106,10 @@ LiveLines::Position LiveLines::after(Position position, Cell cell) const {
 // A line that contains another matters to neither player. The game is over, at the latest, when the stones of a
 // limit are used up.
 void LiveLines::tidy(Position& position, const std::vector<Set>& shortened) const {
+  const std::size_t longest = limit_ && limit_->player == 'X' ? position.left : max_board;
   std::erase_if(position.lines, [&](Set line) {
-    if (limit_ && limit_->player == 'X' && size_of(line) > position.left) return true;
-    return std::ranges::any_of(shortened, [&](Set other) { return other != line && (other & ~line) == 0; });
+    const auto is_inside = [&](Set other) { return other != line && (other & ~line) == 0; };
+    return size_of(line) > longest || std::ranges::any_of(shortened, is_inside);
   });
   std::ranges::sort(position.lines, {}, [](Set line) { return std::pair(size_of(line), line); });
   if (limit_ && limit_->player == 'O' && disjoint_lines(position.lines) > position.left) position.lines = {0};
