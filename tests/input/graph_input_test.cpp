@@ -90,6 +90,7 @@ TEST_CASE("A graph file that is faulty, or has two readings, is refused with its
       {".edges", "graph G {\na -- b\n}\n", "g.edges:1: expected an edge a row"},
       {".edges", "node_1,node_2\na,b\nb,c\n", "g.edges:1: \"node_1 node_2\" could be a heading"},
       {".edges", "Source,Target,Weight\nNew York,Boston,3\n", "g.edges:2: an edge has two vertices"},
+      {".edges", "a (b c\n", "g.edges:1: a bracket is not closed"},
       {".edges", "1: 2\n2: 3\n", "g.edges:1: expected an edge a row"},
       {".edges", "1 2#first\n", "g.edges:1: the # in \"2#first\" could start a comment"},
       {".edges", "ab\nbc\n", "g.edges:1: no row is an edge"},

@@ -20,7 +20,7 @@ struct RowParts {
 };
 
 // NetworkX writes a vertex of a grid as (0, 1), which becomes 0_1, and one of a quotient as frozenset({0, 1}).
-RowParts parts_of_row(std::string_view text) {
+RowParts parts_of_row(std::string_view text, const Origin& origin) {
   RowParts parts;
   std::size_t depth = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -39,6 +39,7 @@ RowParts parts_of_row(std::string_view text) {
       parts.names += depth > 0 && sign == ',' ? '_' : sign;
     }
   }
+  if (depth > 0) throw InputError(origin, "a bracket is not closed");
   return parts;
 }
 
@@ -73,7 +74,7 @@ void refuse_doubtful_row(const std::string& text, const std::vector<std::string>
 
 EdgeRow edge_row(const Source& row) {
   const std::string text = plain_signs(row.text);
-  const RowParts parts = parts_of_row(text);
+  const RowParts parts = parts_of_row(text, row.origin);
   refuse_directions(parts, row.origin);
   std::vector<std::string> words = split(parts.names, " ,;");
   if (words.size() == 3 && is_among(words[1], "- --")) words.erase(words.begin() + 1);

@@ -126,39 +126,44 @@ bool is_total_domination(const Tokens& words) {
          (words.size() > 1 && words[0] == "total" && words[1] == "domination");
 }
 
-NamedBoard read_on_graphs(const GameName& name, const GraphSource& source) {
+NamedBoard read_building(const GameName& name, const GraphSource& source) {
   const Origin& origin = name.source.origin;
-  const std::string& rule = name.words[0];
-  const auto parts = around(plain_spaces(name.source.text), rule == "edges" ? "of" : "on");
-  const auto pattern_text = parts && rule == "build" ? around(" " + parts->first, "build") : std::nullopt;
-  const bool is_total = is_total_domination(name.words);
-  if (!parts || (!pattern_text &&
-                 (rule == "build" || name.words[rule == "total" ? 2 : 1] != (rule == "edges" ? "of" : "on")))) {
-    throw InputError(origin, "expected \"{}\", where {}",
-                     rule == "build" ? "build GRAPH on GRAPH"
-                                     : fmt::format("{}domination on GRAPH", is_total ? "total-" : ""),
-                     graph_forms);
-  }
-  const GraphReading pattern = pattern_text ? source(pattern_text->second) : GraphReading();
+  const auto parts = around(plain_spaces(name.source.text), "on");
+  const auto start = parts ? around(" " + parts->first, "build") : std::nullopt;
+  if (!parts || !start) throw InputError(origin, "expected \"build GRAPH on GRAPH\", where {}", graph_forms);
+  GraphReading pattern = source(start->second);
   const GraphReading host = source(parts->second);
-  const std::string graph = checker_name(host.graph);
-  NamedBoard named;
-  if (rule == "build") {
-    named = {fmt::format("build {} on {}", checker_name(pattern.graph), graph),
-             subgraph_board(pattern.graph, host.graph, origin), pattern.notes};
-  } else if (rule == "edges") {
-    named = {"edges of " + graph, edge_board(host.graph)};
-  } else {
-    named = {fmt::format("{}domination on {}", is_total ? "total-" : "", graph),
-             neighbourhood_board(host.graph, is_total, origin)};
-  }
-  named.notes.insert(named.notes.end(), host.notes.begin(), host.notes.end());
-  return named;
+  pattern.notes.insert(pattern.notes.end(), host.notes.begin(), host.notes.end());
+  return {fmt::format("build {} on {}", checker_name(pattern.graph), checker_name(host.graph)),
+          subgraph_board(pattern.graph, host.graph, origin), pattern.notes};
+}
+
+// The graph of a name that is `rule`, `word` and that graph.
+GraphReading graph_after(const std::string& rule, const char* word, const GameName& name,
+                         const GraphSource& source) {
+  const auto parts = around(plain_spaces(name.source.text), word);
+  if (!parts || boost::join(GameName({parts->first, {}}, {}).words, "-") != rule)
+    throw InputError(name.source.origin, "expected \"{} {} GRAPH\", where {}", rule, word, graph_forms);
+  return source(parts->second);
+}
+
+NamedBoard read_edges(const GameName& name, const GraphSource& source) {
+  const auto [graph, notes] = graph_after("edges", "of", name, source);
+  return {"edges of " + checker_name(graph), edge_board(graph), notes};
+}
+
+NamedBoard read_domination(const GameName& name, const GraphSource& source) {
+  const bool is_total = is_total_domination(name.words);
+  const std::string rule = is_total ? "total-domination" : "domination";
+  const auto [graph, notes] = graph_after(rule, "on", name, source);
+  return {rule + " on " + checker_name(graph), neighbourhood_board(graph, is_total, name.source.origin), notes};
 }
 
 NamedBoard read_by_rule(const GameName& name, const GraphSource& source) {
   if (name.words[0] == "hex") return read_hex(name);
-  return name.words[0] == "progression" ? read_progression(name) : read_on_graphs(name, source);
+  if (name.words[0] == "progression") return read_progression(name);
+  if (name.words[0] == "build") return read_building(name, source);
+  return name.words[0] == "edges" ? read_edges(name, source) : read_domination(name, source);
 }
 
 Graph take_listed_graph(PlainReader& in) {
