@@ -15,6 +15,7 @@ for group in "$@"; do
     lint) some="clang-format clang-tidy eslint shellcheck" ;;
     32-bit) some="g++-multilib" ;;
     bench) some="python3 cadical time" ;;
+    cache) some="ccache" ;;
     clang) some="clang libclang-rt-dev" ;;
     package) some="dpkg-dev file git python3-networkx python3-pip python3-setuptools python3-wheel python3-venv" ;;
     *) echo "$0: there is no group $group" >&2; exit 2 ;;

@@ -110,7 +110,11 @@ tar -xzf "$build"/pairproof-*.tar.gz
 mv pairproof-* tarball
 test ! -e tarball/build
 test ! -e tarball/lean/.lake
-export CMAKE_FLAGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0 # it builds sooner
+if [ -n "${CCACHE_BASEDIR:-}" ]; then
+  export CCACHE_BASEDIR="$work/tarball" # so that it finds what the checkout has compiled
+else
+  export CMAKE_FLAGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0 # it builds sooner
+fi
 make -C tarball -f Makefile.proofs >log 2>&1 || { cat log; exit 1; }
 grep '^Every claim' log
 grep -q '^Compiling' log
