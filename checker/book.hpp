@@ -149,10 +149,10 @@ inline bool is_claim_on_winner(const Line& line) {
 }
 
 // A finite game is won by one player, or else each can avoid a loss. So books decide each claim both ways.
-// `Keys` reads the symmetries that stand before them.
-template <class Keys, class Game>
-Claim read_claim_on_winner(const Line& line, const std::vector<std::string>& preamble,
-                           std::shared_ptr<const Game> game) {
+// `Keys` reads the symmetries that stand before them. `game_for` gives the game, or refuses the place that it
+// gets.
+template <class Keys, class GameFor>
+Claim read_claim_on_winner(const Line& line, const std::vector<std::string>& preamble, GameFor game_for) {
   Claim claim = read_claim(line, preamble, true);
   const bool is_drawn = claim.name == "drawn";
   const std::size_t winner = claim.name == "second-player-wins" ? 1 : 0;
@@ -160,7 +160,8 @@ Claim read_claim_on_winner(const Line& line, const std::vector<std::string>& pre
   claim.if_holds = is_drawn ? "neither player can force a win" : who + " can force a win";
   claim.if_fails = is_drawn ? "one of the players can force a win" : who + " cannot force a win";
   claim.check = [=](bool holds, Evidence& in) {
-    Keys keys(*game, in);
+    const auto& game = game_for(in.next());
+    Keys keys(game, in);
     // Any player will do if none is named.
     const auto check_book = [&](std::optional<std::size_t> player, Fate fate) {
       const Line head = in.take("book", 2);
@@ -170,7 +171,7 @@ Claim read_claim_on_winner(const Line& line, const std::vector<std::string>& pre
               "this book does not show the verdict");
       return join("a book by which the ", head.word(0), " player ",
                   aim.fate == Fate::wins ? "wins" : "never loses", ", with ",
-                  Book(*game, keys, aim, in.workers).check(in, head));
+                  Book(game, keys, aim, in.workers).check(in, head));
     };
     if (!is_drawn) return holds ? check_book(winner, Fate::wins) : check_book(1 - winner, Fate::draws);
     if (!holds) return check_book(std::nullopt, Fate::wins);

@@ -70,7 +70,7 @@ Claim read_claim_on_plays(const Line& line, const std::vector<std::string>& prea
   }
   claim.check = [=](bool holds, Reader& in) {
     const Observer test{[&](const Ending& ending) { require_allowed(allows(ending), ending); }};
-    if (holds) return describe_tree(plays.check_tree(in, test));
+    if (holds) return plays.check_all(in, test);
     const Ending ending = plays.check_play(in.take("play"));
     require(!allows(ending), ending.place, "this play does not break the claim");
     return "a play of " + counted(ending.moves, "move");

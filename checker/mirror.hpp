@@ -44,7 +44,7 @@ std::string draw_pairs(const Board& board, const Permutation& f);
 // A family's words for the plays against a strategy, and its evidence about them.
 struct Plays {
   std::string player, if_never_loses, if_loses;
-  std::function<std::size_t(Reader&, const Observer&)> check_tree;  // returns the number of its positions
+  std::function<std::string(Reader&, const Observer&)> check_all;  // says what the evidence was
   std::function<Ending(const Line&)> check_play;
 };
 

@@ -49,6 +49,7 @@ class Reader {
   [[nodiscard]] bool at(std::string_view keyword) const { return keyword_ == keyword; }
   [[nodiscard]] const Line& next() const { return next_; }
   Line take(std::string_view keyword);
+  Line take_any() { return take(std::string(keyword_)); }
   Line take(std::string_view keyword, std::size_t words);
   void take_header(std::string_view kind);
   [[nodiscard]] const std::string& kind() const { return kind_; }  // "statement" or "certificate"

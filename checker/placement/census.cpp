@@ -83,8 +83,8 @@ class Census {
 }  // namespace
 
 Claim read_census(const std::shared_ptr<const Subject>& subject, const Line& line) {
-  return read_census_claim(line, subject->text, subject->game.board.size(),
-                           [=](Reader& in) { return Census(subject->game, in).counts; });
+  return read_census_claim(line, subject->text, subject->rules.board.size(),
+                           [=](Reader& in) { return Census(subject->game(in.next()), in).counts; });
 }
 
 }  // namespace checker::placement

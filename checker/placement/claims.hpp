@@ -4,18 +4,23 @@
 #include <memory>
 
 #include "checker/book.hpp"
-#include "checker/placement/rules.hpp"
+#include "checker/placement/game.hpp"
 #include "checker/replay.hpp"
 
 namespace checker::placement {
 
 struct Subject {
-  Game game;
+  Rules rules;
+  std::optional<Game> small;  // if the board allows trees and books
   Strategy strategy;
   std::vector<std::string> text;  // the lines of the statement so far
   std::string words;              // the same for a referee
-  bool alternates = true;         // each turn is one move
 
+  [[nodiscard]] const Game& game(const Place& where) const {
+    require<Exit::limit>(small.has_value(), where, "a tree or a book has a limit of ", max_board, " cells and ",
+                         max_spots, " spots");
+    return small.value();
+  }
   Line kept(Line line) {
     text.push_back(line.text);
     return line;
@@ -24,6 +29,9 @@ struct Subject {
 
 void read_rules(Subject& subject, const Line& game_line, Reader& in);
 Claim read_winner(const Line& line, const std::shared_ptr<const Subject>& subject);
+// Requires that the strategy can answer every move. Returns the fate with which every play then ends, and a
+// bound on its length.
+Ending test_mirror(const Rules& rules, const Strategy& strategy, const Place& where);
 Claim read_census(const std::shared_ptr<const Subject>& subject, const Line& line);
 
 // A map of the cells and one of the kinds, which together keep the rules.

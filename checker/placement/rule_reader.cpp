@@ -30,7 +30,7 @@ struct BoardWords {
 };
 
 BoardWords read_board(Subject& subject, const Line& game_line, Reader& in) {
-  Board& board = subject.game.board;
+  Board& board = subject.rules.board;
   std::string details;
   std::string cells_alone;
   if (game_line.rest(1) == "sets") {
@@ -50,20 +50,18 @@ BoardWords read_board(Subject& subject, const Line& game_line, Reader& in) {
     cells_alone = game_line.word(1) == "tictactoe" ? join("a board of ", game_line.word(2), " cells.\n")
                                                    : join(counted(board.size(), "cell"), ".\n", details);
   }
-  require<Exit::limit>(board.size() <= max_board, game_line, "a placement game has a limit of ", max_board,
-                       " cells");
   return {join("Game: a placement game with ", counted(board.size(), "cell"), " and ",
                counted(board.lines().size(), "line"), ".\n", details),
           "Game: a placement game on " + cells_alone};
 }
 
 // The sets of cells that a piece can cover, each with the players who have such a piece.
-using Spots = std::map<Set, Set>;
+using Spots = std::map<Cells, Set>;
 
 // Reads one word of the line `covers`, which is about both players if it is the only one. Returns it in words.
 std::string read_covers(Subject& subject, const Line& covers, std::size_t index, bool turning, Reader& in,
                         Spots& spots) {
-  const Board& board = subject.game.board;
+  const Board& board = subject.rules.board;
   const std::string& shape = covers.word(index);
   Board copies;  // its lines are the spots, each of them once
   std::string words = "one cell";
@@ -97,42 +95,31 @@ std::string read_covers(Subject& subject, const Line& covers, std::size_t index,
     if (wraps) words += ", and may wrap round the edges";
   }
   for (const Cells& spot : copies.lines())
-    spots[set_of(spot)] |= covers.words.size() == 1 ? only(0) | only(1) : only(index);
+    spots[spot] |= covers.words.size() == 1 ? only(0) | only(1) : only(index);
   return words;
 }
 
 // A move is named by its kind, if that has a name, and its cells: "A,r1c1,r1c2".
-void add_moves(Game& game, const Place& where, const Spots& spots) {
-  game.lines_through.resize(game.board.size());
-  std::vector<Set> in_line(game.board.size());
-  for (const Cells& line : game.board.lines()) {
-    for (const Cell cell : line) {
-      game.lines_through[cell].push_back(set_of(line));
-      in_line[cell] |= set_of(line);
-    }
-  }
+void add_moves(Rules& rules, const Place& where, const Spots& spots) {
+  require<Exit::limit>(spots.size() * rules.kinds.size() <= max_moves, where, "more than the limit of ",
+                       max_moves, " moves");
   for (const auto& [spot, players] : spots) {
-    if (std::popcount(spot) > 1) game.has_large_pieces = true;
-    for (std::size_t kind = 0; kind < game.kinds.size(); ++kind) {
-      Piece piece{.kind = kind, .cells = spot, .players = players};
-      std::string name = game.kinds[kind];
-      for (const Cell cell : Members<Cell>{spot}) {
-        piece.in_line |= in_line[cell];
-        name += (name.empty() ? "" : ",") + game.board.name(cell);
-      }
-      const Move move{static_cast<std::uint16_t>(game.moves.size())};
-      const bool is_new = game.by_name.emplace(name, move).second;
+    if (spot.size() > 1) rules.has_large_pieces = true;
+    for (std::size_t kind = 0; kind < rules.kinds.size(); ++kind) {
+      std::string name = rules.kinds[kind];
+      for (const Cell cell : spot) name += (name.empty() ? "" : ",") + rules.board.name(cell);
+      const Move move{static_cast<std::uint16_t>(rules.moves.size())};
+      const bool is_new = rules.by_name.emplace(name, move).second;
       require(is_new, where, "two moves are called ", name);
-      game.by_kind_and_cells.emplace(std::pair{kind, piece.cells}, move);
-      game.moves.push_back(move);
-      game.pieces.push_back(piece);
-      game.names.push_back(name);
+      rules.moves.push_back(move);
+      rules.placements.push_back({kind, spot, players});
+      rules.names.push_back(name);
     }
   }
 }
 
 void read_pieces(Subject& subject, Reader& in) {
-  Game& game = subject.game;
+  Rules& game = subject.rules;
   const Line kinds = subject.kept(in.take("kinds"));
   require<Exit::limit>(kinds.words.size() <= max_kinds, kinds, "more than the limit of ", max_kinds, " kinds");
   game.kinds = kinds.words.empty() ? std::vector<std::string>{""} : kinds.words;
@@ -153,54 +140,49 @@ void read_pieces(Subject& subject, Reader& in) {
                                             : join("\n  A piece of the first player covers ", shape,
                                                    ".\n  A piece of the second player covers ",
                                                    read_covers(subject, covers, 1, turning, in, spots), ".\n");
-  require<Exit::limit>(spots.size() <= max_spots, covers, "more than the limit of ", max_spots, " spots");
   add_moves(game, kinds, spots);
 }
 
-void read_turns(Subject& subject, Reader& in) {
-  std::array<std::uint64_t, 2> turns{1, 1};
-  if (in.at("turns")) {
-    const Line line = subject.kept(in.take("turns", 2));
-    turns = {line.natural(0), line.natural(1)};
-    require(std::ranges::min(turns) > 0 && std::ranges::max(turns) <= max_board, line, "a turn has from 1 to ",
-            max_board, " moves");
-    subject.words +=
-        join("  A turn of the first player is ", counted(turns[0], "move"), ", and one of the second ",
-             counted(turns[1], "move"), ". The game may end within a turn.\n");
-  }
-  subject.alternates = turns[0] == 1 && turns[1] == 1;
-  for (std::size_t made = 0; made <= max_board; ++made)
-    subject.game.movers.at(made) = made % (turns[0] + turns[1]) < turns[0] ? 0 : 1;
+void read_turns(Subject& subject, const Line& line) {
+  auto& turns = subject.rules.turns = {line.natural(0), line.natural(1)};
+  require(std::ranges::min(turns) > 0 && std::ranges::max(turns) <= max_board, line, "a turn has from 1 to ",
+          max_board, " moves");
+  subject.words +=
+      join("  A turn of the first player is ", counted(turns[0], "move"), ", and one of the second ",
+           counted(turns[1], "move"), ". The game may end within a turn.\n");
 }
 
 // The line `gravity` pairs each cell with the one below it. On a named flat board it may leave that to the
 // checker.
 void read_gravity(Subject& subject, const Line& line) {
-  const Board& board = subject.game.board;
-  std::vector<Set> below(board.size());
+  const Board& board = subject.rules.board;
+  std::vector<Cells> below(board.size());
   if (line.words.empty()) {
     require(board.is_flat(), line, "gravity needs a flat board");
     for (std::size_t cell = 0; cell + board.columns < board.size(); ++cell)
-      below[cell] = only(cell + board.columns);
+      below[cell] = {Cell{cell + board.columns}};
     subject.words +=
         "  Each cell of a piece is in the last row, or directly above a filled cell or another of its own.\n";
   } else {
     for (const auto& [upper, lower] : line.pairs())
-      below[board.cell(line, upper)] |= only(board.cell(line, lower));
+      below[board.cell(line, upper)].push_back(board.cell(line, lower));
     subject.words +=
         "  A piece may cover the first cell of one of these pairs only if the second is filled, or is covered "
         "too: " +
         line.rest() + "\n";
   }
-  for (Piece& piece : subject.game.pieces) {
-    for (const Cell cell : Members<Cell>{piece.cells}) piece.support |= below[cell] & ~piece.cells;
+  for (Placement& piece : subject.rules.placements) {
+    for (const Cell cell : piece.cells) {
+      std::ranges::copy_if(below[cell], std::back_inserter(piece.support),
+                           [&](Cell lower) { return !std::ranges::binary_search(piece.cells, lower); });
+    }
   }
 }
 
 }  // namespace
 
 void read_rules(Subject& subject, const Line& game_line, Reader& in) {
-  Game& game = subject.game;
+  Rules& game = subject.rules;
   subject.text = {game_line.text};
   const BoardWords board = read_board(subject, game_line, in);
   read_pieces(subject, in);
@@ -238,7 +220,7 @@ void read_rules(Subject& subject, const Line& game_line, Reader& in) {
   game.completing = completing.value;
   game.stuck = stuck.value;
   std::tie(game.own_forbid, game.opposing_forbid) = forbid.value;
-  read_turns(subject, in);
+  if (in.at("turns")) read_turns(subject, subject.kept(in.take("turns", 2)));
   if (in.at("gravity")) read_gravity(subject, subject.kept(in.take("gravity")));
 
   const bool lines_forbid = game.own_forbid || game.opposing_forbid;
@@ -246,6 +228,8 @@ void read_rules(Subject& subject, const Line& game_line, Reader& in) {
   if (lines_forbid) subject.words += join("  ", forbid.words, ".\n");
   if (game.ends != Ends::never) subject.words += join("  ", ends.words, ", and ", completing.words, ".\n");
   subject.words += join("  If the player to move has no legal move, ", stuck.words, ".\n");
+  if (game.board.size() <= max_board && game.moves.size() <= max_spots * game.kinds.size())
+    subject.small.emplace(game);
 }
 
 }  // namespace checker::placement

@@ -129,8 +129,8 @@ std::size_t check_tree(const Game& game, const Strategy& strategy, Reader& in, c
 }
 
 Claim read_winner(const Line& line, const std::shared_ptr<const Subject>& subject) {
-  return read_claim_on_winner<Viewer>(line, subject->text,
-                                      std::shared_ptr<const Game>(subject, &subject->game));
+  return read_claim_on_winner<Viewer>(
+      line, subject->text, [subject](const Place& where) -> const Game& { return subject->game(where); });
 }
 
 }  // namespace checker::placement

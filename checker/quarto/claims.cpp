@@ -29,7 +29,10 @@ Game read_game(const Line& line) {
 Claim read_winner(const Line& line, const std::vector<std::string>& preamble, const Game& game, bool twist) {
   require<Exit::limit>(game.size() <= max_tree_cells, line, "there are no books above ", max_tree_cells,
                        " cells");
-  return read_claim_on_winner<CarefulKeys>(line, preamble, std::make_shared<const CarefulGame>(game, twist));
+  return read_claim_on_winner<CarefulKeys>(
+      line, preamble,
+      [careful = std::make_shared<const CarefulGame>(game, twist)](
+          const Place& /*where*/) -> const CarefulGame& { return *careful; });
 }
 
 Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
@@ -39,7 +42,7 @@ Claim read_mirror_claim(const Line& line, const SharedSubject& subject) {
   const Plays plays{"the second player", "the first player wins no play against the strategy",
                     "the first player can beat the strategy",
                     [=](Reader& in, const Observer& observer) {
-                      return check_tree(subject->game, subject->strategy, in, observer);
+                      return describe_tree(check_tree(subject->game, subject->strategy, in, observer));
                     },
                     [=](const Line& play) {
                       return replay(subject->game, subject->strategy, read_moves(subject->game, play), play);
