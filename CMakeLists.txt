@@ -54,7 +54,7 @@ add_executable(pairproof-check checker/main.cpp)
 target_link_libraries(pairproof-check PRIVATE checker)
 
 # The base is one unit. Each other folder of encoder/ is a family, and a unit of its own.
-set(base_folders support board sat core game_graph)
+set(base_folders support board sat core game_graph every_n)
 file(GLOB family_folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/encoder encoder/*)
 list(REMOVE_ITEM family_folders ${base_folders} families.cpp families.hpp)
 set(encoder_sources encoder/families.cpp)

@@ -26,7 +26,7 @@ may_include checker/ checker
 
 # The encoder: each layer of the base uses those before it, and each family uses the base.
 base=
-for layer in support board sat core game_graph; do
+for layer in support board sat core game_graph every_n; do
   base=${base:+$base|}encoder/$layer/
   may_include "$base" "encoder/$layer"
 done
@@ -36,7 +36,7 @@ done
 
 # Games of lines have layers of their own. Only the family's entry lies outside them.
 within=$base
-layers='rules input proof split cards pairings blocks search learning solver plane exhibits play claims commands'
+layers='rules input proof split cards pairings blocks search learning solver plane exhibits play claims commands strips'
 for layer in $layers; do
   within="$within|encoder/positional/$layer/"
   may_include "$within" "encoder/positional/$layer"

@@ -10,9 +10,7 @@
 namespace pairproof::cli {
 namespace {
 
-NamePattern pattern_of(const Arguments& arguments, const Families& families) {
-  return {GameName(arguments.required("game"), {}), families};
-}
+NamePattern pattern_of(const Arguments& arguments) { return NamePattern({arguments.required("game"), {}}); }
 
 RowValues chosen_rows(const Arguments& arguments, const RowValues& all) {
   std::set<std::size_t> chosen;
@@ -32,7 +30,7 @@ TablePlan plan_of(const Arguments& arguments, const Families& families) {
   const std::optional<Source> values =
       arguments.has("n") ? std::optional(arguments.required("n")) : std::nullopt;
   TablePlan plan{"find", "find"};
-  plan.source = std::make_shared<RowSource>(pattern_of(arguments, families), values, "--n 3..9");
+  plan.source = std::make_shared<RowSource>(pattern_of(arguments), values, "--n 3..9");
   plan.chosen = chosen_rows(arguments, plan.source->values());
   plan.counts_stones = arguments.has("fewest");
   plan.read = [&arguments, &families](std::size_t /*n*/, const GameName& name) {
@@ -90,12 +88,13 @@ Exit present_table(const Arguments& arguments, const RowLog& log) {
 
 }  // namespace
 
-bool asks_for_table(const Arguments& arguments, const Families& families) {
-  if (arguments.has("n") || names_table(pattern_of(arguments, families))) return true;
+bool asks_for_table(const Arguments& arguments) {
+  if (!is_endless(arguments) && (arguments.has("n") || names_table(pattern_of(arguments)))) return true;
   for (const std::string option : {"csv", "list", "claim"}) {
     if (arguments.has(option))
-      throw InputError({"--" + option},
-                       "this option is for a table: a game with --n, or on a .g6 file of many graphs");
+      throw InputError(
+          {"--" + option},
+          "this option is for a table: a game with --n and a last value, or on a .g6 file of many graphs");
   }
   return false;
 }

@@ -6,7 +6,7 @@
 namespace pairproof::cli {
 
 // Throws InputError if it is not, and an option is only for tables.
-bool asks_for_table(const Arguments& arguments, const Families& families);
+bool asks_for_table(const Arguments& arguments);
 Exit find_table(const Arguments& arguments, const Families& families);
 
 }  // namespace pairproof::cli

@@ -19,19 +19,26 @@ struct Option {
 constexpr auto all_options = std::to_array<Option>({
     {"game", "G", "the game, such as "},
     {"n", "VALUES",
-     "make a table: the values of n in the game's name, or the rows of a .g6 file, such as 3..9 or 3,5,7"},
+     "the values of n in the game's name: such as 3..9 or 3,5,7 for a table, where they may also be the rows "
+     "of a .g6 file; "
+     "\"2, 4, ...\" for a theorem about all of them; or for play, one"},
+    {"m", "VALUE", "the value of m, if the game's name has that too"},
     {"cells", "F",
      "f: a grid in which each label stands twice, with / between rows, or pairs (r1c1 r1c4)...; in a placement "
-     "game also half-turn or mirror"},
+     "game also half-turn, mirror, flip or half-shift"},
     {"pieces", "T",
      "theta: \"flip d\", \"complement\", or pairs (abcd abcd')...; in a placement game, pairs of kinds or "
      "same"},
     {"opening", "MOVE",
-     "in a placement game, the mirror player's first move; without it that player is second"},
+     "in a placement game, the mirror player's first move, or centre; without it that player is second"},
     {"diagrams", "FILE", "pairing diagrams, as plain grids or LaTeX matrices"},
     {"sets", "FILE", "sets of cells, one a line, in each of which O promises a stone"},
     {"periods", "P", "on the plane, the two shifts by which the sets repeat: \"[6, 0], [0, 4]\""},
     {"tile", "FILE", "on the plane, a rectangle of arrows that repeats"},
+    {"left", "L", "for every n, the left cap: a grid of pairs, or sets of cells, with / between them"},
+    {"block", "B", "the same for the block that repeats"},
+    {"right", "R", "the same for the right cap"},
+    {"widths", "W", "the columns of those three, such as \"1, 2, 0\", if their cells do not show them"},
     {"ordinary", nullptr, "solve the ordinary game, in which the first player to complete a line wins"},
     {"moves", "N", "with --ordinary: the win must come within N moves, counting those of both players"},
     {"first", "PLAYER", "in a game of lines, who starts: maker, which is the default, or breaker"},

@@ -6,7 +6,9 @@
 #include "app/cli/command.hpp"
 #include "app/cli/conversation.hpp"
 #include "app/pipeline/evidence_reader.hpp"
+#include "app/pipeline/staging.hpp"
 #include "encoder/core/evidence_format.hpp"
+#include "encoder/core/input/row_values.hpp"
 #include "encoder/core/match.hpp"
 #include "encoder/core/statement_file.hpp"
 
@@ -23,9 +25,16 @@ fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.
 
 std::string statement_in(const fs::path& folder) { return read_file(folder / "statement.txt", no_limit); }
 
-fs::path only_evidence_folder(const fs::path& root) {
+// With --n, a row of a table stands for its table.
+fs::path only_evidence_folder(const fs::path& root, const Arguments& arguments) {
   if (fs::exists(root / "statement.txt")) return root;
-  const std::vector<fs::path> folders = evidence_folders(root);
+  std::vector<fs::path> folders = evidence_folders(root);
+  if (const std::optional<std::size_t> n = positive_number(arguments, "n", "--n")) {
+    std::erase_if(folders, [&](const fs::path& folder) {
+      return row_number(folder.filename().string()).value_or(*n) != *n;
+    });
+    if (folders.empty()) throw InputError({"--n"}, "{} has no row {}", visible(root.string()), *n);
+  }
   if (folders.size() == 1) return folders[0];
   constexpr std::size_t most_named = 40;  // a table may have thousands
   std::string list;
@@ -65,12 +74,54 @@ void mention_choice(const Opponent& chosen, const std::vector<Opponent>& all) {
                    chosen.claim.empty() ? "the statement" : chosen.claim, listing(others, "or")));
 }
 
+// The board that --n and --m choose, if the subject is a family.
+std::optional<Size> size_of(const Subject& subject, const Arguments& arguments) {
+  const auto* family = dynamic_cast<const Unrollable*>(&subject);
+  const std::optional<std::size_t> n = positive_number(arguments, "n", "--n");
+  const std::optional<std::size_t> m = positive_number(arguments, "m", "--m");
+  if (m && (family == nullptr || !family->has_m())) throw InputError({"--m"}, "this game has no m");
+  if (family == nullptr) return std::nullopt;
+  if (!n || (family->has_m() && !m))
+    throw InputError({n ? "--m" : "--n"}, "this is about many boards; choose one, as in --n 10{}",
+                     family->has_m() ? " --m 8" : "");
+  return Size{*n, m.value_or(1)};
+}
+
+// Writes into `folder` what the evidence of a family says of one board, as the ordinary evidence for that.
+void unroll(const Job& job, Size size, const fs::path& folder, std::size_t jobs) {
+  const auto& family = dynamic_cast<const Unrollable&>(*job.statement.subject);
+  Statement statement;
+  Results results;
+  for (const Result& result : job.results) {
+    const std::string& name = result.claim->name();
+    const Statement one = family.statement_on(size, name);
+    const std::optional<Finding> finding = family.unrolled(result.checked.value().folder / (name + ".cert"),
+                                                           name, size, {.folder = folder, .threads = jobs});
+    if (!finding) continue;
+    statement.subject = one.subject;
+    statement.claims.push_back(results.emplace_back(Result{one.claims.at(0), *finding}).claim);
+  }
+  if (results.empty()) throw InputError({"--n"}, "the evidence says nothing of this board");
+  std::vector<Result*> all;
+  for (Result& result : results) all.push_back(&result);
+  stage_evidence(statement, all, folder, folder);
+}
+
 Table table_of_evidence(const fs::path& folder, std::vector<std::string> claims, const Arguments& arguments,
                         const Families& families) {
   const std::string side = side_of(arguments);
+  const std::size_t jobs = settings_of(arguments).jobs;
   for (std::string& claim : claims) claim = resolve_claim(claim, claim_names_in(statement_in(folder)));
   CurrentView current;
-  const Job job = check_folder(folder, families, current, claims, settings_of(arguments).jobs);
+  Job job = check_folder(folder, families, current, claims, jobs);
+  const ScratchFolder one_board;
+  if (const std::optional<Size> size = size_of(*job.statement.subject, arguments)) {
+    unroll(job, *size, one_board.path(), jobs);
+    job = check_folder(one_board.path(), families, current, {}, jobs);
+  } else if (arguments.has("n") &&
+             folder.filename() != row_name(positive_number(arguments, "n", "--n").value_or(0))) {
+    throw InputError({"--n"}, "{} is about one game, and has no such row", visible(folder.string()));
+  }
   const std::vector<Opponent> opponents = opponents_of(*job.statement.subject, job.results);
   if (opponents.empty()) {
     throw InputError({folder.string()}, "the evidence{} holds no strategy to play against",
@@ -102,7 +153,8 @@ Table table_of(const Arguments& arguments, const Families& families) {
   const fs::path path = arguments.only_operand("evidence folder or statement file");
   std::vector<std::string> claims;
   if (arguments.has("claim")) claims = {arguments.required("claim").text};
-  if (fs::is_directory(path)) return table_of_evidence(only_evidence_folder(path), claims, arguments, families);
+  if (fs::is_directory(path))
+    return table_of_evidence(only_evidence_folder(path, arguments), claims, arguments, families);
   const bool is_certificate = path.extension() == ".cert";
   if (fs::exists(path) && (is_certificate || path.filename() == "statement.txt")) {
     if (!fs::exists(folder_of(path) / "statement.txt"))
@@ -111,12 +163,15 @@ Table table_of(const Arguments& arguments, const Families& families) {
     return table_of_evidence(folder_of(path), claims, arguments, families);
   }
 
-  const Statement statement = read_statement_file(path, families);
+  Statement statement = read_statement_file(path, families);
   const bool chooses = !claims.empty() || arguments.has("as");
   if ((chooses || !statement.subject->has_strategy()) && has_evidence_beside(path, statement))
     return table_of_evidence(folder_of(path), claims, arguments, families);
   if (chooses)
     throw InputError({path.string()}, "--claim and --as choose among the strategies of an evidence folder");
+  const std::optional<Size> size = size_of(*statement.subject, arguments);
+  if (!size && arguments.has("n")) throw InputError({"--n"}, "{} is about one game", visible(path.string()));
+  if (size) statement = dynamic_cast<const Unrollable&>(*statement.subject).statement_on(*size, "drawn");
   return {statement, match_of(*statement.subject, {path.string()})};
 }
 
@@ -135,13 +190,13 @@ Command play_command() {
   return {
       "play",
       "play against a strategy",
-      "(DIR | FILE) [--claim NAME] [--as SIDE] [--json]",
+      "(DIR | FILE) [--n N [--m M]] [--claim NAME] [--as SIDE] [--json]",
       "Play the loser against the strategy in an evidence folder, or in the only one under DIR, which is\n"
       "checked first; or play against the strategy of a statement FILE. Type a move, or hint, undo, board,\n"
       "help or quit. A hint leads to a win or a draw where there is one, or says that there is none.\n"
       "With --json the dialogue goes to standard error, and the end of the game or of the input prints the\n"
-      "moves.\n",
-      {"claim", "as", "json", "jobs"},
+      "moves. Of a theorem for every n, or of a table, --n chooses the board.\n",
+      {"n", "m", "claim", "as", "json", "jobs"},
       "pairproof play evidence/find",
       "you quit, or the input ended, or with --json the game did",
       nullptr,

@@ -58,7 +58,7 @@ void read_agenda(Agenda& agenda, const Arguments& arguments, const Families& fam
   for (const fs::path& file : statement_files(arguments)) {
     const std::string called = arguments.has("papers") ? file.filename() : file;
     const Source text = read_source(file);
-    if (TableStatement::is_in(text, file, families)) {
+    if (TableStatement::is_in(text, file)) {
       agenda.tables.emplace_back(text, file, called, families);
       continue;
     }

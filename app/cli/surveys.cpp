@@ -19,11 +19,12 @@ std::string complaint_about(const Summary& summary, const std::optional<std::str
   return fmt::format("expected {}, but the verdict is {}", *expected, summary.name);
 }
 
-std::string how_to_play(const std::optional<fs::path>& output) {
+std::string how_to_play(const std::optional<fs::path>& output, bool is_of_family) {
   if (!output) return "With -o DIR the strategy would be kept, and you could play against it.\n";
   const std::string folder = (*output / "find").string();
-  return fmt::format("To play against the strategy: pairproof play {}\n",
-                     shell_word(folder.starts_with('-') ? "./" + folder : folder));
+  return fmt::format("To play against the strategy: pairproof play {}{}\n",
+                     shell_word(folder.starts_with('-') ? "./" + folder : folder),
+                     is_of_family ? " --n N" : "");
 }
 
 Exit present(const Arguments& arguments, const FinishedSurvey& finished) {
@@ -45,7 +46,7 @@ Exit take_survey(const std::string& command, const Arguments& arguments, const F
     FinishedSurvey finished = survey_run.conclude();
     std::vector<Passage>& body = finished.summary.body;
     if (command == "find" && !finished.is_unknown())
-      body.emplace_back((body.empty() ? "" : "\n") + how_to_play(settings.output));
+      body.emplace_back((body.empty() ? "" : "\n") + how_to_play(settings.output, is_endless(arguments)));
     return present(arguments, finished);
   };
   Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.wind_up(); });
@@ -58,6 +59,9 @@ Exit take_survey(const std::string& command, const Arguments& arguments, const F
 }
 
 Exit audit(const Arguments& arguments, const Families& families) {
+  if (arguments.has("n") && !is_endless(arguments))
+    throw InputError(
+        {"--n"}, R"(audit takes values without end, such as "2, 4, ..."; for a table, write a statement file)");
   return take_survey("audit", arguments, families);
 }
 
@@ -66,7 +70,7 @@ Exit census(const Arguments& arguments, const Families& families) {
 }
 
 Exit find(const Arguments& arguments, const Families& families) {
-  if (asks_for_table(arguments, families)) return find_table(arguments, families);
+  if (asks_for_table(arguments)) return find_table(arguments, families);
   return take_survey("find", arguments, families);
 }
 
@@ -83,7 +87,7 @@ SurveyRequest survey_request(const std::string& command, const Arguments& argume
     std::map<std::string, Statement> papers;
     for (const fs::path& file : bundled_papers()) {
       const Source text = read_source(file);
-      if (!TableStatement::is_in(text, file, families))
+      if (!TableStatement::is_in(text, file))
         papers[file.filename()] = read_statement(text, file.parent_path(), families);
     }
     return papers;
@@ -105,14 +109,15 @@ Command audit_command() {
       "audit",
       "judge a mirror strategy, pairing diagrams, sets or a tile",
       "--game G (--cells F [--pieces T] [--opening MOVE] | --diagrams FILE | --sets FILE [--periods P] | "
-      "--tile FILE) [-o DIR] "
-      "[--expect VERDICT]",
+      "--tile FILE | --block B [--left L] [--right R] [--widths W]) [--n VALUES] [-o DIR] [--expect VERDICT]",
       "Judge a strategy. A mirror strategy always-wins, can-be-drawn or loses; --expect never-loses accepts\n"
       "the first two. For diagrams, sets and tiles the verdict is blocks-every-line or fails. With -o, the\n"
-      "evidence and a statement file are kept in DIR/audit.\n",
-      {"game",  "cells",  "pieces", "opening", "diagrams", "sets",   "periods",
-       "tile",  "first",  "maker",  "breaker", "expect",   "output", "json",
-       "junit", "engine", "lrat",   "timeout", "jobs",     "quiet",  "verbose"},
+      "evidence and a statement file are kept in DIR/audit. With --n, as in --n '2, 4, ...', a mirror "
+      "strategy\n"
+      "or caps and a block are judged for all those n.\n",
+      {"n",        "left",  "block",   "right", "widths",  "game",  "cells",   "pieces", "opening",
+       "diagrams", "sets",  "periods", "tile",  "first",   "maker", "breaker", "expect", "output",
+       "json",     "junit", "engine",  "lrat",  "timeout", "jobs",  "quiet",   "verbose"},
       "pairproof audit --game quarto --cells '1 5 5 1/2 6 6 2/3 7 7 3/4 8 8 4' --pieces complement",
       "a checked verdict was reached",
       "--expect is not met",
@@ -147,7 +152,8 @@ Command find_command() {
       "a statement file are kept in DIR/find, and pairproof play can follow the strategy.\n"
       "On the plane the search may end without a verdict; a --timeout lets it go on for that long.\n"
       "A table has a row for each value of --n, as in --game 'cram 4xn' --n 3..6, or for each graph of a .g6\n"
-      "file or of standard input, as in --game 'domination on -'. Row 7 has its evidence in DIR/find/n7.\n",
+      "file or of standard input, as in --game 'domination on -'. Row 7 has its evidence in DIR/find/n7.\n"
+      "If the values have no end, as in --n '2, 3, ...', it looks for a theorem about all of them.\n",
       {"game",   "n",       "csv",     "list",   "claim",      "ordinary", "moves", "first",
        "maker",  "breaker", "bias",    "fewest", "expect",     "output",   "json",  "junit",
        "engine", "lrat",    "timeout", "memory", "save-every", "jobs",     "quiet", "verbose"},

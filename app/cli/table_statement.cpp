@@ -17,22 +17,22 @@ std::optional<Source> values_in(const TomlValue& file) {
   return Source{boost::join(parts, ", "), key->source.origin};
 }
 
-NamePattern pattern_in(const TomlValue& file, const fs::path& path, const Families& families) {
-  return {GameName(file.require("game").text(), path.parent_path()), families};
+NamePattern pattern_in(const TomlValue& file, const fs::path& path) {
+  return NamePattern({file.require("game").text(), path.parent_path()});
 }
 
 }  // namespace
 
-bool TableStatement::is_in(const Source& text, const fs::path& path, const Families& families) {
+bool TableStatement::is_in(const Source& text, const fs::path& path) {
   const TomlValue file = parse_toml(text);
-  if (file.find("game") == nullptr) return false;
-  return file.find("n") != nullptr || names_table(pattern_in(file, path, families));
+  if (file.find("game") == nullptr || is_endless(file)) return false;
+  return file.find("n") != nullptr || names_table(pattern_in(file, path));
 }
 
 TableStatement::TableStatement(const Source& text, const fs::path& path, std::string called,
                                const Families& families)
     : toml_(parse_toml(text)),
-      source_(std::make_shared<RowSource>(pattern_in(toml_, path, families), values_in(toml_),
+      source_(std::make_shared<RowSource>(pattern_in(toml_, path), values_in(toml_),
                                           R"(n = "3..9", at the top beside game)")),
       families_(families),
       file_(std::move(called)),

@@ -10,7 +10,7 @@ namespace pairproof::cli {
 class TableStatement {
  public:
   // Whether the text of the file at `path` is about a table, and not about one game.
-  static bool is_in(const Source& text, const fs::path& path, const Families& families);
+  static bool is_in(const Source& text, const fs::path& path);
   // `called` is the file's name for the user.
   TableStatement(const Source& text, const fs::path& path, std::string called, const Families& families);
 

@@ -1,9 +1,9 @@
 // The rows of a table: a name with each value of n put in, or a game on each graph of a graph6 stream.
 #pragma once
 
-#include "app/pipeline/name_pattern.hpp"
-#include "app/pipeline/row_values.hpp"
 #include "app/pipeline/spool.hpp"
+#include "encoder/core/input/name_pattern.hpp"
+#include "encoder/core/input/row_values.hpp"
 
 namespace pairproof {
 

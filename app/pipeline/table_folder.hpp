@@ -6,7 +6,7 @@
 #pragma once
 
 #include "app/pipeline/job.hpp"
-#include "app/pipeline/row_values.hpp"
+#include "encoder/core/input/row_values.hpp"
 
 namespace pairproof {
 

@@ -111,13 +111,13 @@ std::string draw_grid(const Picture& picture) {
   for (const Mark& mark : picture.marks) longest = std::max(longest, width_of(mark.word));
   std::vector<std::string> headings;
   for (std::size_t column = 0; column < board.columns(); ++column) {
-    headings.push_back(fmt::format(" c{}", picture.number(Picture::Axis::column, column)));
+    headings.push_back(" " + picture.heading(Picture::Axis::column, column));
     longest = std::max(longest, headings.back().size() - 1);
   }
   const std::size_t width = longest + 2;
   std::size_t margin = 3;
   for (std::size_t row = 0; row < board.rows(); ++row)
-    margin = std::max(margin, std::to_string(picture.number(Picture::Axis::row, row)).size());
+    margin = std::max(margin, picture.heading(Picture::Axis::row, row).size() - 1);
   std::string head(margin + 5, ' ');
   for (const std::string& heading : headings) head += fmt::format("{:<{}}", heading, width);
   std::string text;
@@ -128,7 +128,7 @@ std::string draw_grid(const Picture& picture) {
     const std::size_t slant = board.form == Layout::Form::hexagons ? row * width / 2 : 0;
     std::string line =
         std::string(slant, ' ') +
-        fmt::format("    r{:<{}}", picture.number(Picture::Axis::row, row % board.rows()), margin);
+        fmt::format("    {:<{}}", picture.heading(Picture::Axis::row, row % board.rows()), margin + 1);
     for (std::size_t column = 0; column < board.columns(); ++column)
       line += fmt::format("{:<{}}", words[row * board.columns() + column], width);
     text += boost::trim_right_copy(line) + "\n";

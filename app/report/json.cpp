@@ -26,6 +26,7 @@ Json result_json(const Job& job, const Result& result) {
             {"seconds", std::round(result.finding.effort.seconds * 1000) / 1000}};
   if (claim.number()) json["value"] = claim.value();
   if (!result.finding.remark.empty()) json["remark"] = result.finding.remark;
+  if (result.finding.holds_up_to) json["holds-up-to"] = *result.finding.holds_up_to;
   if (!result.checked) return json;
   json["outcome"] = result.checked->outcome;
   json["evidence"] = result.checked->evidence;

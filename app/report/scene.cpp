@@ -60,10 +60,6 @@ class Painter {
   }
 
  private:
-  [[nodiscard]] std::string heading(Picture::Axis axis, std::size_t index) const {
-    return fmt::format("{}{}", axis == Picture::Axis::row ? 'r' : 'c', picture_.number(axis, index));
-  }
-
   // A stone has the number of its move on it, and a piece beside it.
   [[nodiscard]] std::string label_of(Cell cell) const {
     const Mark& mark = picture_.marks[cell];
@@ -77,10 +73,10 @@ class Painter {
     margin_ = {edge, edge};
     cell_.x = least_cell;
     for (std::size_t row = 0; has_headings_ && row < board_.rows(); ++row)
-      margin_ = {std::max(margin_.x, text_width(heading(Picture::Axis::row, row)) + padding + edge),
+      margin_ = {std::max(margin_.x, text_width(picture_.heading(Picture::Axis::row, row)) + padding + edge),
                  line_height + padding};
     for (std::size_t column = 0; has_headings_ && column < board_.columns(); ++column)
-      cell_.x = std::max(cell_.x, text_width(heading(Picture::Axis::column, column)) + edge);
+      cell_.x = std::max(cell_.x, text_width(picture_.heading(Picture::Axis::column, column)) + edge);
 
     const int side_by_side = board_.layers() > 1 && columns <= 4 ? 2 : 1;
     const int room =
@@ -154,10 +150,10 @@ class Painter {
     scene_.size = {margin_.x + cell_.x * static_cast<int>(columns_) + edge,
                    margin_.y + cell_.y * static_cast<int>(rows) + edge};
     for (std::size_t column = 0; has_headings_ && column < columns_; ++column)
-      add_lines("heading", {heading(Picture::Axis::column, column)},
+      add_lines("heading", {picture_.heading(Picture::Axis::column, column)},
                 {centre(first_ + column).x, line_height - 1});
     for (std::size_t row = 0; has_headings_ && row < rows; ++row)
-      add_lines("heading", {heading(Picture::Axis::row, row)},
+      add_lines("heading", {picture_.heading(Picture::Axis::row, row)},
                 {margin_.x / 2 - 1, centre(first_ + row * columns_).y + 4});
     for (std::size_t place = first_; place < end_; ++place) paint_cell(place);
     paint_marked();

@@ -36,6 +36,8 @@ class Claim {
   // Whether it takes far less time to check than to find, so that the evidence of an earlier run is tried
   // first.
   [[nodiscard]] virtual bool reuses_evidence() const { return false; }
+  // Whether evidence for one value of the claim decides the other too.
+  [[nodiscard]] virtual bool has_evidence_for_either_value() const { return true; }
   // Whether the subject's lines with this keyword bear on its evidence.
   [[nodiscard]] virtual bool depends_on(std::string_view /*keyword*/) const { return true; }
   // What a refutation of its formula shows, if that is evidence to reuse.

@@ -54,7 +54,7 @@ std::vector<std::string> bearing_on(const Claim* claim, const std::string& state
   if (claim == nullptr) return lines;
   std::erase_if(lines, [&](const std::string& line) { return !claim->depends_on(keyword_of(line)); });
   const std::string start = "claim " + claim->name();
-  std::ranges::replace(lines, start + " false", start + " true");
+  if (claim->has_evidence_for_either_value()) std::ranges::replace(lines, start + " false", start + " true");
   return lines;
 }
 

@@ -21,4 +21,9 @@ long Picture::number(Axis axis, std::size_t index) const {
   return numbers.at(numbers.size() - (axis == Axis::row ? 2 : 1)).at(index);
 }
 
+std::string Picture::heading(Axis axis, std::size_t index) const {
+  const long called = number(axis, index);
+  return called == left_out ? "..." : (axis == Axis::row ? "r" : "c") + std::to_string(called);
+}
+
 }  // namespace pairproof

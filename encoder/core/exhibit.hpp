@@ -2,6 +2,7 @@
 // without knowing the game.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,6 +43,8 @@ struct Picture {
   // What a layer, a row or a column of the picture is called. They count from 0 here.
   enum class Axis { column, row, layer };
   [[nodiscard]] long number(Axis axis, std::size_t index) const;
+  [[nodiscard]] std::string heading(Axis axis, std::size_t index) const;  // of a row or a column, as "c3"
+  static constexpr long left_out = std::numeric_limits<long>::max();  // the number of one that stands for many
 
   Layout layout;
   std::vector<Mark> marks;     // by cell

@@ -5,6 +5,27 @@
 #include "encoder/core/input/graph_game.hpp"
 
 namespace pairproof {
+namespace {
+
+void refuse_foreign_options(const Options& options, const Vocabulary& own, const Families& families) {
+  for (const auto& family : families) {
+    const Vocabulary other = family->vocabulary();
+    for (const std::string& key : other.strategy_keys) {
+      if (!options.has(key) || std::ranges::count(own.strategy_keys, key) > 0) continue;
+      std::vector<std::string> needed = own.strategy_keys;
+      for (std::string& option : needed) option.insert(0, "--");
+      throw InputError({"--" + key}, "this game needs {} instead",
+                       needed.empty() ? "none" : listing(needed, "and"));
+    }
+    for (const auto& [key, contents] : other.tables) {
+      if (options.has(key) && !own.tables.contains(key))
+        throw InputError({"--" + key},
+                         "this option is for games of lines; this game has its own rules, so leave it out");
+    }
+  }
+}
+
+}  // namespace
 
 std::string game_examples(const Families& families, const std::string& command) {
   std::vector<std::string> examples;
@@ -39,28 +60,19 @@ const Family& family_of(const GameName& game, const Families& families) {
 }
 
 GameOption read_game_option(const Options& options, const Families& families) {
-  return read_game_option({options.required("game"), {}}, options, families);
+  if (!is_endless(options)) return read_game_option({options.required("game"), {}}, options, families);
+  const EndlessGame game = read_endless_game(as_statement_file(options, {}), {});
+  const Family& family = family_of(game.pattern.with_size({}), families);
+  const Vocabulary own = family.vocabulary();
+  refuse_foreign_options(options, own, families);
+  return {family.read_endless(game, as_statement_file(options, own.strategy_keys)).subject, own};
 }
 
 GameOption read_game_option(const GameName& game, const Options& options, const Families& families) {
   const Family& family = family_of(game, families);
-  std::shared_ptr<const Subject> subject = family.read_game(game);
-  std::vector<std::string> own = family.vocabulary().strategy_keys;
-  for (const auto& other : families) {
-    for (const std::string& key : other->vocabulary().strategy_keys) {
-      if (!options.has(key) || std::ranges::count(own, key) > 0) continue;
-      for (std::string& option : own) option.insert(0, "--");
-      throw InputError({"--" + key}, "this game needs {} instead", own.empty() ? "none" : listing(own, "and"));
-    }
-  }
-  for (const auto& other : families) {
-    for (const auto& [key, contents] : other->vocabulary().tables) {
-      if (options.has(key) && !family.vocabulary().tables.contains(key))
-        throw InputError({"--" + key},
-                         "this option is for games of lines; this game has its own rules, so leave it out");
-    }
-  }
-  return {subject, family.vocabulary()};
+  GameOption read{family.read_game(game), family.vocabulary()};
+  refuse_foreign_options(options, read.vocabulary, families);
+  return read;
 }
 
 }  // namespace pairproof

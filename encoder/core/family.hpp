@@ -2,6 +2,7 @@
 // to add one.
 #pragma once
 
+#include "encoder/core/endless.hpp"
 #include "encoder/core/input/game_name.hpp"
 #include "encoder/core/input/options.hpp"
 #include "encoder/core/input/toml_table.hpp"
@@ -35,6 +36,10 @@ class Family {
   [[nodiscard]] virtual std::shared_ptr<const Subject> read_game(const GameName& game) const = 0;
   // The subject and claims of a statement file, in which every key is of this family's vocabulary.
   [[nodiscard]] virtual Statement read_toml(const GameName& game, const TomlValue& file) const = 0;
+  // The same for a file about every n.
+  [[nodiscard]] virtual Statement read_endless(const EndlessGame& game, const TomlValue& /*file*/) const {
+    refuse_endless(game.pattern.name().source);
+  }
   // The same from the checker's format, if the next line names a game of this family.
   [[nodiscard]] virtual std::optional<Statement> read_plain(PlainReader& in) const = 0;
   // The cells and lines of a game file of this family, for another family's rules. Throws InputError if it has
@@ -60,7 +65,8 @@ struct GameOption {
   Vocabulary vocabulary;  // of its family
 };
 
-// The game of --game. Throws InputError if an option gives a strategy for another family's games.
+// The game of --game, or its family if --n has no end. Throws InputError if an option gives a strategy for
+// another family's games.
 GameOption read_game_option(const Options& options, const Families& families);
 // The same for a game in its place, such as one row of a table.
 GameOption read_game_option(const GameName& game, const Options& options, const Families& families);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <memory>
 
 #include "encoder/core/context.hpp"
 #include "encoder/core/exhibit.hpp"
@@ -42,6 +43,8 @@ struct EarlierCertificate {
   std::function<void(const fs::path& file, Verdict)> read;
 };
 
+struct Partial;
+
 struct Finding {
   Verdict verdict = Verdict::unknown;
   CertificateBody certificate;  // empty if there is none. A formula's files are written at once
@@ -49,6 +52,9 @@ struct Finding {
   Display shown;
   Effort effort;
   std::optional<EarlierCertificate> earlier;
+  // Of a claim about every n that is unknown: what was found, and then how far the checker has confirmed it.
+  std::shared_ptr<const Partial> partial;
+  std::optional<std::size_t> holds_up_to;
 };
 
 inline constexpr std::array formula_extensions{".cnf", ".drat", ".lrat"};

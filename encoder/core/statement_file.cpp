@@ -26,8 +26,8 @@ std::string read_free_text(const TomlValue& file, const char* key) {
 }
 
 std::vector<std::string> top_level_keys(const Families& families) {
-  std::vector<std::string> keys{"title", "source",    "not-checked", "game",
-                                "n",     trivial_key, "strategy",    "claims"};
+  std::vector<std::string> keys{"title", "source", "not-checked", "game",     "n",
+                                "m",     "except", trivial_key,   "strategy", "claims"};
   for (const auto& family : families) {
     for (const auto& [key, contents] : family->vocabulary().tables) keys.push_back(key);
   }
@@ -62,8 +62,11 @@ std::optional<ForeignKey> find_foreign_key(const TomlValue* table, WordList list
 void refuse_misplaced_keys(const TomlValue& file, const Vocabulary& own) {
   for (const char* name : {"strategy", "claims"}) {
     const TomlValue* table = file.find(name);
-    if (const TomlValue* values = table == nullptr ? nullptr : table->find("n"))
-      throw InputError(values->source.origin, "n is no key of [{}]; put it at the top, beside game", name);
+    for (const char* key : {"n", "m", "except"}) {
+      if (const TomlValue* values = table == nullptr ? nullptr : table->find(key))
+        throw InputError(values->source.origin, "{} is no key of [{}]; put it at the top, beside game", key,
+                         name);
+    }
     for (const auto& [key, contents] : own.tables) {
       const TomlValue* value = table == nullptr ? nullptr : table->find(key);
       if (value == nullptr || value->type == TomlValue::Type::table) continue;
@@ -92,6 +95,23 @@ void refuse_foreign_keys(const TomlValue& file, const Vocabulary& own, const Fam
   }
 }
 
+// `read` gets the family of the game.
+Statement read_by_family(const TomlValue& file, const GameName& game, const Families& families,
+                         const std::function<Statement(const Family&)>& read) {
+  file.allow_keys(top_level_keys(families));
+  const Family& family = family_of(game, families);
+  refuse_misplaced_keys(file, family.vocabulary());
+  refuse_foreign_keys(file, family.vocabulary(), families);
+
+  Statement statement = read(family);
+  statement.left_out = statement.subject->reading().left_out;
+  statement.title = read_free_text(file, "title");
+  statement.source = read_free_text(file, "source");
+  statement.not_checked = free_texts(file, "not-checked");
+  std::erase(statement.not_checked, "");
+  return statement;
+}
+
 }  // namespace
 
 Statement read_statement(const Source& source, const fs::path& folder, const Families& families) {
@@ -103,6 +123,11 @@ Statement read_statement(const Source& source, const fs::path& folder, const Fam
         "you prove *.toml, keep it in a subfolder");
   }
   file.allow_keys(top_level_keys(families));
+  if (is_endless(file)) {
+    const EndlessGame game = read_endless_game(file, folder);
+    return read_by_family(file, game.pattern.with_size({}), families,
+                          [&](const Family& family) { return family.read_endless(game, file); });
+  }
   if (const TomlValue* values = file.find("n")) {
     throw InputError(values->source.origin,
                      "this file is about a table of games, which only prove takes; name one row's evidence "
@@ -114,17 +139,8 @@ Statement read_statement(const Source& source, const fs::path& folder, const Fam
 }
 
 Statement read_row_statement(const TomlValue& file, const GameName& game, const Families& families) {
-  file.allow_keys(top_level_keys(families));
-  const Family& family = family_of(game, families);
-  refuse_misplaced_keys(file, family.vocabulary());
-  refuse_foreign_keys(file, family.vocabulary(), families);
-  Statement statement = family.read_toml(game, file);
-  statement.left_out = statement.subject->reading().left_out;
-  statement.title = read_free_text(file, "title");
-  statement.source = read_free_text(file, "source");
-  statement.not_checked = free_texts(file, "not-checked");
-  std::erase(statement.not_checked, "");
-  return statement;
+  return read_by_family(file, game, families,
+                        [&](const Family& family) { return family.read_toml(game, file); });
 }
 
 Statement read_statement_file(const fs::path& path, const Families& families) {

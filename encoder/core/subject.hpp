@@ -57,4 +57,11 @@ struct Statement {
   [[nodiscard]] SharedClaim find(std::string_view name) const;  // null if it has no such claim
 };
 
+// A claim about every n, cut down to the boards on which it was found to be true.
+struct Partial {
+  Statement statement;
+  Finding finding;
+  std::size_t last = 0;  // of the values of n
+};
+
 }  // namespace pairproof

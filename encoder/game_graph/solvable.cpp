@@ -1,6 +1,7 @@
 #include "encoder/game_graph/solvable.hpp"
 
 #include <fstream>
+#include <sstream>
 
 namespace pairproof {
 namespace {
@@ -44,6 +45,10 @@ Finding finding_of_books(Verdict verdict, const std::vector<HalfSolution>& halve
   return finding;
 }
 
+Finding finding_of_mirror(const std::string& claim, const WinningMirror& mirror) {
+  return {verdict_of(claim == game_values.at(mirror.player).claim), short_body("mirror\n" + mirror.lines)};
+}
+
 // One player's win, or else the strategies by which both avoid a loss.
 std::vector<HalfSolution> solve_whole(const Solvable& game, const Context& context) {
   std::vector<HalfSolution> halves;
@@ -62,6 +67,8 @@ class WinnerClaim : public Claim {
   [[nodiscard]] bool reuses_evidence() const override { return true; }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
+    if (const std::optional<WinningMirror> mirror = game_->winning_mirror())
+      return finding_of_mirror(name(), *mirror);
     if (name() == drawn_value.claim) {
       const std::vector<HalfSolution> halves = solve_whole(*game_, context);
       return finding_of_books(verdict_of(halves.size() == 2), halves);
@@ -108,6 +115,10 @@ class WinnerSurvey : public Survey {
     }
     const char* name = drawn_value.claim;
     Finding finding = attempt(name, context, [&] {
+      if (const std::optional<WinningMirror> mirror = game_->winning_mirror()) {
+        name = game_values.at(mirror->player).claim;
+        return finding_of_mirror(name, *mirror);
+      }
       const std::vector<HalfSolution> halves = solve_whole(*game_, context);
       if (halves.size() == 1) name = game_values.at(halves[0].aim.player).claim;
       return finding_of_books(Verdict::holds, halves);
@@ -173,6 +184,16 @@ std::vector<Opponent> opponents_in(const Solvable& game, const Results& results,
     const fs::path file = result.checked->folder / (result.claim->name() + ".cert");
     std::ifstream lines(file);
     for (std::string line; std::getline(lines, line);) {
+      if (boost::trim_copy(line) == "mirror") {
+        const std::string rest(std::istreambuf_iterator<char>(lines), {});
+        opponents.push_back({result.claim->name(),
+                             ordinal_of(rest.starts_with("axes") || rest.starts_with("partners") ? 0 : 1),
+                             [&game, rest, file] {
+                               std::istringstream text(rest);
+                               PlainReader in(text, file.string());
+                               return game.match_against_mirror(in);
+                             }});
+      }
       if (!line.starts_with("book ")) continue;
       const std::size_t player = line.starts_with("book first ") ? 0 : 1;
       opponents.push_back({result.claim->name(), ordinal_of(1 - player), [&game, player, file] {

@@ -17,6 +17,12 @@ struct HalfSolution {
   std::function<std::string()> write_book;
 };
 
+// A mirror strategy that wins without a tree.
+struct WinningMirror {
+  std::size_t player = 0;
+  std::string lines;  // of a certificate, after the line `mirror`
+};
+
 class Solvable {
  public:
   virtual ~Solvable() = default;
@@ -26,6 +32,12 @@ class Solvable {
   // Against the book of `player` in a certificate.
   [[nodiscard]] virtual std::unique_ptr<Match> match_against_book(std::size_t player,
                                                                   PlainReader& in) const = 0;
+
+  [[nodiscard]] virtual std::optional<WinningMirror> winning_mirror() const { return std::nullopt; }
+  // Against those lines of a certificate.
+  [[nodiscard]] virtual std::unique_ptr<Match> match_against_mirror(PlainReader& /*in*/) const {
+    return nullptr;
+  }
 };
 
 template <class Game>

@@ -9,8 +9,8 @@ namespace {
 
 class BookMatch : public Match {
  public:
-  BookMatch(const Game& game, std::size_t player, PlainReader& in)
-      : game_(game), graph_(game), book_(graph_, player, in), person_(1 - player) {
+  BookMatch(const Game& game, const SmallGame& small, std::size_t player, PlainReader& in)
+      : game_(game), graph_(small), book_(graph_, player, in), person_(1 - player) {
     opening_ = boost::trim_copy(reply());
   }
 
@@ -51,9 +51,9 @@ class BookMatch : public Match {
   [[nodiscard]] Json moves() const override { return moves_json(game_, play_); }
 
  private:
-  [[nodiscard]] Position position() const {
-    Position now;
-    for (const Move move : play_) now = game_.after(now, move);
+  [[nodiscard]] SmallPosition position() const {
+    SmallPosition now;
+    for (const Move move : play_) now = graph_.after(now, move);
     return now;
   }
 
@@ -77,7 +77,7 @@ class BookMatch : public Match {
 }  // namespace
 
 std::unique_ptr<Match> Subject::match_against_book(std::size_t player, PlainReader& in) const {
-  return std::make_unique<BookMatch>(game, player, in);
+  return std::make_unique<BookMatch>(game, small_game(), player, in);
 }
 
 }  // namespace pairproof::placement

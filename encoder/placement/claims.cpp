@@ -20,8 +20,7 @@ class ClaimOnPlays : public Claim {
   [[nodiscard]] std::optional<std::string> number() const override { return number_; }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
-    return search_finding(
-        subject_, search(subject_->game, subject_->strategy, {breaks_, max_positions}, context.deadline));
+    return judge_plays(subject_, name(), breaks_, context.deadline).finding;
   }
 
   [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
@@ -56,7 +55,7 @@ class CensusClaim : public Claim {
     const std::optional<Group> group = generate(listed, game.board.size(), listed.size() + 1);
     if (!group || pairs_.always_wins + pairs_.can_be_drawn == 0)
       return {.verdict = verdict, .shown = {.sections = {totals_section(pairs_)}}};
-    const StrategyClasses classes(game, *group, {});
+    const StrategyClasses classes(subject_->small_game(), *group, {});
     std::vector<SafeClass> shown;
     std::size_t total = 0;
     for (std::size_t index = 0; index < classes.size() && !body.at_end(); body.skip()) {
@@ -64,8 +63,9 @@ class CensusClaim : public Claim {
       if (!body.at("safe")) continue;
       if (shown.size() < max_shown_classes) {
         const Strategy strategy = classes.first_member(index);
-        shown.push_back(
-            {{classes.members(index), !search(game, strategy, {is_draw, max_positions}, {}).play}, strategy});
+        shown.push_back({{classes.members(index),
+                          !search(subject_->small_game(), strategy, {is_draw, max_positions}, {}).play},
+                         strategy});
       }
       ++total;
       ++index;
@@ -100,10 +100,37 @@ Finding play_finding(const Subject& subject, const Moves& play) {
   return finding;
 }
 
-Finding search_finding(const SharedSubject& subject, SearchResult result) {
-  if (!result.play) return tree_finding(subject, std::make_shared<const Tree>(std::move(result.tree)));
-  Finding finding = play_finding(*subject, result.play->moves);
-  return result.is_shortest ? finding : with_caveat(finding, "a shorter play was not ruled out");
+Judgement judge_plays(const SharedSubject& subject, const std::string& claim, const Breaks& breaks,
+                      const Deadline& deadline) {
+  const Game& game = subject->game;
+  const Strategy& strategy = subject->strategy;
+  const std::optional<EveryPlay> every = test_mirror(game, strategy);
+  std::string rule = every && !breaks(every->fate, every->longest) ? "mirror" : "";
+  if (rule.empty() && claim == "never-draws" && game.stuck != Outcome::draws) rule = "no-draws";
+  const Judgement by_rule{{Verdict::holds, short_body(plain_line(rule))}, nullptr, every};
+  const auto by_play = [&](const Play& play, bool is_shortest) {
+    const Finding finding = play_finding(*subject, play.moves);
+    return Judgement{is_shortest ? finding : with_caveat(finding, "a shorter play was not ruled out")};
+  };
+  if (!subject->small) {
+    if (!rule.empty()) return by_rule;
+    const std::optional<Play> play = find_breaking_play(game, strategy, breaks, deadline);
+    if (play) return by_play(*play, opposing_moves(strategy, play->moves).size() <= 1);
+  }
+  // A tree says more than a rule does, and pairproof-lean can check it. Where a rule or the test shows the
+  // verdict, it is worth only a short search.
+  constexpr std::size_t positions_beside_a_rule = 100'000;
+  const bool is_known = !rule.empty() || (every && breaks(every->fate, 0));
+  try {
+    SearchResult result = search(subject->small_game(), strategy,
+                                 {breaks, is_known ? positions_beside_a_rule : max_positions}, deadline);
+    if (result.play) return by_play(*result.play, result.is_shortest);
+    const auto tree = std::make_shared<const Tree>(std::move(result.tree));
+    return {tree_finding(subject, tree), tree};
+  } catch (const OutOfBudget&) {
+    if (rule.empty()) throw;
+  }
+  return by_rule;
 }
 
 SharedClaim never_loses(const SharedSubject& subject, bool expected) {

@@ -3,6 +3,7 @@
 
 #include "encoder/game_graph/mirror_claims.hpp"
 #include "encoder/placement/search/census.hpp"
+#include "encoder/placement/search/without_tree.hpp"
 #include "encoder/placement/subject.hpp"
 
 namespace pairproof::placement {
@@ -17,7 +18,15 @@ SharedClaim census_claim(const SharedSubject& subject, const Tally& pairs);
 
 Finding tree_finding(const SharedSubject& subject, const std::shared_ptr<const Tree>& tree);
 Finding play_finding(const Subject& subject, const Moves& play);
-// Of a search for a play that breaks a claim.
-Finding search_finding(const SharedSubject& subject, SearchResult result);
+
+// If no play breaks the claim, it also has what shows that: a tree, or else perhaps the test of the mirror.
+struct Judgement {
+  Finding finding;
+  std::shared_ptr<const Tree> tree;
+  std::optional<EveryPlay> every;
+};
+
+Judgement judge_plays(const SharedSubject& subject, const std::string& claim, const Breaks& breaks,
+                      const Deadline& deadline);
 
 }  // namespace pairproof::placement

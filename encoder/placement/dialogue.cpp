@@ -33,12 +33,12 @@ std::string forbid_sentence(const Rules& rules) {
 }
 
 // With gravity, "3" or "c3" drops a piece into that column.
-std::optional<Move> dropped_piece(const Game& game, const Position& position, const Source& input) {
+std::optional<Move> dropped_piece(const Game& game, const Game::Position& position, const Source& input) {
   const std::string text = boost::trim_left_copy_if(boost::to_lower_copy(input.text), boost::is_any_of("c"));
   const std::optional<std::uint64_t> column = to_number(text);
   if (!column || game.below.empty() || game.kinds.size() > 1 || game.has_large_pieces()) return std::nullopt;
   for (const Move move : game.moves()) {
-    const auto place = place_of_r1c1(game.board.names[first(game.cells(move))]);
+    const auto place = place_of_r1c1(game.board.names[game.spot(move)[0]]);
     if (place && place->column == column && game.allows(position, move)) return move;
   }
   throw InputError(input.origin, "no piece can go into column {}", *column);

@@ -20,17 +20,8 @@ std::optional<std::size_t> final_line(const Game& game, const Moves& play) {
 }
 
 // A graph is shown as itself, even if the names of its vertices would give them places in a frame.
-Cells places_of(const Game& game, Mask cells) {
-  Cells places;
-  if (game.board.graph) {
-    for (const Cell cell : Members<Cell>{cells}) places.push_back(cell);
-    return places;
-  }
-  for (const Cell place : game.frame.grid.cells()) {
-    const std::optional<Cell> cell = game.frame.cells[place];
-    if (cell && contains(cells, *cell)) places.push_back(place);
-  }
-  return places;
+Cells places_of(const Game& game, const Cells& cells) {
+  return game.board.graph ? cells : image_of({game.frame.places.begin(), game.frame.places.end()}, cells);
 }
 
 Picture frame_picture(const Game& game, const std::vector<std::string>& labels) {
@@ -59,14 +50,14 @@ Mark piece_mark(const Game& game, Move move, std::size_t number) {
   const bool ends_in_digit = std::isdigit(static_cast<unsigned char>(name.back())) != 0;
   Mark mark{fmt::format("{}{}{}", name, ends_in_digit ? ":" : "", number), kind, Mark::Shape::stone};
   if (kind.size() > 2) mark.shape = Mark::Shape::disc;
-  if (count(game.cells(move)) > 1) mark.shape = Mark::Shape::tile;
+  if (game.spot(move).size() > 1) mark.shape = Mark::Shape::tile;
   mark.dark = is_first;
   return mark;
 }
 
 Picture partners_picture(const Game& game, const Strategy& strategy) {
   Picture picture = frame_picture(game, partner_labels(game, strategy.f));
-  if (strategy.opening) picture.marked = {places_of(game, game.cells(*strategy.opening))};
+  if (strategy.opening) picture.marked = {places_of(game, game.spot(*strategy.opening))};
   picture.description = "the pairs of cells";
   return picture;
 }
@@ -98,26 +89,25 @@ std::string fate_text(Fate fate) {
 }  // namespace
 
 std::string why_illegal(const Game& game, const Moves& play, Move move) {
-  const Position position = game.position_after(play);
-  if (const Mask taken = game.cells(move) & position.filled; taken != 0)
-    return game.board.names[first(taken)] + " is taken";
+  const Game::Position position = game.position_after(play);
+  if (const WideSet taken = game.cells(move) & position.filled; taken != 0)
+    return game.board.names[cells_of(taken)[0]] + " is taken";
   if (!game.is_for(move, position.mover)) return "it has the other player's shape";
-  if (const Mask lacking = game.support(move) & ~position.filled; lacking != 0)
-    return game.board.names[first(lacking)] + ", below it, is empty";
+  if (const WideSet lacking = game.support(move) & ~position.filled; lacking != 0)
+    return game.board.names[cells_of(lacking)[0]] + ", below it, is empty";
   if (game.has_run_out(position, game.kind(move))) {
     return fmt::format("the player's pieces {}have run out",
                        game.has_named_kinds() ? "of kind " + game.kinds[game.kind(move)] + " " : "");
   }
-  const Mask forbidding = game.forbidding(position, move);
+  const WideSet forbidding = game.forbidding(position, move);
   ensure(forbidding != 0, "an illegal move has a reason");
-  const std::size_t cell = first(forbidding);
+  const Cell cell = cells_of(forbidding)[0];
   std::size_t line = 0;
-  while (!contains(game.line(line), cell) || (game.line(line) & game.cells(move)) == 0) ++line;
-  const Move culprit = game.move_on(position, cell);
-  return fmt::format("{} {}{} forbids it in {}",
-                     contains(position.owned[position.mover], cell) ? "the player's own" : "the opposing",
-                     game.has_named_kinds() ? "" : "piece on ", move_text(game, culprit),
-                     line_text(game, line));
+  while (!game.line(line)[cell] || (game.line(line) & game.cells(move)) == 0) ++line;
+  const Move culprit = game.move_on(position, mask_of<WideSet>({cell}));
+  return fmt::format(
+      "{} {}{} forbids it in {}", position.owned[position.mover][cell] ? "the player's own" : "the opposing",
+      game.has_named_kinds() ? "" : "piece on ", move_text(game, culprit), line_text(game, line));
 }
 
 std::optional<std::string> breakdown_text(const Game& game, const Strategy& strategy, const Moves& play) {
@@ -128,7 +118,7 @@ std::optional<std::string> breakdown_text(const Game& game, const Strategy& stra
     return fmt::format("the mirror move {} is illegal, since {}", move_text(game, *reply),
                        why_illegal(game, play, *reply));
   return fmt::format("the mirror move would be {}, but no piece covers those cells",
-                     move_text(game, strategy.theta[game.kind(last)], image(strategy.f, game.cells(last))));
+                     move_text(game, strategy.theta[game.kind(last)], image_of(strategy.f, game.spot(last))));
 }
 
 std::string ending_text(const Game& game, const Moves& play, const std::array<const char*, 2>& players) {
@@ -152,13 +142,13 @@ std::string ending_text(const Game& game, const Strategy& strategy, const Moves&
 Picture position_picture(const Game& game, const Moves& play) {
   Picture picture = frame_picture(game, std::vector<std::string>(game.frame.grid.size(), "."));
   for (const Move move : play) {
-    const Cells places = places_of(game, game.cells(move));
+    const Cells places = places_of(game, game.spot(move));
     picture.order.push_back(places[0]);
     for (const Cell place : places) picture.marks[place] = piece_mark(game, move, picture.order.size());
     if (places.size() > 1) picture.pieces.push_back(places);
   }
   if (const std::optional<std::size_t> line = final_line(game, play))
-    picture.marked = {places_of(game, game.line(*line))};
+    picture.marked = {places_of(game, game.board.lines[*line].cells)};
   return picture;
 }
 

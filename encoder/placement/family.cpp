@@ -2,6 +2,7 @@
 
 #include "encoder/core/statement_file.hpp"
 #include "encoder/placement/claims.hpp"
+#include "encoder/placement/every_n.hpp"
 #include "encoder/placement/input/plain_format.hpp"
 
 namespace pairproof::placement {
@@ -49,6 +50,7 @@ class Placement : public Family {
   [[nodiscard]] Statement read_toml(const GameName& name, const TomlValue& file) const override {
     const std::shared_ptr<Subject> subject = subject_of(name);
     const std::vector<TomlValue> claims = claims_in(file, vocabulary().claims);
+    if (std::ranges::any_of(claims, is_winner_claim, &TomlValue::key)) subject->require_solvable();
     if (file.find("strategy") == nullptr && !needs_strategy(claims)) return statement_of(subject, claims);
     const TomlValue& strategy = file.require("strategy");
     const auto given = [&](const char* key) {
@@ -58,7 +60,13 @@ class Placement : public Family {
     return statement_of(subject, claims);
   }
 
+  [[nodiscard]] Statement read_endless(const EndlessGame& game, const TomlValue& file) const override {
+    return read_endless_statement(game, file, claims_in(file, vocabulary().claims),
+                                  [this](const GameName& name) { return rules_of(name); });
+  }
+
   [[nodiscard]] std::optional<Statement> read_plain(PlainReader& in) const override {
+    if (in.next().rest.text.starts_with(endless_keyword)) return take_endless(in);
     if (!in.next().rest.text.starts_with("placement ")) return std::nullopt;
     const auto subject = std::make_shared<Subject>(RulesFile{take_rules(in)});
     if (in.at("census")) {
@@ -71,10 +79,15 @@ class Placement : public Family {
   }
 
  private:
+  [[nodiscard]] RulesFile rules_of(const GameName& name) const {
+    return name.extension == ".toml"
+               ? read_rules_file(name.read_file(), name.path.parent_path(), lines_.get(), name.size)
+               : read_named_game(name, lines_.get());
+  }
   [[nodiscard]] std::shared_ptr<Subject> subject_of(const GameName& name) const {
-    return std::make_shared<Subject>(
-        name.extension == ".toml" ? read_rules_file(name.read_file(), name.path.parent_path(), lines_.get())
-                                  : read_named_game(name, lines_.get()));
+    auto subject = std::make_shared<Subject>(rules_of(name));
+    subject->named_at = name.source.origin;
+    return subject;
   }
 
   std::shared_ptr<const Family> lines_;

@@ -10,7 +10,8 @@ constexpr double hint_seconds = 60;
 
 class PlacementMatch : public Match {
  public:
-  explicit PlacementMatch(const Subject& subject) : game_(subject.game), strategy_(subject.strategy) {}
+  PlacementMatch(const Subject& subject, Strategy strategy)
+      : subject_(subject), game_(subject.game), strategy_(std::move(strategy)) {}
 
   [[nodiscard]] std::string rules() const override {
     const std::string turn = strategy_.opening
@@ -49,8 +50,11 @@ class PlacementMatch : public Match {
   }
 
   std::string hint() override {
-    const SearchResult result =
-        search(game_, strategy_, {is_loss, max_positions, opposing_}, Deadline::after(hint_seconds));
+    if (const std::optional<EveryPlay> every = test_mirror(game_, strategy_);
+        every && every->fate == Fate::wins)
+      return "Hint: from here the strategy wins whatever you do.";
+    const SearchResult result = search(subject_.small_game(), strategy_, {is_loss, max_positions, opposing_},
+                                       Deadline::after(hint_seconds));
     const auto next_move = [&](const Play& whole) {
       return move_text(game_, whole.moves.at(play().moves.size()));
     };
@@ -68,8 +72,9 @@ class PlacementMatch : public Match {
  private:
   [[nodiscard]] Play play() const { return play_out(game_, strategy_, opposing_); }
 
+  const Subject& subject_;
   const Game& game_;
-  const Strategy& strategy_;
+  Strategy strategy_;
   Moves opposing_;
 };
 
@@ -80,9 +85,13 @@ std::vector<Opponent> Subject::opponents(const Results& results) const {
   return opponents_in(*this, results, has_strategy() ? std::optional(mirror) : std::nullopt);
 }
 
+std::unique_ptr<Match> Subject::match_against_mirror(PlainReader& in) const {
+  return std::make_unique<PlacementMatch>(*this, take_strategy(game, in));
+}
+
 std::unique_ptr<Match> Subject::match(const Origin& file) const {
   if (!has_strategy()) refuse_match(file);
-  return std::make_unique<PlacementMatch>(*this);
+  return std::make_unique<PlacementMatch>(*this, strategy);
 }
 
 }  // namespace pairproof::placement

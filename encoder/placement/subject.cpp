@@ -5,6 +5,7 @@
 #include "encoder/placement/input/notation.hpp"
 #include "encoder/placement/input/plain_format.hpp"
 #include "encoder/placement/search/game_graph.hpp"
+#include "encoder/placement/search/without_tree.hpp"
 
 namespace pairproof::placement {
 namespace {
@@ -27,7 +28,8 @@ void Subject::read_strategy(const Source& cells, const std::optional<Source>& pi
   strategy.f = read_partners(game, cells, remarks);
   strategy.theta = pieces ? read_kind_swaps(game, *pieces) : identity(game.kinds.size());
   if (!opening) return;
-  strategy.opening = read_move(game, *opening, 0);
+  strategy.opening =
+      names_centre(game, *opening) ? the_centre(game, strategy, opening->origin) : read_move(game, *opening, 0);
   if (!game.allows({}, *strategy.opening))
     throw InputError(opening->origin, "the opening is illegal, since {}",
                      why_illegal(game, {}, *strategy.opening));
@@ -74,7 +76,10 @@ std::map<std::string, std::string> Subject::companions() const {
 
 std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
   const auto subject = std::make_shared<Subject>(*this);
-  if (request.command == "find") return winner_survey(subject, subject, request.options);
+  if (request.command == "find") {
+    require_solvable();
+    return winner_survey(subject, subject, request.options);
+  }
   subject->is_census = request.command == "census";
   if (subject->is_census) {
     require_mirror_game(game, {"--game"});
@@ -89,7 +94,32 @@ std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
 }
 
 HalfSolution Subject::solve_for(std::size_t player, const Context& context) const {
-  return solve_half(std::make_shared<const GameGraph>(game), player, rules_lines(game), context);
+  return solve_half(std::make_shared<const GameGraph>(small_game()), player, rules_lines(game), context);
+}
+
+// A book can be checked by pairproof-lean too, so a board on which it is quickly found keeps it.
+std::optional<WinningMirror> Subject::winning_mirror() const {
+  constexpr std::size_t most_cells_for_a_book = 36;
+  if (game.board.size() <= most_cells_for_a_book) return std::nullopt;
+  for (const AxesStrategy& mirror : all_axes_strategies()) {
+    if (wins_by_test(game, mirror))
+      return WinningMirror{mirror.opens_in_centre ? 0U : 1U, axes_lines(game, mirror, {})};
+  }
+  return std::nullopt;
+}
+
+const SmallGame& Subject::small_game() const {
+  if (small) return *small;
+  throw OutOfBudget(
+      fmt::format("a search has a limit of {} cells and {} places for a piece", max_board, max_spots));
+}
+
+void Subject::require_solvable() const {
+  if (small || winning_mirror()) return;
+  throw InputError(named_at,
+                   "the board has {} cells, and solving a placement game has a limit of {} cells and {} places "
+                   "for a piece, unless a mirror strategy wins it",
+                   game.board.size(), max_board, max_spots);
 }
 
 }  // namespace pairproof::placement

@@ -12,7 +12,13 @@ namespace pairproof::placement {
 
 struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Solvable {
   explicit Subject(RulesFile file)
-      : game(std::move(file.rules)), remarks(std::move(file.notes)), written_game(std::move(file.written)) {}
+      : game(std::move(file.rules)), remarks(std::move(file.notes)), written_game(std::move(file.written)) {
+    if (is_small(game)) small = std::make_shared<const SmallGame>(game);
+  }
+
+  [[nodiscard]] const SmallGame& small_game() const;  // throws OutOfBudget if there is none
+  // Throws InputError if the board is too large for a book, and no mirror strategy wins.
+  void require_solvable() const;
 
   [[nodiscard]] bool has_strategy() const override { return !strategy.f.empty(); }
   void read_strategy(const Source& cells, const std::optional<Source>& pieces,
@@ -29,11 +35,15 @@ struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Solvable
   [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
   [[nodiscard]] HalfSolution solve_for(std::size_t player, const Context& context) const override;
   [[nodiscard]] std::unique_ptr<Match> match_against_book(std::size_t player, PlainReader& in) const override;
+  [[nodiscard]] std::optional<WinningMirror> winning_mirror() const override;
+  [[nodiscard]] std::unique_ptr<Match> match_against_mirror(PlainReader& in) const override;
 
   Game game;
-  Strategy strategy;  // empty if it has none
+  std::shared_ptr<const SmallGame> small;  // the same, if it is small enough for a search
+  Strategy strategy;                       // empty if it has none
   std::vector<std::string> remarks;
   WrittenSubject written_game;
+  Origin named_at;
   bool is_census = false;  // which no statement file can claim
 };
 

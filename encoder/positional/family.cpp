@@ -17,6 +17,7 @@
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/input/plane_notation.hpp"
 #include "encoder/positional/input/start_options.hpp"
+#include "encoder/positional/strips/strips.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -133,7 +134,7 @@ class Positional : public Family {
                          "hex 4x4"},
             .extensions = game_file_extensions(),
             .surveys = {"audit", "find"},
-            .strategy_keys = {"diagrams", "sets", "periods", "tile"},
+            .strategy_keys = {"diagrams", "sets", "periods", "tile", "left", "block", "right", "widths"},
             .claims = {"blocks-every-line", "has-pairing", "drawn", "breaker-wins", "first-player-wins",
                        "erdos-selfridge", fewest_name, fewest_ordinary_name},
             .tables = {{"moves", "a limit of moves"},
@@ -187,7 +188,14 @@ class Positional : public Family {
     return with_split(subject, claims);
   }
 
+  [[nodiscard]] Statement read_endless(const EndlessGame& game, const TomlValue& file) const override {
+    const GameName name = game.pattern.with_size({3, 3});
+    if (is_plane(name) || is_hex(name)) refuse_endless(game.pattern.name().source);
+    return read_strips(game, file, claims_in(file, vocabulary().claims), read_claim);
+  }
+
   [[nodiscard]] std::optional<Statement> read_plain(PlainReader& in) const override {
+    if (in.next().rest.text.starts_with(strips_keyword)) return take_strips(in, read_claim);
     if (std::optional<Statement> pairing = take_hex_pairing(in)) return pairing;
     const std::string& name = in.next().rest.text;
     if (name.starts_with("plane ")) {

@@ -37,9 +37,9 @@ Deadline Deadline::within(double seconds) const {
   return sooner;
 }
 
-Deadline Deadline::halved() const {
+Deadline Deadline::leaving_one_in(int parts) const {
   Deadline sooner = *this;
-  if (end_) sooner.end_ = *end_ - (*end_ - Clock::now()) / 2;
+  if (end_) sooner.end_ = *end_ - (*end_ - Clock::now()) / parts;
   return sooner;
 }
 

@@ -16,8 +16,9 @@ class Deadline {
   Deadline() = default;  // no limit
   static Deadline after(double seconds);
   [[nodiscard]] Deadline extended(double seconds) const;
-  [[nodiscard]] Deadline within(double seconds) const;  // from now, unless it comes sooner
-  [[nodiscard]] Deadline halved() const;                // half of the time that is left
+  [[nodiscard]] Deadline within(double seconds) const;     // from now, unless it comes sooner
+  [[nodiscard]] Deadline leaving_one_in(int parts) const;  // of the time that is left
+  [[nodiscard]] Deadline halved() const { return leaving_one_in(2); }
   [[nodiscard]] Deadline or_until(std::stop_token called_off) const;
 
   [[nodiscard]] bool is_limited() const { return end_.has_value(); }

@@ -37,6 +37,7 @@ def _numbers(values: list[Any]) -> str:
 JOINED: dict[str, Callable[[list[Any]], str]] = {
     "bias": lambda turns: ":".join(map(str, turns)),
     "n": _numbers,
+    "widths": lambda widths: ", ".join(map(str, widths)),
     "periods": lambda shifts: ", ".join(map(str, shifts)).replace("(", "[").replace(")", "]"),
 }
 

@@ -99,7 +99,7 @@ TEST_CASE("No mirror strategy works in Quantik") {
 }
 
 TEST_CASE("A placement game that outlasts its time is unknown") {
-  const Outcome outcome = Sandbox().run("pairproof audit --game 'cram 8x8' --cells half-turn --timeout 0.2");
+  const Outcome outcome = Sandbox().run("pairproof audit --game 'misere 8x8' --cells half-turn --timeout 0.2");
   CHECK(outcome.exit == 3);
   CHECK_THAT(outcome.out, has("unknown"));
 }

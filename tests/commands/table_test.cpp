@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
-#include "app/pipeline/name_pattern.hpp"
-#include "app/pipeline/row_values.hpp"
+#include "encoder/core/input/name_pattern.hpp"
+#include "encoder/core/input/row_values.hpp"
 #include "encoder/families.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
@@ -20,7 +20,7 @@ std::string values_typed_as(const std::string& text) {
 }
 
 std::string with_seven(const std::string& name) {
-  return pairproof::NamePattern(GameName({name, {"--game"}}, {}), all_families()).with_n(7);
+  return pairproof::NamePattern(GameName({name, {"--game"}}, {})).with_n(7);
 }
 
 std::string column_of(const std::string& output, const char* key, const char* list = "rows") {
@@ -220,7 +220,4 @@ TEST_CASE("prove makes each claim of each row") {
   CHECK(bad.exit == 2);
   CHECK(column_of(bad.out, "status", "results") == "proved unknown");
   CHECK(box.run("pairproof-check e").exit == 1);
-
-  box.write("endless.toml", "game = 'domination on Pn'\nn = '2, 4, ...'\n[claims]\nbreaker-wins = true\n");
-  CHECK_THAT(box.run("pairproof prove endless.toml").err, has("endless.toml:2: ") && has("has no end"));
 }

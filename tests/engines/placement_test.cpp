@@ -46,7 +46,7 @@ TEST_CASE("On random rules, verdicts and the lengths of plays are a naive player
       REQUIRE(check_text(certificate(subject, claim, finding)).err.empty());
     }
     const std::vector<std::string> rate =
-        split(placement::win_rates(subject.game, subject.strategy, {}).value().uniform, "/");
+        split(placement::win_rates(subject.small_game(), subject.strategy, {}).value().uniform, "/");
     CHECK(std::abs(std::stod(rate.at(0)) / std::stod(rate.at(1)) - lengths.win_rate) < 1e-9);
     const std::string text = statement_text({about, {placement::never_loses(about)}});
     CHECK(statement_text(read_back(text)) == text);
@@ -96,7 +96,7 @@ TEST_CASE("A careful opponent leaves no winning move") {
   const Statement statement =
       with_rules("board = 'board.txt'\nends = 'full'", "strategy.cells = '(a c)(b d)'", "{a b}\n{c d a}\n");
   const placement::Subject& subject = placement_of(statement);
-  const placement::Rates rate = placement::win_rates(subject.game, subject.strategy, {}).value();
+  const placement::Rates rate = placement::win_rates(subject.small_game(), subject.strategy, {}).value();
   CHECK(rate.uniform == "5/8");
   CHECK(rate.careful == 0);
 }
@@ -118,7 +118,8 @@ TEST_CASE("A position keeps only what the rules can see") {
         with_rules("board = 'board.txt'\n" + rules, "strategy.cells = '(a b)(c d)(e f)'",
                    "{a b c d e f}\n{a b c}\n{a b c d e}\n{a c d e f}\n");  // no symmetry
     const placement::Subject& subject = placement_of(statement);
-    return placement::search(subject.game, subject.strategy, {breaks_nothing, placement::max_positions}, {})
+    return placement::search(subject.small_game(), subject.strategy, {breaks_nothing, placement::max_positions},
+                             {})
         .tree.layers.at(1);
   };
   CHECK(positions("") == 3);
@@ -130,7 +131,7 @@ TEST_CASE("Past the limit, a search is unknown unless a random play breaks the c
   const auto limited = [](const std::string& game) {
     const Statement statement = parse("game = '" + game + "'\nstrategy.cells = 'half-turn'");
     const placement::Subject& subject = placement_of(statement);
-    return placement::search(subject.game, subject.strategy, {.breaks = is_loss, .limit = 10}, {});
+    return placement::search(subject.small_game(), subject.strategy, {.breaks = is_loss, .limit = 10}, {});
   };
   CHECK_THROWS_AS(limited("cram 4x4"), OutOfBudget);
   const placement::SearchResult result = limited("notakto 6x6");

@@ -142,7 +142,7 @@ TEST_CASE("A faulty game on a graph, or a faulty start, is refused with its caus
       {"game = 'hex 5'", "rows and columns"},
       {"game = 'hex 11x11'", "A pairing needs no list"},
       {"game = 'hex 2000x2'", "A pairing needs no list"},
-      {"game = 'col on P65'", "a limit of 64"},
+      {"game = 'col on P65'\nclaims.drawn = true", "a limit of 64"},
       {"game = 'snort P5'", "snort needs a graph"},
       {"game = 'sim 7'", "sim has one board"},
       {"game = '3,3,3'\nfirst = 'second'", "test.toml:2: expected maker or breaker"},

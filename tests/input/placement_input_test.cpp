@@ -71,11 +71,12 @@ TEST_CASE("Boards and names that make no sense are refused") {
   CHECK_THROWS_WITH(with_rules("board = 'rules.toml'", mirrored), has("is no board"));
   CHECK_THROWS_WITH(with_rules("board = 'lost.txt'", mirrored), has("rules.toml:1: there is no game file"));
   CHECK_THROWS_WITH(with_rules("board = 'tictactoe 3x4'\nforbid = 'own'", mirrored), has("as in k=4"));
-  CHECK_THROWS_WITH(listed_lines("{" + repeated(65, " c") + "}", "mirror"),
-                    has("65 cells, and a placement game has"));
+  CHECK_THROWS_WITH(with_rules("board = 'board.txt'", "claims.drawn = true", "{" + repeated(65, " c") + "}"),
+                    has("65 cells, and solving a placement game has"));
   CHECK_THROWS_WITH(listed_lines("p q\nq s", "(p s)", "covers = 'XX'"),
                     has("rules.toml:2: a piece on several cells"));
-  CHECK_THROWS_WITH(named_lines("cram 9x8"), has("test.toml:1: the board has 72 cells"));
+  CHECK_THROWS_WITH(parse("game = 'cram 9x9'\nclaims.drawn = true"),
+                    has("test.toml:1: the board has 81 cells"));
   CHECK_THROWS_WITH(named_lines("cram 1x1"), has("fits nowhere"));
   CHECK_THROWS_WITH(named_lines("notakto"), has("needs the size of its board"));
   CHECK_THROWS_WITH(named_lines("quantik 6x6"), has("quantik has one board"));

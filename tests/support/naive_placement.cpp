@@ -34,10 +34,7 @@ int score_of(Outcome outcome, std::size_t concerned) {
 class Referee {
  public:
   explicit Referee(const pairproof::placement::Rules& rules) : rules_(rules) {
-    for (const pairproof::Line& line : rules.board.lines) {
-      Mask& cells = lines_.emplace_back();
-      for (const std::size_t cell : line.cells) cells |= Mask{1} << cell;
-    }
+    for (const pairproof::Line& line : rules.board.lines) lines_.push_back(bits_of(line.cells));
     while (order_.size() <= rules.board.size()) {
       for (const std::size_t player : {0U, 1U}) order_.insert(order_.end(), rules.turns.at(player), player);
     }
@@ -46,7 +43,8 @@ class Referee {
   [[nodiscard]] Pieces legal_moves(const Pieces& pieces, std::size_t enough = SIZE_MAX) const {
     const std::size_t player = order_.at(pieces.size());
     Pieces moves;
-    for (const Mask spot : rules_.covers.at(player).spots) {
+    for (const pairproof::Cells& cells : rules_.covers.at(player).spots) {
+      const Mask spot = bits_of(cells);
       for (std::size_t kind = 0; kind < rules_.kinds.size() && moves.size() < enough; ++kind) {
         if (is_legal(pieces, {spot, kind, player})) moves.push_back({spot, kind, player});
       }
@@ -94,6 +92,12 @@ class Referee {
   }
 
  private:
+  static Mask bits_of(const pairproof::Cells& cells) {
+    Mask bits = 0;
+    for (const std::size_t cell : cells) bits |= Mask{1} << cell;
+    return bits;
+  }
+
   static Mask filled_by(const Pieces& pieces) {
     Mask filled = 0;
     for (const Laid& piece : pieces) filled |= piece.cells;
@@ -102,7 +106,8 @@ class Referee {
 
   [[nodiscard]] bool is_legal(const Pieces& pieces, const Laid& piece) const {
     for (std::size_t cell = 0; cell < rules_.below.size(); ++cell) {
-      if ((piece.cells >> cell & 1U) != 0 && (rules_.below[cell] & ~filled_by(with(pieces, piece))) != 0)
+      const std::optional<pairproof::Cell> under = rules_.below[cell];
+      if ((piece.cells >> cell & 1U) != 0 && under && (filled_by(with(pieces, piece)) >> *under & 1U) == 0)
         return false;
     }
     std::size_t used = 0;

@@ -25,7 +25,7 @@ inline const placement::Subject& placement_of(const Statement& statement) {
 inline naive::Lengths naive_lengths(const placement::Subject& subject) {
   naive::Mirror mirror{subject.strategy.f, subject.strategy.theta};
   if (const std::optional<placement::Move> opening = subject.strategy.opening) {
-    mirror.opening = subject.game.cells(*opening);
+    mirror.opening = subject.small_game().cells(*opening);
     mirror.opening_kind = subject.game.kind(*opening);
   }
   return naive::placement_plays(subject.game, mirror);
@@ -45,7 +45,7 @@ inline std::set<std::size_t> breaking(const naive::Lengths& lengths, const Claim
 inline std::string census_certificate(const Statement& statement, Tally* pairs = nullptr) {
   placement::Subject subject = placement_of(statement);
   subject.strategy = {};
-  const placement::Census census = placement::take_census(subject.game, {});
+  const placement::Census census = placement::take_census(subject.small_game(), {});
   if (pairs != nullptr) *pairs = census.pairs;
   const Finding finding{Verdict::holds, [&](const Sink& write) { write_census(write, subject.game, census); }};
   return certificate(subject, placement::census_claim(shared(subject), census.pairs), finding);

@@ -38,8 +38,9 @@ struct RandomRules {
       rules += line("covers",
                     {"", "", "", "'X'", "'XX'", "'XX'", "'XX/X.'", "'X./.X'", "['X/X', 'XX']", "['X', 'XX']"});
       rules += line("turning", {"true", "false"});
-      rules += line("ends",
-                    {"'never'", "'full'", "'one-owner'", "'first-owns'", "'one-kind'", "'all-kinds-differ'"});
+      rules += !may_end_by_a_line ? "ends = 'never'\n"
+                                  : line("ends", {"'never'", "'full'", "'one-owner'", "'first-owns'",
+                                                  "'one-kind'", "'all-kinds-differ'"});
       if (!rules.ends_with("'never'\n"))
         rules += line("completing", {"'wins'", "'loses'", "'first'", "'second'"});
       rules += line("stuck", {"'draws'", "'draws'", "'loses'", "'wins'", "'first'", "'second'"});
@@ -78,14 +79,15 @@ struct RandomRules {
     strategy.theta = some_swaps(rules.kinds.size(), 2);
     const placement::Move any(below(random, rules.moves().count));
     if (below(random, 6) == 0) strategy.opening = any;
-    for (const Mask spot : rules.covers[0].spots) {
-      if (image(strategy.f, spot) == spot && below(random, 4) > 0)
-        strategy.opening = rules.find_move(rules.kind(any), spot);
+    for (const Cells& spot : rules.covers[0].spots) {
+      if (placement::image_of(strategy.f, spot) == spot && below(random, 4) > 0)
+        strategy.opening = rules.find_move(rules.kind(any), placement::mask_of<placement::WideSet>(spot));
     }
     if (strategy.opening && !rules.allows({}, *strategy.opening)) strategy.opening.reset();
   }
 
   Random random;
+  bool may_end_by_a_line = true;
   std::map<std::string, std::size_t> uses;
 };
 

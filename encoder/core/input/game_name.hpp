@@ -1,6 +1,7 @@
 // What `game` or --game says: a name in any of its spellings, or the path of a file.
 #pragma once
 
+#include "encoder/core/input/sizes.hpp"
 #include "encoder/support/text.hpp"
 
 namespace pairproof {
@@ -14,6 +15,7 @@ struct GameName {
   fs::path path;
   std::string extension;        // of the path, in lower case
   bool may_be_trivial = false;  // as a row of a table may be: too small for a line, or for a piece
+  std::optional<Size> size;     // in a family, what n and m stand for if they are inside its file
 
   [[nodiscard]] Source read_file() const;
 };

@@ -29,7 +29,6 @@ std::size_t read_kind(const Game& game, const Word& word) {
 Permutation swapping(const std::vector<Words>& pairs, const char* noun, const std::vector<std::string>& names,
                      const std::function<std::size_t(const Word&)>& read) {
   Permutation map = identity(names.size());
-  Mask named = 0;
   for (const Words& pair : pairs) {
     const std::size_t one = read(pair[0]);
     const std::size_t other = read(pair[1]);
@@ -38,25 +37,31 @@ Permutation swapping(const std::vector<Words>& pairs, const char* noun, const st
                        "{0} {1} is paired with itself; a {0} that is its own partner is left out", noun,
                        names[one]);
     }
-    const Mask both = bit(one) | bit(other);
-    if ((named & both) != 0)
-      throw InputError(pair[0].origin, "{} {} is in two pairs", noun, names[first(named & both)]);
-    named |= both;
+    for (const std::size_t named : {std::min(one, other), std::max(one, other)}) {
+      if (map[named] != named) throw InputError(pair[0].origin, "{} {} is in two pairs", noun, names[named]);
+    }
     std::swap(map[one], map[other]);
   }
   return map;
 }
 
-Permutation reflection(const Game& game, const std::string& name, const Origin& origin) {
+bool is_graph_called(const Game& game, char letter) {
+  const std::string name = game.board_name.starts_with("edges of ") ? game.board.graph->name : "";
+  return name.starts_with(letter) && is_number(name.substr(1));
+}
+
+Permutation map_by_name(const Game& game, Axes axes, const std::string& name, const Origin& origin) {
   const Frame& frame = game.frame;
+  if (is_graph_called(game, 'P') || is_graph_called(game, 'C')) return map_by(game, axes, origin);
   if (!frame.grid.is_grid()) {
     throw InputError(origin,
                      "{} needs to know where the cells lie; give them names such as r1c1, or list pairs", name);
   }
-  const std::size_t run = name == "mirror" ? frame.grid.columns() : frame.grid.size();  // that is reversed
+  const std::optional<Permutation> of_places = axes.map_of(frame.grid);
+  if (!of_places) throw InputError(origin, "{} needs an even number of columns", name);
   Permutation f;
   for (const Cell place : frame.places) {
-    const std::optional<Cell> partner = frame.cells[place - place % run + (run - 1 - place % run)];
+    const std::optional<Cell> partner = frame.cells[(*of_places)[place]];
     if (!partner) throw InputError(origin, "{} takes {} off the board", name, frame.grid.names[place]);
     f.push_back(*partner);
   }
@@ -112,19 +117,18 @@ Move read_move(const Game& game, const Source& source, std::size_t player) {
     std::rotate(words.begin(), words.end() - 1, words.end());
   const std::size_t kind = has_kind ? read_kind(game, words[0]) : 0;
   const Cells cells = read_cells(game.board, {words.begin() + (has_kind ? 1 : 0), words.end()});
-  if (const std::optional<Move> move = game.find_move(kind, mask_of(cells)); move && game.is_for(*move, player))
+  if (const std::optional<Move> move = game.find_move(kind, mask_of<WideSet>(cells));
+      move && game.is_for(*move, player))
     return *move;
   throw InputError(source.origin, "no piece covers {}; a piece has the shape {}", game.board.list(cells),
                    game.covers[player].shape);
 }
 
-std::string move_text(const Game& game, std::size_t kind, Mask cells) {
-  return (game.has_named_kinds() ? game.kinds[kind] + " on " : "") + game.board.list(cells_of(cells));
+std::string move_text(const Game& game, std::size_t kind, const Cells& cells) {
+  return (game.has_named_kinds() ? game.kinds[kind] + " on " : "") + game.board.list(cells);
 }
 
-std::string move_text(const Game& game, Move move) {
-  return move_text(game, game.kind(move), game.cells(move));
-}
+std::string move_text(const Game& game, Move move) { return move_text(game, game.kind(move), game.spot(move)); }
 
 std::string sample_move(const Game& game, std::size_t player) {
   if (game.moves_of(player).empty()) return "";
@@ -134,7 +138,7 @@ std::string sample_move(const Game& game, std::size_t player) {
 Json moves_json(const Game& game, const Moves& moves) {
   Json list = Json::array();
   for (const Move move : moves) {
-    const Cells cells = cells_of(game.cells(move));
+    const Cells& cells = game.spot(move);
     Json& json = list.emplace_back();
     if (cells.size() == 1) json["cell"] = game.board.names[cells[0]];
     if (cells.size() > 1) json["cells"] = cells_json(game.board, cells);
@@ -143,10 +147,41 @@ Json moves_json(const Game& game, const Moves& moves) {
   return list;
 }
 
+std::optional<Axes> axes_called(const Game& game, const Source& source) {
+  using enum AxisMap;
+  const std::string name = keyword_of(source);
+  if (name == "half-shift" || (name == "half-turn" && is_graph_called(game, 'C'))) return Axes{keep, shift};
+  if (name == "half-turn") return Axes{reverse, reverse};
+  if (name == "mirror") return Axes{keep, reverse};
+  if (name == "flip") return Axes{reverse, keep};
+  return std::nullopt;
+}
+
+Permutation map_by(const Game& game, Axes axes, const Origin& origin) {
+  if (std::optional<Permutation> f = axes.map_of(game.board)) return *f;
+  throw InputError(origin, "f goes half of the way round, which needs an even length");
+}
+
+bool names_centre(const Game& game, const Source& source) {
+  return is_among(keyword_of(source), "centre center the-centre the-center") &&
+         !find_cell(game.board, one_line(source.text));
+}
+
+Move the_centre(const Game& game, const Strategy& strategy, const Origin& origin) {
+  const Moves centres = centres_of(game, strategy);
+  if (centres.size() == 1) return centres[0];
+  throw InputError(origin, "the centre is the one piece that is its own image, but {}",
+                   centres.empty()
+                       ? "no piece is"
+                       : fmt::format("{} are, such as {} and {}", centres.size(),
+                                     cite(move_text(game, centres[0])), cite(move_text(game, centres[1]))));
+}
+
 Permutation read_partners(const Game& game, const Source& source, std::vector<std::string>& notes) {
   const Board& board = game.board;
   const std::string keyword = keyword_of(source);
-  if (keyword == "half-turn" || keyword == "mirror") return reflection(game, keyword, source.origin);
+  if (const std::optional<Axes> axes = axes_called(game, source))
+    return map_by_name(game, *axes, keyword, source.origin);
   if (source.text.find("\\begin") == std::string::npos && has_bracketed_pairs(source)) {
     Permutation f = swapping(read_bracketed_pairs(source), "cell", board.names,
                              [&](const Word& word) { return read_cell(board, word); });
@@ -160,9 +195,10 @@ Permutation read_partners(const Game& game, const Source& source, std::vector<st
   }
   const bool is_prose = keyword.find_first_not_of("abcdefghijklmnopqrstuvwxyz-_") == std::string::npos;
   if (is_prose && board.size() > 2 && std::ranges::count(keyword, '-') < 2) {
-    throw InputError(source.origin,
-                     "{} is no map of the cells; write half-turn, mirror, a grid of labels or pairs",
-                     cite(source.text));
+    throw InputError(
+        source.origin,
+        "{} is no map of the cells; write half-turn, mirror, flip, half-shift, a grid of labels or pairs",
+        cite(source.text));
   }
   if (!game.frame.grid.is_grid()) {
     refuse_doubtful_order(board, read_grid_rows(source, board).rows);

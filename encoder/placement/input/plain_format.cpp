@@ -2,6 +2,7 @@
 
 #include "encoder/core/input/cell_notation.hpp"
 #include "encoder/core/input/graph_game.hpp"
+#include "encoder/placement/input/notation.hpp"
 #include "encoder/placement/input/rules_file.hpp"
 
 namespace pairproof::placement {
@@ -26,13 +27,19 @@ Permutation swaps_of(const PlainLine& line, const std::vector<std::string>& name
   return map;
 }
 
-std::string symmetry_line(std::string_view keyword, const Game& game, const Permutation& of_cells,
+std::string symmetry_line(std::string_view keyword, const Rules& game, const Permutation& of_cells,
                           const Permutation& of_kinds) {
   std::vector<std::string> images;
   for (std::size_t i = 0; game.has_named_kinds() && i < of_kinds.size(); ++i)
     images.push_back(game.kinds[of_kinds[i]]);
   for (const std::size_t cell : of_cells) images.push_back(game.board.names[cell]);
   return plain_line(keyword, spaced(images));
+}
+
+Cells ascending_cells(const Board& board, const Words& words) {
+  Cells cells = read_cells(board, words);
+  std::sort(cells.begin(), cells.end());
+  return cells;
 }
 
 constexpr std::array spot_keywords{"spot", "second-spot"};
@@ -45,14 +52,42 @@ std::string covers_lines(const Rules& rules) {
     const Covers& covers = rules.covers[player];
     const bool is_listed = covers.size() > 1 && covers.shape != edge_shape && rules.board.sides.size() != 2;
     shapes.push_back(is_listed ? "listed" : covers.shape);
-    for (const Mask spot : is_listed ? covers.spots : std::vector<Mask>())
-      spots += plain_line(spot_keywords.at(player), rules.board.list(cells_of(spot)));
+    for (const Cells& spot : is_listed ? covers.spots : std::vector<Cells>())
+      spots += plain_line(spot_keywords.at(player), rules.board.list(spot));
   }
   const bool is_fixed = !rules.turning && spots.empty() && rules.has_large_pieces();
   return (is_fixed ? "turning false\n" : "") + plain_line("covers", spaced(shapes)) + spots;
 }
 
+std::string word_of(const Game& game, Move move) { return move_word(game, game.kind(move), game.spot(move)); }
+
+// From `kinds` to `forbid`.
+std::string piece_lines(const Rules& rules, const std::string& covers) {
+  return plain_line("kinds", spaced(rules.kinds)) +
+         plain_line("copies", rules.copies ? std::to_string(*rules.copies) : "unlimited") + covers +
+         fmt::format("ends {}\ncompleting {}\nstuck {}\nforbid {}\n", name_among(ends_names, rules.ends),
+                     name_among(completing_names, rules.completing), name_among(stuck_names, rules.stuck),
+                     name_among(forbid_names, rules.forbid));
+}
+
+AxisMap axis_map_called(const Word& word) {
+  return std::ranges::find(axis_map_names, word.text, &Named<AxisMap>::name)->value;
+}
+
 }  // namespace
+
+std::string lines_for_any_size(const Rules& rules) {
+  const auto& [first, second] = rules.covers;
+  return piece_lines(
+      rules, (rules.turning ? "" : "turning false\n") +
+                 plain_line("covers", first.shape + (first.shape == second.shape ? "" : " " + second.shape)));
+}
+
+std::string axes_lines(const Rules& rules, const AxesStrategy& mirror, const Permutation& theta) {
+  return fmt::format("{}axes {} {}\n{}", mirror.opens_in_centre ? "centre\n" : "",
+                     name_among(axis_map_names, mirror.axes.rows),
+                     name_among(axis_map_names, mirror.axes.columns), swaps_line("pieces", rules.kinds, theta));
+}
 
 std::string rules_lines(const Rules& rules) {
   const Board& board = rules.board;
@@ -62,18 +97,13 @@ std::string rules_lines(const Rules& rules) {
     text += plain_line("cells", spaced(board.names));
     for (const Line& line : board.lines) text += plain_line("line", board.list(line.cells));
   }
-  text += plain_line("kinds", spaced(rules.kinds));
-  text += plain_line("copies", rules.copies ? std::to_string(*rules.copies) : "unlimited");
-  text += covers_lines(rules);
-  text += fmt::format("ends {}\ncompleting {}\nstuck {}\nforbid {}\n", name_among(ends_names, rules.ends),
-                      name_among(completing_names, rules.completing), name_among(stuck_names, rules.stuck),
-                      name_among(forbid_names, rules.forbid));
+  text += piece_lines(rules, covers_lines(rules));
   if (!rules.alternates()) text += fmt::format("turns {} {}\n", rules.turns[0], rules.turns[1]);
   if (rules.below.empty()) return text;
   std::vector<std::string> stacked;
   for (const Cell cell : board.cells()) {
-    if (rules.below[cell] != 0 && !board.is_grid())
-      stacked.push_back(board.list({cell, Cell(first(rules.below[cell]))}));
+    if (const std::optional<Cell> lower = rules.below[cell]; lower && !board.is_grid())
+      stacked.push_back(board.list({cell, *lower}));
   }
   return text + plain_line("gravity", fmt::format("{}", fmt::join(stacked, " / ")));
 }
@@ -85,8 +115,7 @@ Rules take_rules(PlainReader& in) {
   Board& board = named.board;
   if (in.at("cells")) board.names = split(in.take("cells").rest.text, " ");
   while (in.at("line"))
-    board.lines.push_back(
-        {cells_of(mask_of(read_cells(board, in.take("line").words))), "set", board.lines.size() + 1});
+    board.lines.push_back({ascending_cells(board, in.take("line").words), "set", board.lines.size() + 1});
   const PlainLine kinds = in.take("kinds");
   const PlainLine copies = in.take("copies");
   const bool turning = !in.at("turning") || in.take("turning").rest.text == "true";
@@ -109,7 +138,7 @@ Rules take_rules(PlainReader& in) {
     Covers& covers = rules.covers.at(player);
     covers = spots[player].empty() ? covers_of(rules, {shapes[player].text, shapes[player].origin})
                                    : Covers{shapes[player].text};
-    for (const Words& spot : spots[player]) covers.spots.push_back(mask_of(read_cells(rules.board, spot)));
+    for (const Words& spot : spots[player]) covers.spots.push_back(ascending_cells(rules.board, spot));
   }
   if (shapes.size() == 1) rules.covers[1] = rules.covers[0];
   if (in.at("turns")) {
@@ -128,38 +157,45 @@ std::string strategy_lines(const Game& game, const Strategy& strategy) {
 
 Strategy take_strategy(const Game& game, PlainReader& in) {
   Strategy strategy;
+  const Origin origin = in.next().rest.origin;
+  const bool opens_in_centre = in.at("centre");
+  if (opens_in_centre) in.skip();
   if (in.at("opening")) strategy.opening = moves_in(game, in.take("opening")).at(0);
-  strategy.f = swaps_of(in.take("partners"), game.board.names);
+  if (in.at("axes")) {
+    const Words words = in.take("axes").words;
+    strategy.f = map_by(game, {axis_map_called(words.at(0)), axis_map_called(words.at(1))}, origin);
+  } else {
+    strategy.f = swaps_of(in.take("partners"), game.board.names);
+  }
   strategy.theta = swaps_of(in.take("pieces"), game.kinds);
+  if (opens_in_centre) strategy.opening = the_centre(game, strategy, origin);
   return strategy;
 }
 
-std::string move_word(const Game& game, Move move) {
-  std::string word = game.kinds[game.kind(move)];
-  for (const Cell cell : Members<Cell>{game.cells(move)})
-    word.append(word.empty() ? "" : ",").append(game.board.names[cell]);
+std::string move_word(const Rules& rules, std::size_t kind, const Cells& cells) {
+  std::string word = rules.kinds[kind];
+  for (const Cell cell : cells) word.append(word.empty() ? "" : ",").append(rules.board.names[cell]);
   return word;
 }
 
 std::string moves_line(const std::string& start, const Game& game, const Moves& moves) {
   std::string line = start;
-  for (const Move move : moves) line += " " + move_word(game, move);
+  for (const Move move : moves) line += " " + word_of(game, move);
   return line + "\n";
 }
 
 Moves moves_in(const Game& game, const PlainLine& line) {
+  std::map<std::string, Move> by_word;
+  for (const Move move : game.moves()) by_word.emplace(word_of(game, move), move);
   Moves moves;
   for (const Word& word : line.words) {
-    const std::size_t known = moves.size();
-    for (const Move move : game.moves()) {
-      if (moves.size() == known && move_word(game, move) == word.text) moves.push_back(move);
-    }
-    if (moves.size() == known) throw InputError(word.origin, "there is no move {}", cite(word.text));
+    if (!by_word.contains(word.text)) throw InputError(word.origin, "there is no move {}", cite(word.text));
+    moves.push_back(by_word.at(word.text));
   }
   return moves;
 }
 
-std::string symmetry_lines(const Game& game, const Symmetries& symmetries) {
+std::string symmetry_lines(const Rules& game, const Symmetries& symmetries) {
   const auto& [cells, kinds] = symmetries;
   std::string text;
   for (std::size_t i = 1; i < symmetries.size(); ++i)  // the first is the identity
@@ -170,7 +206,7 @@ std::string symmetry_lines(const Game& game, const Symmetries& symmetries) {
 void write_tree(const Sink& write, const Game& game, const Tree& tree) {
   write(symmetry_lines(game, tree.symmetries));
   for (std::size_t i = 1; i < tree.nodes.size(); ++i)
-    write(fmt::format("at {} {}\n", tree.nodes[i].parent, move_word(game, tree.nodes[i].move)));
+    write(fmt::format("at {} {}\n", tree.nodes[i].parent, word_of(game, tree.nodes[i].move)));
 }
 
 void write_census(const Sink& write, const Game& game, const Census& census) {

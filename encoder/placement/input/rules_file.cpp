@@ -6,6 +6,7 @@
 #include "encoder/core/input/cell_notation.hpp"
 #include "encoder/core/input/graph_game.hpp"
 #include "encoder/core/input/listed_board.hpp"
+#include "encoder/core/input/name_pattern.hpp"
 #include "encoder/core/statement_file.hpp"
 
 namespace pairproof::placement {
@@ -63,16 +64,9 @@ std::uint64_t read_copies(const TomlValue& value) {
   return copies;
 }
 
-void check_board_size(const Board& board, const Origin& origin) {
-  if (board.size() <= max_board) return;
-  throw InputError(origin, "the board has {} cells, and a placement game has a limit of {}", board.size(),
-                   max_board);
-}
-
 // These two return the value of `board` for a copy of the rules.
 std::string read_graph_board(RulesFile& file, const GameName& name) {
   NamedBoard named = read_graph_game(name);
-  check_board_size(named.board, name.source.origin);
   const WrittenSubject written = written_board(named.name, named.board);
   file.written.files = written.files;
   file.notes = std::move(named.notes);
@@ -98,7 +92,6 @@ std::string read_board(RulesFile& file, const GameName& name, const Family* line
   const std::string notice = fmt::format("# {}", replaceable_notice);
   if (const std::optional<Board> board =
           name.extension == ".pg" && lines != nullptr ? lines->bare_board(name) : std::nullopt) {
-    check_board_size(*board, origin);
     file.rules.board = *board;
     Json sets = Json::array();
     for (const Line& line : board->lines) sets.push_back(cells_json(*board, line.cells));
@@ -107,7 +100,6 @@ std::string read_board(RulesFile& file, const GameName& name, const Family* line
   }
   const Source source = name.read_file();
   SetList list = name.extension == ".hgr" ? read_hypergraph(source) : read_set_list(source);
-  check_board_size(list.board, origin);
   file.rules.board = std::move(list.board);
   file.notes = std::move(list.notes);
   if (Frame(file.rules.board).grid.is_grid() && !place_of_r1c1(file.rules.board.names[0])) {
@@ -189,7 +181,6 @@ void set_named_board(Rules& rules, std::vector<std::string> words, const GameNam
       std::ranges::any_of(words, [](const auto& word) { return word.find('=') != word.npos; });
   if (!rules.lines_matter() && !has_lines) words.emplace_back("k=1");
   NamedBoard named = read_tictactoe(words, name);
-  check_board_size(named.board, name.source.origin);
   rules.board_name = std::move(named.name);
   rules.board = std::move(named.board);
 }
@@ -198,14 +189,14 @@ Covers covers_of(const Rules& rules, const Source& shape) {
   if (boost::iequals(one_line(shape.text), edge_shape)) {
     if (!rules.board_name.starts_with("edges of "))
       throw InputError(shape.origin, "a piece can cover an edge only on a board such as \"edges of P5\"");
-    std::set<Mask> edges;
-    for (const Line& edge : rules.board.lines) edges.insert(mask_of(edge.cells));
+    std::set<Cells, SpotOrder> edges;
+    for (const Line& edge : rules.board.lines) edges.insert(edge.cells);
     return {edge_shape, {edges.begin(), edges.end()}};
   }
   const Shape points = read_shape({boost::trim_copy(shape.text), shape.origin});
   Covers covers{shape_text(points)};
   if (points.size() == 1) {
-    for (const Cell cell : rules.board.cells()) covers.spots.push_back(bit(cell));
+    for (const Cell cell : rules.board.cells()) covers.spots.push_back({cell});
     return covers;
   }
   const Frame frame(rules.board);
@@ -217,7 +208,10 @@ Covers covers_of(const Rules& rules, const Source& shape) {
     throw InputError(
         shape.origin,
         "a shape that may not be turned needs a flat board, since it has no one way to lie in a cube");
-  covers.spots = frame.copies_of(points, rules.turning, rules.board_name.ends_with(" torus"));
+  const std::vector<Cells> copies =
+      frame.copies_of(points, rules.turning, rules.board_name.ends_with(" torus"));
+  const std::set<Cells, SpotOrder> spots(copies.begin(), copies.end());
+  covers.spots.assign(spots.begin(), spots.end());
   return covers;
 }
 
@@ -229,7 +223,7 @@ void set_gravity(Rules& rules, const Origin& origin) {
   if (frame.grid.rows() == 1) return;  // every cell is in the last row
   for (const Cell place : frame.places) {
     const std::size_t lower = place + frame.grid.columns();
-    rules.below.push_back(lower < frame.grid.size() ? bit(frame.cells[lower].value()) : 0);
+    rules.below.push_back(lower < frame.grid.size() ? frame.cells[lower] : std::nullopt);
   }
 }
 
@@ -247,6 +241,11 @@ void set_geometry(Rules& rules, const TomlValue& table, const GameName& board) {
     if (own.spots.empty() && own.shape != edge_shape && !board.may_be_trivial)
       throw InputError(shape.origin, "a piece {} fits nowhere on the board", own.shape);
   }
+  const auto& [first_covers, second_covers] = rules.covers;
+  const std::size_t spots =
+      first_covers.spots.size() + (first_covers.spots == second_covers.spots ? 0 : second_covers.spots.size());
+  if (spots * rules.kinds.size() > max_moves)
+    throw InputError(board.source.origin, "the game exceeds the limit of {} moves", max_moves);
   if (is_list && table.find("turning") == nullptr && rules.covers[0].shape != rules.covers[1].shape &&
       rules.covers[0].spots == rules.covers[1].spots) {
     throw InputError(covers->source.origin,
@@ -268,7 +267,8 @@ void set_board(RulesFile& file, const GameName& board, const TomlValue& table, c
   file.written.files[file.written.game] = rules_toml(file.rules, copy);
 }
 
-RulesFile read_rules_file(const Source& source, const fs::path& folder, const Family* lines) {
+RulesFile read_rules_file(const Source& source, const fs::path& folder, const Family* lines,
+                          std::optional<Size> size) {
   const TomlValue table = parse_toml(source);
   if (const TomlValue* game = table.find("game")) {
     throw InputError(game->source.origin,
@@ -278,7 +278,8 @@ RulesFile read_rules_file(const Source& source, const fs::path& folder, const Fa
                     "turns", "gravity"});
   RulesFile file{rules_in(table)};
   refuse_idle_completing(table, file.rules);
-  set_board(file, {table.require("board").text(), folder}, table, lines);
+  const GameName board(table.require("board").text(), folder);
+  set_board(file, size ? NamePattern(board).with_size(*size) : board, table, lines);
   const TomlValue* covers = table.find("covers");
   if (covers != nullptr && file.rules.has_large_pieces() && file.rules.ends == Ends::all_kinds_differ) {
     file.notes.push_back(

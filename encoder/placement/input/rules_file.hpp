@@ -18,8 +18,10 @@ struct RulesFile {
   WrittenSubject written;  // without a strategy
 };
 
-// The path of a board is relative to `folder`. If it is a .pg file, `lines` reads it.
-RulesFile read_rules_file(const Source& source, const fs::path& folder, const Family* lines = nullptr);
+// The path of a board is relative to `folder`. If it is a .pg file, `lines` reads it. With a `size`, its name
+// may have n and m.
+RulesFile read_rules_file(const Source& source, const fs::path& folder, const Family* lines = nullptr,
+                          std::optional<Size> size = {});
 
 std::vector<std::string> board_extensions();  // of the files that can be a board
 bool is_named_game(const std::vector<std::string>& words);

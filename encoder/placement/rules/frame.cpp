@@ -1,6 +1,7 @@
 #include "encoder/placement/rules/frame.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "encoder/core/input/cell_notation.hpp"
 
@@ -49,15 +50,15 @@ struct Axis {
 };
 
 // No cells unless each point falls on a cell of its own.
-Mask copy_at(const Frame& frame, const Shape& shape, std::size_t corner, Axis down, Axis across, bool wrap) {
-  Mask covered = 0;
+Cells copy_at(const Frame& frame, const Shape& shape, std::size_t corner, Axis down, Axis across, bool wrap) {
+  std::set<Cell> covered;
   for (const Point point : shape) {
     std::optional<std::size_t> place = down.moved(corner, point.row, wrap);
     if (place) place = across.moved(*place, point.column, wrap);
     const std::optional<Cell> cell = place ? frame.cells[*place] : std::nullopt;
-    if (cell) covered |= bit(*cell);
+    if (cell) covered.insert(*cell);
   }
-  return count(covered) == shape.size() ? covered : 0;
+  return covered.size() == shape.size() ? Cells(covered.begin(), covered.end()) : Cells();
 }
 
 }  // namespace
@@ -79,14 +80,14 @@ Frame::Frame(const Board& board) : grid{Layout(board), {}} {
   }
 }
 
-std::vector<Mask> Frame::copies_of(const Shape& shape, bool turning, bool wrap) const {
+std::vector<Cells> Frame::copies_of(const Shape& shape, bool turning, bool wrap) const {
   std::vector<Axis> axes;
   std::size_t stride = grid.size();
   for (const std::size_t side : grid.sides) {
     stride /= side;
     axes.push_back({side, stride});
   }
-  std::vector<Mask> copies;
+  std::vector<Cells> copies;
   for (const Shape& turned : turning ? orientations(shape) : std::vector<Shape>{in_corner(shape)}) {
     for (std::size_t down = 0; down < axes.size(); ++down) {
       for (std::size_t across = down + 1; across < axes.size(); ++across) {
@@ -95,9 +96,7 @@ std::vector<Mask> Frame::copies_of(const Shape& shape, bool turning, bool wrap) 
       }
     }
   }
-  std::erase(copies, 0);
-  std::ranges::sort(copies);
-  copies.erase(std::unique(copies.begin(), copies.end()), copies.end());
+  std::erase(copies, Cells());
   return copies;
 }
 

@@ -14,8 +14,9 @@ struct Frame {
   Cells places;                            // by cell
   Point corner{1, 1};                      // the row and the column of the first place
 
-  // The cells of each copy of the shape, in each plane of the grid. With `turning` it is rotated and reflected.
-  [[nodiscard]] std::vector<Mask> copies_of(const Shape& shape, bool turning, bool wrap) const;
+  // The cells of each copy of the shape, perhaps twice, in each plane of the grid. With `turning` it is rotated
+  // and reflected.
+  [[nodiscard]] std::vector<Cells> copies_of(const Shape& shape, bool turning, bool wrap) const;
 };
 
 }  // namespace pairproof::placement

@@ -42,26 +42,31 @@ Sets swaps_in(const Permutation& involution) {
 }
 
 // The lines and each player's spots. With gravity, also each cell with the one under it, and the lowest cells.
-std::vector<Sets> sets_of_rules(const Game& game) {
-  std::vector<Sets> families{{}, game.covers[0].spots};
+std::vector<Sets> sets_of_rules(const SmallGame& game) {
+  const auto masks_of = [](const Covers& covers) {
+    Sets masks;
+    for (const Cells& spot : covers.spots) masks.push_back(mask_of(spot));
+    return masks;
+  };
+  std::vector<Sets> families{{}, masks_of(game.covers[0])};
   for (const Line& line : game.board.lines) families[0].push_back(mask_of(line.cells));
-  if (game.covers[1].spots != game.covers[0].spots) families.push_back(game.covers[1].spots);
+  if (game.covers[1].spots != game.covers[0].spots) families.push_back(masks_of(game.covers[1]));
   if (game.below.empty()) return families;
   Sets stacked;
   Sets lowest;
   for (const Cell cell : game.board.cells())
-    (game.below[cell] == 0 ? lowest : stacked).push_back(bit(cell) | game.below[cell]);
+    (game.below[cell] ? stacked : lowest).push_back(mask_of({cell, game.below[cell].value_or(cell)}));
   families.insert(families.end(), {stacked, lowest});
   return families;
 }
 
 }  // namespace
 
-Group board_symmetries(const Game& game) {
+Group board_symmetries(const SmallGame& game) {
   return group_keeping(game.board.size(), sets_of_rules(game), max_symmetries);
 }
 
-Symmetries symmetries_of(const Game& game, const Strategy& strategy) {
+Symmetries symmetries_of(const SmallGame& game, const Strategy& strategy) {
   constexpr std::size_t max_renamings = 128;  // which leaves room for the symmetries of a square
   Sets opening_cells;
   Sets opening_kind;

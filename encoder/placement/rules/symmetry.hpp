@@ -18,8 +18,8 @@ struct Symmetries {
 };
 
 // Those that keep the lines, the spots and gravity.
-Group board_symmetries(const Game& game);
+Group board_symmetries(const SmallGame& game);
 // Those that also commute with f and theta, and keep the opening, if the strategy has them.
-Symmetries symmetries_of(const Game& game, const Strategy& strategy);
+Symmetries symmetries_of(const SmallGame& game, const Strategy& strategy);
 
 }  // namespace pairproof::placement

@@ -15,7 +15,7 @@ constexpr std::size_t recent_plays = 256;
 // A part of the census, for classes that follow one another.
 class Batch {
  public:
-  Batch(const Game& game, Census& part, CensusTaker& taker) : game_(game), part_(part), taker_(taker) {}
+  Batch(const SmallGame& game, Census& part, CensusTaker& taker) : game_(game), part_(part), taker_(taker) {}
 
   void judge(const Strategy& strategy, std::uint64_t members, const Deadline& deadline) {
     deadline.check();
@@ -45,7 +45,7 @@ class Batch {
     part_.entries.push_back({.tree = std::move(tree)});
   }
 
-  const Game& game_;
+  const SmallGame& game_;
   Census& part_;
   CensusTaker& taker_;
   std::vector<Moves> recent_;  // the one that served last is first
@@ -69,7 +69,7 @@ std::uint64_t StrategyClasses::members(std::size_t index) const {
   return thetas * of_cells_.members(index % of_cells_.size());
 }
 
-Census take_census(const Game& game, const Context& context) {
+Census take_census(const SmallGame& game, const Context& context) {
   if (game.board.size() > max_census_cells)
     throw OutOfBudget(fmt::format("a census has a limit of {} cells", max_census_cells));
   context.report("sorting the strategies into classes");

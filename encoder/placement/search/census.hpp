@@ -12,7 +12,7 @@ inline constexpr std::size_t max_census_cells = 16;
 // The strategies up to a group of the board and the renamings of kinds, in the order of a certificate.
 class StrategyClasses {
  public:
-  StrategyClasses(const Game& game, const Group& group, const Deadline& deadline)
+  StrategyClasses(const SmallGame& game, const Group& group, const Deadline& deadline)
       : kinds_(game.kinds.size()), of_cells_(group, deadline) {}
 
   [[nodiscard]] std::size_t size() const { return (kinds_ / 2 + 1) * of_cells_.size(); }
@@ -43,6 +43,6 @@ struct Census {
 };
 
 // Throws OutOfBudget past a limit.
-Census take_census(const Game& game, const Context& context);
+Census take_census(const SmallGame& game, const Context& context);
 
 }  // namespace pairproof::placement

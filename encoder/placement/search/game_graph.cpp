@@ -5,7 +5,7 @@
 
 namespace pairproof::placement {
 
-GameGraph::GameGraph(const Game& game)
+GameGraph::GameGraph(const SmallGame& game)
     : game_(game),
       symmetries_(symmetries_of(game, {})),
       keys_{Keys(game, symmetries_, [&](Move move) { return piece_weight(game, move, 0); }),
@@ -13,7 +13,7 @@ GameGraph::GameGraph(const Game& game)
       room_(game, symmetries_.cells),
       needs_only_room_(Room::decides_moves(game)),
       sees_only_room_(Room::decides_winner(game)) {
-  for (const Move move : game.moves()) words_.push_back(move_word(game, move));
+  for (const Move move : game.moves()) words_.push_back(move_word(game, game.kind(move), game.spot(move)));
 }
 
 std::uint64_t GameGraph::hash_of_room(const Position& position) const {

@@ -12,10 +12,10 @@ namespace pairproof::placement {
 
 class GameGraph {
  public:
-  using Position = placement::Position;
+  using Position = SmallPosition;
   using Move = placement::Move;
 
-  explicit GameGraph(const Game& game);  // which must outlive it
+  explicit GameGraph(const SmallGame& game);  // which must outlive it
 
   static Position start() { return {}; }
   static std::size_t mover(const Position& position) { return position.mover; }
@@ -73,7 +73,7 @@ class GameGraph {
   static std::uint64_t finished_key(std::uint64_t least_sum, const Position& position);
   [[nodiscard]] long promise_of_lines(const Position& position, Move move) const;
 
-  const Game& game_;
+  const SmallGame& game_;
   Symmetries symmetries_;
   std::array<Keys, 2> keys_;  // for the moves of each player
   std::vector<std::string> words_;

@@ -16,7 +16,7 @@ std::uint64_t feature_weight(Feature feature, std::uint64_t where, std::size_t k
 }  // namespace
 
 // docs/formats.md says what the rules can see.
-std::uint64_t piece_weight(const Game& game, Move move, std::size_t player) {
+std::uint64_t piece_weight(const SmallGame& game, Move move, std::size_t player) {
   const bool sees_owners = game.ends == Ends::one_owner || game.ends == Ends::first_owns ||
                            game.forbid == Forbid::own || game.forbid == Forbid::opposing;
   const bool sees_kinds =
@@ -29,7 +29,8 @@ std::uint64_t piece_weight(const Game& game, Move move, std::size_t player) {
   return sum;
 }
 
-Keys::Keys(const Game& game, const Symmetries& symmetries, const std::function<std::uint64_t(Move)>& weight)
+Keys::Keys(const SmallGame& game, const Symmetries& symmetries,
+           const std::function<std::uint64_t(Move)>& weight)
     : size_(symmetries.size()) {
   std::vector<std::uint64_t> plain;
   for (const Move move : game.moves()) plain.push_back(weight(move));

@@ -9,13 +9,13 @@
 
 namespace pairproof::placement {
 
-std::uint64_t piece_weight(const Game& game, Move move, std::size_t player);
+std::uint64_t piece_weight(const SmallGame& game, Move move, std::size_t player);
 
 class Keys {
  public:
   using Sums = std::vector<std::uint64_t>;  // of a position, under each symmetry
 
-  Keys(const Game& game, const Symmetries& symmetries, const std::function<std::uint64_t(Move)>& weight);
+  Keys(const SmallGame& game, const Symmetries& symmetries, const std::function<std::uint64_t(Move)>& weight);
 
   [[nodiscard]] Sums empty() const { return Sums(size_); }
   void add(Sums& sums, Move move) const;

@@ -25,12 +25,12 @@ Mask Room::Shifts::cells_of(Mask some_starts) const {
   return cells;
 }
 
-Room::Room(const Game& game, const Group& symmetries)
+Room::Room(const SmallGame& game, const Group& symmetries)
     : is_impartial_(game.covers[0].spots == game.covers[1].spots && game.alternates() &&
                     game.stuck == Outcome::loses) {
   for (const std::size_t player : {0U, 1U}) {
     std::map<Mask, Mask> starts;
-    for (const Mask spot : game.covers[player].spots) starts[spot >> first(spot)] |= bit(first(spot));
+    for (const Cells& spot : game.covers[player].spots) starts[mask_of(spot) >> spot[0]] |= bit(spot[0]);
     for (const auto& [pattern, cells] : starts) shifts_[player].push_back({pattern, cells});
   }
   if (!decides_winner(game)) return;

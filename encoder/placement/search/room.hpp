@@ -10,7 +10,7 @@ namespace pairproof::placement {
 
 class Room {
  public:
-  Room(const Game& game, const Group& symmetries);
+  Room(const SmallGame& game, const Group& symmetries);
 
   static bool decides_moves(const Rules& rules) {
     return rules.forbid == Forbid::nothing && !rules.copies && rules.below.empty();

@@ -10,10 +10,10 @@ namespace {
 
 class MirrorPlays {
  public:
-  using Position = placement::Position;
+  using Position = SmallPosition;
   using Move = placement::Move;
 
-  MirrorPlays(const Game& game, const Strategy& strategy, const Symmetries& symmetries)
+  MirrorPlays(const SmallGame& game, const Strategy& strategy, const Symmetries& symmetries)
       : game_(game), strategy_(strategy), keys_(game, symmetries, [&](Move move) {
           const std::optional<Move> reply = strategy.mirror_move(game, move);
           return reply ? piece_weight(game, move, 0) + piece_weight(game, *reply, 1) : 0;
@@ -47,14 +47,14 @@ class MirrorPlays {
   }
 
  private:
-  const Game& game_;
+  const SmallGame& game_;
   const Strategy& strategy_;
   Keys keys_;
 };
 
 }  // namespace
 
-SearchResult search(const Game& game, const Strategy& strategy, const MirrorQuery<Move>& query,
+SearchResult search(const SmallGame& game, const Strategy& strategy, const MirrorQuery<Move>& query,
                     const Deadline& deadline) {
   SearchResult result{.tree = {{}, symmetries_of(game, strategy)}};
   const Play start = play_out(game, strategy, query.opposing);
@@ -71,7 +71,7 @@ SearchResult search(const Game& game, const Strategy& strategy, const MirrorQuer
   return {.tree = {std::move(found.tree), result.tree.symmetries}};
 }
 
-std::optional<Rates> win_rates(const Game& game, const Strategy& strategy, const Deadline& deadline) {
+std::optional<Rates> win_rates(const SmallGame& game, const Strategy& strategy, const Deadline& deadline) {
   using Natural =
       boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
   constexpr std::size_t max_rated_positions = 100'000;

@@ -20,7 +20,7 @@ struct SearchResult {
   Tree tree;  // whole only if there is no such play
 };
 
-SearchResult search(const Game& game, const Strategy& strategy, const MirrorQuery<Move>& query,
+SearchResult search(const SmallGame& game, const Strategy& strategy, const MirrorQuery<Move>& query,
                     const Deadline& deadline);
 
 // No certificate backs these figures.
@@ -30,6 +30,6 @@ struct Rates {
 };
 
 // Nothing if the plays have too many positions.
-std::optional<Rates> win_rates(const Game& game, const Strategy& strategy, const Deadline& deadline);
+std::optional<Rates> win_rates(const SmallGame& game, const Strategy& strategy, const Deadline& deadline);
 
 }  // namespace pairproof::placement

@@ -7,14 +7,6 @@
 namespace pairproof::placement {
 namespace {
 
-bool maps_lines_to_lines(const Game& game, const Permutation& f) {
-  std::vector<Mask> lines;
-  for (const Line& line : game.board.lines) lines.push_back(mask_of(line.cells));
-  std::ranges::sort(lines);
-  return std::ranges::all_of(lines,
-                             [&](Mask line) { return std::ranges::binary_search(lines, image(f, line)); });
-}
-
 class Audit : public Survey {
  public:
   explicit Audit(SharedSubject subject) : subject_(std::move(subject)) {}
@@ -25,24 +17,21 @@ class Audit : public Survey {
 
   void explore(const Context& context, Notebook& notebook) override {
     context.report("deciding never-loses");
-    std::shared_ptr<const Tree> tree;
+    Judgement judged;
     const Finding safety = attempt("never-loses", context, [&] {
-      SearchResult result =
-          search(subject_->game, subject_->strategy, {is_loss, max_positions}, context.deadline);
-      if (result.play) return search_finding(subject_, std::move(result));
-      tree = std::make_shared<const Tree>(std::move(result.tree));
-      return tree_finding(subject_, tree);
+      judged = judge_plays(subject_, "never-loses", is_loss, context.deadline);
+      return judged.finding;
     });
     notebook.adopt(never_loses(subject_, safety.verdict == Verdict::holds), safety, context.deadline);
     if (safety.verdict == Verdict::unknown) return;
     if (safety.verdict == Verdict::fails) return count_win_rate(context);
-    if (tree->shortest_draw) {
-      const Play draw = play_out(subject_->game, subject_->strategy, *tree->shortest_draw);
-      notebook.adopt(never_draws(subject_, false), play_finding(*subject_, draw.moves), context.deadline);
+    if (const std::optional<Play> draw = drawn_play(judged)) {
+      notebook.adopt(never_draws(subject_, false), play_finding(*subject_, draw->moves), context.deadline);
       return count_win_rate(context);
     }
-    notebook.adopt(never_draws(subject_), tree_finding(subject_, tree), context.deadline);
-    notebook.adopt(wins_by_move(subject_, tree->latest_win), tree_finding(subject_, tree), context.deadline);
+    const std::size_t latest = judged.tree ? judged.tree->latest_win : judged.every.value().longest;
+    notebook.adopt(never_draws(subject_), judged.finding, context.deadline);
+    notebook.adopt(wins_by_move(subject_, latest), judged.finding, context.deadline);
   }
 
   [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
@@ -53,16 +42,25 @@ class Audit : public Survey {
       show(summary.body, results, name);
     }
     add_win_rate(summary);
-    summary.details["f-keeps-lines"] = maps_lines_to_lines(subject_->game, subject_->strategy.f);
+    summary.details["f-keeps-lines"] = keeps_lines(subject_->game, subject_->strategy.f);
     return summary;
   }
 
  private:
+  [[nodiscard]] std::optional<Play> drawn_play(const Judgement& safe) const {
+    if (!safe.tree) {
+      if (safe.every.value().fate != Fate::draws) return std::nullopt;
+      return find_breaking_play(subject_->game, subject_->strategy, is_draw, {});
+    }
+    if (!safe.tree->shortest_draw) return std::nullopt;
+    return play_out(subject_->game, subject_->strategy, *safe.tree->shortest_draw);
+  }
+
   // The verdict stands if the time runs out here.
   void count_win_rate(const Context& context) {
     context.report("counting the win rate");
     attempt("win-rate", context, [&] {
-      const std::optional<Rates> rate = win_rates(subject_->game, subject_->strategy, context.deadline);
+      const std::optional<Rates> rate = win_rates(subject_->small_game(), subject_->strategy, context.deadline);
       rate_ = rate.value_or(Rates());
       has_counted_rate_ = rate.has_value();
       return Finding();

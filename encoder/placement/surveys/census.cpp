@@ -14,7 +14,7 @@ class CensusSurvey : public Survey {
 
   void explore(const Context& context, Notebook& notebook) override {
     Finding finding = attempt("census", context, [&] {
-      census_ = std::make_shared<const Census>(take_census(subject_->game, context));
+      census_ = std::make_shared<const Census>(take_census(subject_->small_game(), context));
       return Finding{Verdict::holds, [subject = subject_, census = census_](const Sink& write) {
                        write_census(write, subject->game, *census);
                      }};

@@ -12,6 +12,7 @@ namespace {
 
 // `dashes` stands before the names of the parts in a message.
 void require_one_strategy(const GivenParts& given, const char* dashes) {
+  refuse_caps(given, dashes);
   if (const auto origin = given("diagrams"))
     throw InputError(
         *origin, "diagrams need a finite board; on the plane give {0}tile, or {0}sets and {0}periods", dashes);

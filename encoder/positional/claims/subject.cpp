@@ -15,6 +15,7 @@ namespace {
 
 // `dashes` stands before the names of the parts in a message.
 void require_finite_strategy(const GivenParts& given, const char* dashes) {
+  refuse_caps(given, dashes);
   for (const char* part : {"tile", "periods"}) {
     if (const auto origin = given(part))
       throw InputError(*origin, "{0}{1} is for the plane; on a finite board give {0}diagrams or {0}sets",

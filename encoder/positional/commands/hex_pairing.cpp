@@ -141,6 +141,7 @@ class HexGame : public pairproof::Subject, public Surveyable {
 
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override {
     const Options& options = request.options;
+    refuse_caps(parts_of(options), "--");
     if (!options.has("diagrams") || options.has("sets") || options.has("tile") || options.has("periods"))
       return positional::Subject(read_game(name_)).survey(request);
     const Source diagrams = read_source(options.required("diagrams").text);

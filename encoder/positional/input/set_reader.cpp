@@ -54,6 +54,14 @@ GivenParts parts_of(const Options& options) {
   };
 }
 
+void refuse_caps(const GivenParts& given, const char* dashes) {
+  for (const char* part : caps_keys) {
+    if (const auto origin = given(part))
+      throw InputError(*origin, R"({0}{1} is for every n; give {0}n values without end, such as "2, 4, ...")",
+                       dashes, part);
+  }
+}
+
 NamedSets read_named_sets(const Source& file) {
   SetList list = read_set_list(file);
   NamedSets named{{}, std::move(list.notes)};

@@ -1,6 +1,8 @@
 // The sets of a strategy as people write them. The names of their cells are left to the game.
 #pragma once
 
+#include <array>
+
 #include "encoder/core/input/options.hpp"
 #include "encoder/core/input/rows.hpp"
 #include "encoder/core/input/toml_table.hpp"
@@ -12,6 +14,10 @@ namespace pairproof::positional {
 using GivenParts = std::function<std::optional<Origin>(const char*)>;
 GivenParts parts_of(const TomlValue& table);
 GivenParts parts_of(const Options& options);
+
+inline constexpr std::array caps_keys{"left", "block", "right", "widths"};
+// Throws InputError if one of those is given. `dashes` stands before the names in a message.
+void refuse_caps(const GivenParts& given, const char* dashes);
 
 struct NamedSets {
   std::vector<Words> sets;         // at least one, and none is empty

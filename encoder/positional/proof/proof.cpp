@@ -68,6 +68,28 @@ void Proof::write(const Game& game, const Sink& sink) const {
   sink(start_lines(game, start_));
 }
 
+std::string Proof::text(const Game& game) const {
+  std::string all;
+  write(game, [&](std::string_view piece) { all += piece; });
+  return all;
+}
+
+Link Proof::add_to(NodeLog& log, std::vector<Permutation>& symmetries) const {
+  const Link offset{log.size(), static_cast<std::uint32_t>(symmetries.size() - 1)};
+  const auto renumber = [&](Link& link) {
+    link = {link.node + offset.node, link.symmetry == 0 ? 0 : link.symmetry + offset.symmetry};
+  };
+  symmetries.insert(symmetries.end(), symmetries_.begin() + 1, symmetries_.end());
+  for (std::uint32_t number = 0; number < nodes_->size(); ++number) {
+    Node copy = node(number);
+    copy.reason.for_each_link(renumber);
+    log.add(copy);
+  }
+  Link first = start_.then.value();
+  renumber(first);
+  return first;
+}
+
 Proof proof_by_sum(const Game& game, Pairs pairs, Sets sets) {
   NodeLog log;
   Reason start{.then = log.add({game.start, {.pairs = std::move(pairs), .sets = std::move(sets)}})};

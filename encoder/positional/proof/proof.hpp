@@ -21,7 +21,10 @@ class Proof : public Strategy {
 
   // One of each kind of block in its leaves, in the order in which they come.
   [[nodiscard]] const std::vector<Block>& kinds_of_blocks() const { return kinds_of_blocks_; }
-  void write(const Game& game, const Sink& sink) const;  // the body of its certificate
+  void write(const Game& game, const Sink& sink) const;    // the body of its certificate
+  [[nodiscard]] std::string text(const Game& game) const;  // the same, whole
+  // Copies its nodes and symmetries, so that a larger strategy can link to them. It must start with a link.
+  Link add_to(NodeLog& log, std::vector<Permutation>& symmetries) const;
 
   bool breaker_wins = false;
   std::vector<BlockProof> blocks;  // `write` needs one for each kind that has several sets

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "encoder/core/input/sizes.hpp"
 #include "encoder/support/text.hpp"
 
 namespace pairproof {
@@ -36,6 +37,10 @@ class RowValues {
 
   std::vector<Piece> pieces_;
 };
+
+// Such as "4, 6, ..." or "2..". Nothing if the text has a last value. Throws InputError if it has no equal
+// steps.
+std::optional<Progression> endless_values(const Source& source);
 
 // "n7", which names both the row's evidence folder and the row for --claim.
 std::string row_name(std::size_t n);

@@ -1,4 +1,4 @@
-#include "app/pipeline/name_pattern.hpp"
+#include "encoder/core/input/name_pattern.hpp"
 
 #include <algorithm>
 
@@ -20,30 +20,29 @@ bool is_verbatim(const std::string& graph) {
   return !extension_of(graph).empty() || graph.starts_with("graph6:");
 }
 
-bool names_game_file(const GameName& name, const Families& families) {
-  return std::ranges::any_of(families, [&](const auto& family) {
-    return std::ranges::count(family->vocabulary().extensions, name.extension) > 0;
-  });
+// A shape such as XX/.X may seem to have an extension too.
+bool names_game_file(const GameName& name) {
+  return name.extension.find_first_not_of("./x") != std::string::npos &&
+         name.extension.find(' ') == std::string::npos;
 }
 
 // Whether the letters are of a size or a product, as in 4xn, nxn and P3xPn, and no word.
 bool is_size(const std::string& letters) {
   return std::ranges::all_of(split(letters, "x"), [](const std::string& factor) {
-    return is_among(factor, "n p c k q pn cn kn qn petersen");
+    return is_among(factor, "n p c k q pn cn kn qn petersen m pm cm");
   });
 }
 
 }  // namespace
 
-NamePattern::NamePattern(GameName name, const Families& families)
+NamePattern::NamePattern(GameName name)
     : name_(std::move(name)), text_(boost::trim_copy(plain_spaces(name_.source.text))) {
-  if (names_game_file(name_, families)) return;
   const std::string lower = boost::to_lower_copy(text_);
   constexpr std::string_view on = " on ";
   constexpr std::string_view build = "build ";
   const std::size_t rule_end = lower.find(on);
   if (rule_end == std::string::npos) {
-    if (!names_graph_file(text_) && !text_.starts_with("graph6:")) find_places(0, text_.size());
+    if (!names_game_file(name_) && !text_.starts_with("graph6:")) find_places(0, text_.size());
     return;
   }
   const std::size_t verb = lower.substr(0, rule_end).find(build);
@@ -57,7 +56,8 @@ NamePattern::NamePattern(GameName name, const Families& families)
 void NamePattern::find_places(std::size_t start, std::size_t end) {
   constexpr const char* alphabet = "abcdefghijklmnopqrstuvwxyz";
   const std::string lower = boost::to_lower_copy(text_.substr(0, end));
-  for (std::size_t at = lower.find('n', start); at != std::string::npos; at = lower.find('n', at + 1)) {
+  for (std::size_t at = lower.find_first_of("nm", start); at != std::string::npos;
+       at = lower.find_first_of("nm", at + 1)) {
     const std::size_t before = lower.find_last_not_of(alphabet, at);
     const std::size_t first = before == std::string::npos ? 0 : before + 1;
     const std::size_t past = std::min(lower.find_first_not_of(alphabet, at), end);
@@ -73,10 +73,19 @@ void NamePattern::find_places(std::size_t start, std::size_t end) {
   }
 }
 
-std::string NamePattern::with_n(std::size_t n) const {
+std::string NamePattern::with_numbers(const std::string& n, const std::string& m) const {
   std::string text = text_;
-  for (std::size_t i = places_.size(); i > 0; --i) text.replace(places_[i - 1], 1, std::to_string(n));
+  for (std::size_t i = places_.size(); i > 0; --i)
+    text.replace(places_[i - 1], 1, is_n(places_[i - 1]) ? n : m);
   return text;
+}
+
+GameName NamePattern::with_size(Size size) const {
+  GameName game({with_numbers(std::to_string(size.n), std::to_string(size.m)), name_.source.origin},
+                name_.folder);
+  game.may_be_trivial = true;
+  game.size = size;
+  return game;
 }
 
 bool NamePattern::reads_standard_input() const { return plain_signs(host_) == "-"; }

@@ -1,4 +1,4 @@
-#include "app/pipeline/row_values.hpp"
+#include "encoder/core/input/row_values.hpp"
 
 #include <algorithm>
 
@@ -138,6 +138,31 @@ std::string RowValues::text() const {
     text += step == 1 ? fmt::format("..{}", last) : fmt::format(", {}, ..., {}", first + step, last);
   }
   return pieces_.size() > most_named ? text + " and more" : text;
+}
+
+std::optional<Progression> endless_values(const Source& source) {
+  std::string text = plain_values(source.text);
+  for (const std::string start : {"≥", "⩾", ">=", "\\geq", "\\ge"}) {
+    const std::size_t at = text.find(start);
+    if (at != std::string::npos && is_among(boost::trim_copy("n" + text.substr(0, at)), "n nn"))
+      text = boost::trim_copy(text.substr(at + start.size())) + "..";
+  }
+  const std::size_t last_digit = text.find_last_of(decimal_digits);
+  if (last_digit == std::string::npos ||
+      !is_among(boost::erase_all_copy(text.substr(last_digit + 1), " "), ".. ,.. -"))
+    return std::nullopt;
+  text.erase(last_digit + 1);
+  std::vector<std::size_t> terms{take_value(text, source)};
+  while (!text.empty()) {
+    if (const std::string gap = take_gap(text); !gap.empty() && gap != ",") refuse_values(source);
+    terms.push_back(take_value(text, source));
+  }
+  const Progression values{terms[0], terms.size() == 1 ? 1 : terms[1] - std::min(terms[0], terms[1])};
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    if (!values.is_endless() || terms[i] != values.term(i))
+      throw InputError(source.origin, "{} does not rise in equal steps", cite(source.text));
+  }
+  return values;
 }
 
 std::string row_name(std::size_t n) { return fmt::format("n{}", n); }
