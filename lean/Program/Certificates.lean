@@ -19,4 +19,13 @@ def readVerdict (statement : List String) (path : FilePath) : Check Bool := do
     unmatched := later
   return false
 
+/-- Whether a rule stands in place of the tree or the book of a placement game. -/
+def isByRule (path : FilePath) : Check Bool := do
+  let file ← attempt path (IO.FS.Handle.mk path .read)
+  let nextLine : Check String := do return (linesOf (← attempt path file.getLine)).headD ""
+  repeat
+    let line ← nextLine
+    if line.isEmpty || line.startsWith "verdict " then break
+  return (← nextLine) ∈ ["mirror", "no-draws"]
+
 end Program

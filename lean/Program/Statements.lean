@@ -62,7 +62,9 @@ def checkFolder (folder : FilePath) (files : List String) : Run Unit := do
     match subject with
     | .quarto statement => Quarto.Program.checkFolder folder statement picked
     | .twist statement | .placement statement => do
-      for part in picked do statement.check part.name (← folder.onlyCertificate part.name)
+      for part in picked do
+        let path ← folder.onlyCertificate part.name
+        if ← isByRule path then leaveToChecker folder part else statement.check part.name path
       return []
     | .lines statement => picked.forM (checkLines folder statement) *> pure []
     | .beyond => picked.forM (leaveToChecker folder) *> pure []
@@ -86,7 +88,7 @@ def checkFile (path : FilePath) : Run Unit := do
     for part in picked do
       match subject with
       | .quarto statement => (statement.task part.name).elim (leave part) (Quarto.Program.checkFile statement · path)
-      | .twist statement | .placement statement => statement.check part.name path
+      | .twist statement | .placement statement => if ← isByRule path then leave part else statement.check part.name path
       | .lines statement => (statement.claims.take 1).forM (checkCertificate statement · path)
       | .beyond => leave part
     return []

@@ -70,5 +70,13 @@ forged 'another opening' 's/^opening .*/opening r1c1,r1c2/; /^symmetry/d; /^at /
 original=sound/misere-drawn.cert
 forged 'a draw called a win' 's/book first never-loses/book first wins/' 'cannot force a win'
 
+echo "Rules without a tree"
+sed '/^symmetry/d; /^at /d; s/^verdict holds$/&\nmirror/' sound/opened-never-loses.cert >rule.cert
+expect 'a mirror without a tree' 3 rule.cert
+says 'only pairproof-check knows'
+prove 0 "$source/proofs/families/cram-even.toml"
+expect 'a theorem for every n' 3 evidence/cram-even
+says 'only pairproof-check knows'
+
 agree_on_mutants 20
 conclude

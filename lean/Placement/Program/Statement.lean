@@ -52,10 +52,10 @@ private def readClaim (strategy : Option Mirror) (line : Line) : Reader (Claim �
   | "wins-by-move" => return (.plays strategy (.winsByMove (← readNatural line (line.rest 1))), true)
   | _ => fail line s!"this game has no claim {name}"
 
-/-- The statement after its `game` line. None for a census. -/
+/-- The statement after its `game` line. None for a census, and for a strategy that fits any board. -/
 def readStatement (game : Line) : Reader (Option Statement) := do
   let preamble := game :: (← peekUntil ["claim", "verdict", "end"])
-  if preamble.any (·.keyword == "census") then return none
+  if preamble.any (·.keyword ∈ ["census", "axes"]) then return none
   let named ← readRules game
   let strategy ← if ← isAt "claim" then pure none else some <$> readStrategy named
   let claims ← readEachClaim fun line => do
