@@ -5,6 +5,7 @@
 #include "encoder/positional/claims/plane_subject.hpp"
 #include "encoder/quarto/notation.hpp"
 #include "encoder/quarto/plain_format.hpp"
+#include "tests/support/every_n.hpp"
 #include "tests/support/forgery.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/placement.hpp"
@@ -110,6 +111,8 @@ bool is_true(const std::string& text) {
   const Statement statement = read_back(text);
   const Claim& claim = *statement.claims.at(0);
   const bool says_holds = text.find("\nverdict holds") != std::string::npos;
+  if (dynamic_cast<const EndlessSubject*>(statement.subject.get()) != nullptr)
+    return naive_counterexample(statement).has_value() == (says_holds != claim.expected());
   if (text.find("\nbook ") != std::string::npos) {
     const int value = naive::placement_value(placement_of(statement).game);
     return (claim.name() == (value == 0   ? "drawn"
@@ -201,6 +204,19 @@ TEST_CASE("No false mutant of a book is accepted", "[property]") {
   };
   try_mutants(
       {of("misere 3x3"), of("cram 3x4"), of("domineering 3x4"), of("connect4 3x3 k=3"), of("avoid 3x3")});
+}
+
+TEST_CASE("No false mutant of a theorem for every n is accepted", "[property]") {
+  const auto of = [](const std::string& file, const char* claim) {
+    return certificate(load(file + ".toml"), claim);
+  };
+  try_mutants({of("proofs/families/domination-paths", "breaker-wins"),
+               of("proofs/families/domination-paths-first", "breaker-wins"),
+               of("proofs/families/domination-cycles", "breaker-wins"),
+               of("proofs/families/total-cycles", "breaker-wins"),
+               of("tests/controls/every-block", "blocks-every-line"),
+               certificate(parse("game = 'cram 2xn'\nn = '1, 3, ...'\nclaims.first-player-wins = true"),
+                           "first-player-wins")});
 }
 
 TEST_CASE("Every line of a tree is needed") {

@@ -60,6 +60,7 @@ TEST_CASE("The commands of the other pages do what they show") {
   CHECK(follow("docs/placement.md") >= 1);
   CHECK(follow("docs/graphs.md") >= 4);
   CHECK(follow("docs/tables.md") >= 6);
+  CHECK(follow("docs/every-n.md") >= 5);
   CHECK(follow("docs/input.md") >= 2);
 }
 
