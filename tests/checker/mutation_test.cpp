@@ -130,7 +130,10 @@ bool is_true(const std::string& text) {
   if (claim.name() == "blocks-every-line" && !subject.sets.empty())
     return (naive::judge_sets(subject.game, subject.sets) == "holds") == says_holds;
   if (claim.name() == "blocks-every-line") return naive::diagrams_answer(subject) == says_holds;
-  return naive::breaker_wins(subject.game) == says_holds;
+  static std::map<std::string, bool> known;  // most mutants that are accepted have the game of the original
+  const std::string key = subject.statement_lines();
+  if (!known.contains(key)) known[key] = naive::breaker_wins(subject.game);
+  return known[key] == says_holds;
 }
 
 void try_mutants(const std::vector<std::string>& certificates) {

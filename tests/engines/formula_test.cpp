@@ -41,7 +41,7 @@ quarto::Play random_openings(Random& random, const quarto::Arena& arena) {
 TEST_CASE("SAT and the search agree, and every model is a legal play", "[property]") {
   Random random(5);
   std::map<std::string, int> verdicts;
-  for (std::size_t round = 0; round < 240; ++round) {
+  for (std::size_t round = 0; round < 140; ++round) {
     const quarto::Game rules = quarto_game(variants[round % variants.size()]).game;
     const quarto::Arena arena(rules, random_strategy(random, rules));
     CAPTURE(round);

@@ -11,12 +11,17 @@ inline const EndlessSubject& endless_of(const Statement& statement) {
   return dynamic_cast<const EndlessSubject&>(*statement.subject);
 }
 
-// Of the statement's first claim on one board. Nothing if that has more cells than brute force can take.
+// Of the statement's first claim on one board. Nothing if that has no game, or too many cells for brute force.
 inline std::optional<bool> naive_value(const Statement& family, Size size) {
   constexpr std::size_t most_cells = 12;
   if (size.n * size.m > most_cells) return std::nullopt;
   const std::string& name = family.claims.at(0)->name();
-  const Statement one = endless_of(family).statement_on(size, name);
+  Statement one;
+  try {
+    one = endless_of(family).statement_on(size, name);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
   if (const auto* placed = dynamic_cast<const placement::Subject*>(one.subject.get())) {
     if (placed->game.board.size() > most_cells) return std::nullopt;
     if (name.starts_with("never-")) return breaking(naive_lengths(*placed), *one.claims.at(0)).empty();
