@@ -62,7 +62,7 @@ class Games {
 
   // Says for which board `work` has failed, if it does.
   template <class Work>
-  auto on_board(const Place& where, Size size, Work work) const {
+  auto on_board(const Place& where, Size size, Work work) const {  // NOLINT(modernize-use-nodiscard)
     try {
       return work();
     } catch (const Failure& failure) {

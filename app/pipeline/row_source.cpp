@@ -79,6 +79,10 @@ RowSource::RowSource(NamePattern pattern, const std::optional<Source>& values, c
   }
   if (pattern_.has_n()) return;
   const Origin& values_origin = values ? values->origin : origin;
+  if (pattern_.name().extension == ".toml")
+    throw InputError(
+        values_origin,
+        R"(a file of rules makes no table; an n in its board takes values without end, such as "2, 4, ...")");
   if (!pattern_.reads_standard_input() && !pattern_.graph6_file()) {
     throw InputError(
         values_origin,

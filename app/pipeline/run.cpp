@@ -103,7 +103,7 @@ std::optional<CheckedFolder> Run::check(const std::string& name, const Statement
                                         const Deadline& deadline) {
   std::vector<Result*> waiting;
   for (Result& result : results) {
-    if (result.finding.partial) check_partial(name, result.finding, deadline);
+    check_partials(name, result.finding, deadline);
     if (result.finding.verdict != Verdict::unknown && !result.checked) waiting.push_back(&result);
   }
   if (waiting.empty()) return std::nullopt;
@@ -117,12 +117,14 @@ std::optional<CheckedFolder> Run::check(const std::string& name, const Statement
   return folder;
 }
 
-void Run::check_partial(const std::string& name, Finding& finding, const Deadline& deadline) {
-  const std::shared_ptr<const Partial> partial = std::exchange(finding.partial, nullptr);
-  Results results{{partial->statement.claims.at(0), partial->finding}};
-  if (!check(name, partial->statement, results, deadline)) return;
-  finding.holds_up_to = partial->last;
-  finding.remark += fmt::format("; the claim holds up to n = {}", partial->last);
+void Run::check_partials(const std::string& name, Finding& finding, const Deadline& deadline) {
+  const auto partials = std::exchange(finding.partials, {});
+  for (const std::shared_ptr<const Partial>& partial : partials) {
+    Results results{{partial->statement.claims.at(0), partial->finding}};
+    if (check(name, partial->statement, results, deadline)) finding.holds_up_to = partial->last;
+  }
+  if (!partials.empty() && finding.holds_up_to)
+    finding.remark += fmt::format("; the claim holds up to n = {}", *finding.holds_up_to);
 }
 
 void Run::check_and_record(Batch& batch) {

@@ -75,7 +75,7 @@ class Run {
   // Works on the selected results, and has them checked. The parts of a conclusion make up to `pieces` batches.
   void pass(const Selection& selects, const Work& work, std::size_t pieces = 1);
   // Has the part of an unknown claim checked that was found, and says in the remark how far it goes.
-  void check_partial(const std::string& name, Finding& finding, const Deadline& deadline);
+  void check_partials(const std::string& name, Finding& finding, const Deadline& deadline);
   void check_and_record(Batch& batch);
   // Decides anew the results that are rejected and rest on the work of earlier runs. Returns whether any were.
   bool redo_rejected(Batch& batch, const Rejected& rejection, const Context& shared);

@@ -131,7 +131,8 @@ std::string prove_text(const std::vector<Job>& jobs, const Style& style) {
 std::string survey_text(const FinishedSurvey& survey, const Style& style) {
   const Summary& summary = survey.summary;
   const std::string meaning = survey.is_unknown() ? survey.why_unknown + summary.meaning : summary.meaning;
-  std::string line = wrap(fmt::format("{}: {}.", summary.name, meaning), "");
+  std::string line =
+      wrap(fmt::format("{}: {}{}", summary.name, meaning, meaning.ends_with("...") ? "" : "."), "");
   line.replace(0, summary.name.size(), painted(summary.name, tone_of(summary.standing), style));
   if (style.quiet || survey.job.results.empty()) return line;
   std::string body;

@@ -11,7 +11,7 @@ namespace checker::positional {
 class Caps {
  public:
   // Takes the lines `left`, `middle` and `right`, each of which is a set.
-  Caps(const Strip& strip, Progression lengths, Reader& in);
+  Caps(const Strip& strip, Progression all, Reader& in);
 
   Progression lengths;
   Game sets;                      // on a board of just their cells, with one copy of the middle

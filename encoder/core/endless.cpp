@@ -62,7 +62,7 @@ EndlessGame read_endless_game(const TomlValue& file, const fs::path& folder) {
     for (const Progression m : widths != nullptr ? read_progressions(*widths) : std::vector<Progression>(1))
       game.scope.stated.push_back({n, m});
   }
-  if (exceptions == nullptr) return game;
+  if (exceptions == nullptr || exceptions->list().empty()) return game;
   if (widths != nullptr)
     throw InputError(exceptions->source.origin, "except gives values of n, and does not go with m");
   for (const Progression n : read_progressions(*exceptions)) game.scope.excepted.push_back({n});
@@ -90,7 +90,8 @@ void refuse_endless(const Source& game, const std::string& why) {
       "\"tictactoe 4xn k=4\", also on a torus; domination and total-domination on Pn, Cn, or a named graph "
       "times one of those, as in P3xPn; build on such paths; and placement games that no line ends, such as "
       "cram "
-      "and snort, on these boards, on nxn and on mxn. For a table, give n a last value",
+      "and snort, on these boards, on nxn and on mxn. A game with a name also makes a table, if n has a last "
+      "value",
       cite(game.text), why.empty() ? "" : ", since " + why);
 }
 

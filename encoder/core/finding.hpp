@@ -53,7 +53,7 @@ struct Finding {
   Effort effort;
   std::optional<EarlierCertificate> earlier;
   // Of a claim about every n that is unknown: what was found, and then how far the checker has confirmed it.
-  std::shared_ptr<const Partial> partial;
+  std::vector<std::shared_ptr<const Partial>> partials;  // each reaches further than the last
   std::optional<std::size_t> holds_up_to;
 };
 

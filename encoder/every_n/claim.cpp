@@ -42,7 +42,11 @@ class EndlessClaim : public Claim {
     const std::string why_open = fill_ledger(ledger, *subject_->games, name(), context);
     if (why_open.empty() || ledger.contrary())
       return endless_finding(subject_, name(), expected(), ledger.needed());
-    return {.remark = why_open, .partial = proved_start(ledger)};
+    Finding unknown{.remark = why_open};
+    for (const Ledger& stage : ledger.in_stages()) {
+      if (const auto start = proved_start(stage)) unknown.partials.push_back(start);
+    }
+    return unknown;
   }
 
   [[nodiscard]] Finding recall(Verdict /*verdict*/, PlainReader& body) const override {

@@ -90,13 +90,22 @@ std::optional<Size> Ledger::least_open() const {
 }
 
 bool Ledger::wants(const Sizes& sizes) const {
-  if (contrary()) return false;
+  constexpr std::size_t longest_alone = 64;
   Horizon all = horizon();
   all.include(sizes);
   const auto is_wanted = [&](Size size) {
-    return (size.n > all.start.n || size.m > all.start.m) && sizes.has(size) && !value(size);
+    const bool is_far =
+        size.n > std::min(all.start.n, longest_alone) || size.m > std::min(all.start.m, longest_alone);
+    return is_far && sizes.has(size) && !value(size);
   };
-  return least(all, is_wanted).has_value();
+  return least(all, is_wanted) && !contrary();
+}
+
+bool Ledger::has_endless_gap() const {
+  const Horizon all = horizon();
+  return least(all,
+               [&](Size size) { return (size.n > all.start.n || size.m > all.start.m) && !value(size); }) &&
+         !contrary();
 }
 
 bool Ledger::rules_out(const Sizes& sizes, bool holds) const {
@@ -121,6 +130,14 @@ std::vector<Lemma> Ledger::needed() const {
     return is_contrary(size);
   });
   return lemmas;
+}
+
+std::vector<Ledger> Ledger::in_stages() const {
+  constexpr std::size_t few = 6;
+  if (single_.size() <= few || !has_endless_gap()) return {*this};
+  Ledger brief = *this;
+  brief.single_.erase(std::next(brief.single_.begin(), few), brief.single_.end());
+  return {brief, *this};
 }
 
 }  // namespace pairproof

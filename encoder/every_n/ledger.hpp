@@ -32,9 +32,10 @@ class Ledger {
   // The least board on which the claim is known to be false. No later one matters.
   [[nodiscard]] std::optional<Size> contrary() const;
   [[nodiscard]] std::optional<Size> least_open() const;
-  // Whether a lemma about these boards would decide endlessly many open ones.
+  // Whether a lemma about these boards would decide open ones that are many, or long.
   [[nodiscard]] bool wants(const Sizes& sizes) const;
   [[nodiscard]] bool wants_any() const { return wants({{1, 1}, {1, scope_.has_m ? 1U : 0U}}); }
+  [[nodiscard]] bool has_endless_gap() const;  // and no contrary board
   // Whether it is known that the value is another on one of these boards.
   [[nodiscard]] bool rules_out(const Sizes& sizes, bool holds) const;
 
@@ -42,6 +43,9 @@ class Ledger {
   [[nodiscard]] std::vector<Sizes> lengths(const std::function<bool(Size)>& test) const;
   // Those that decide the boards that matter, in the order of their first boards.
   [[nodiscard]] std::vector<Lemma> needed() const;
+  // Where boards are still open: itself with only its shortest single boards, if it has more, and then whole.
+  // The check of the long ones may not end in time.
+  [[nodiscard]] std::vector<Ledger> in_stages() const;
 
  private:
   // Past `start`, all repeats with that period.

@@ -34,7 +34,7 @@ std::string decide_board(Ledger& ledger, const StripGames& games, const std::str
 std::string decide_boards(Ledger& ledger, const StripGames& games, const std::string& claim, std::size_t round,
                           Context context) {
   const std::size_t effort = std::size_t{1} << (2 * round);
-  const bool are_endless = ledger.wants_any();
+  const bool are_endless = ledger.has_endless_gap();
   if (are_endless || ledger.contrary()) {
     context.deadline = context.deadline.within(seconds_for_boards * static_cast<double>(effort) *
                                                (are_endless ? 1 : patience_below_a_refutation));
@@ -64,13 +64,13 @@ std::string fill_ledger(Ledger& ledger, const StripGames& games, const std::stri
     } catch (const OutOfBudget&) {
       break;
     }
-    const bool is_nearly_done = !ledger.wants_any() && !ledger.contrary();
+    const bool is_nearly_done = !ledger.has_endless_gap() && !ledger.contrary();
     why_open = decide_boards(ledger, games, claim, round, is_nearly_done ? context : open_ended);
     if (is_nearly_done && !ledger.contrary()) break;  // the last boards have had all the time
   }
   Deadline().check();
   if (!ledger.least_open()) return "";
-  if (!ledger.wants_any() && !why_open.empty()) return why_open;
+  if (!ledger.has_endless_gap() && !why_open.empty()) return why_open;
   return fmt::format("no proof for every n was found{}", open_ended.deadline.passed() ? " in time" : "");
 }
 

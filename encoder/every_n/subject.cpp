@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::size_t longest_sample = 64;  // of the boards that are read only to see that they have a game
 
+// Without the place, which is one in the statement of that board.
+std::string cause_of(const InputError& error) {
+  const std::string text = error.what();
+  return text.substr(text.find(": ") + 2);
+}
+
 // A fault such as a stone off the board, or a centre that only odd boards have, shows on the first few.
 void require_first_games(const StripGames& games, const EndlessGame& game, const std::string& claim) {
   constexpr std::size_t terms = 4;
@@ -24,9 +30,8 @@ void require_first_games(const StripGames& games, const EndlessGame& game, const
     try {
       if (std::max(size.n, size.m) <= longest_sample) (void)games.statement_on(size, claim);
     } catch (const InputError& error) {
-      const std::string cause = error.what();
       throw InputError(game.of_values, "with {}, {}", sizes_in_words({{{size.n}, {size.m}}}, game.scope.has_m),
-                       cause.substr(cause.find(": ") + 2));
+                       cause_of(error));
     }
   }
 }
@@ -46,7 +51,8 @@ Size example_of(const StripGames& games, const EndlessGame& game, const std::str
     return length <= longest_sample ? length : least + (length + least) % 2;
   };
   std::optional<InputError> fault;
-  for (Size size{shortened(own.n), shortened(own.m)}; size.n <= 4 * longest_sample; ++size.n) {
+  for (Size size{shortened(own.n), shortened(own.m)};
+       size.n <= std::clamp(own.n, 4 * longest_sample, max_cells); ++size.n) {
     try {
       (void)games.statement_on(size, claim);
       return size;
@@ -54,9 +60,7 @@ Size example_of(const StripGames& games, const EndlessGame& game, const std::str
       if (!fault) fault = error;
     }
   }
-  const std::string cause = fault.value().what();
-  throw InputError(game.of_values, "no board of this family has a game: {}",
-                   cause.substr(cause.find(": ") + 2));
+  throw InputError(game.of_values, "no board of this family has a game: {}", cause_of(fault.value()));
 }
 
 Statement statement_with(const SharedEndless& subject, const std::vector<TomlValue>& claims) {
@@ -80,6 +84,14 @@ std::optional<WrittenSubject> EndlessSubject::written() const {
   WrittenSubject whole = games->written;
   whole.keys.insert(0, scope_keys(scope));
   return whole;
+}
+
+Statement EndlessSubject::statement_on(Size size, const std::string& claim) const {
+  try {
+    return games->statement_on(size, claim);
+  } catch (const InputError& error) {
+    throw InputError({"--n"}, "{}", cause_of(error));
+  }
 }
 
 std::vector<Sizes> EndlessSubject::lengths_with(bool holds, bool expected) const {
@@ -115,6 +127,7 @@ Headline EndlessSubject::headline(const Results& results) const {
       const Meaning meaning = games->meaning(claim.name(), scope.claimed(size, claim.expected()) == false);
       words = fmt::format("the claim {} is false: {} {} for {}", claim.label(), meaning.who, meaning.does,
                           sizes_in_words({{{size.n}, {size.m}}}, scope.has_m));
+      if (scope.claimed(size, true) == false) words += ", which it lists as an exception";
       top.tone = Headline::Tone::bad;
     } else {
       top.role = Headline::Role::theorem;
@@ -139,6 +152,9 @@ std::optional<Finding> EndlessSubject::unrolled(const fs::path& certificate, con
 
 Statement endless_statement(std::shared_ptr<const StripGames> games, const EndlessGame& game,
                             const std::vector<TomlValue>& claims, const std::string& any_claim) {
+  const auto is_stated = [&](Size size) { return game.scope.claimed(size, true) == true; };
+  if (!game.scope.excepted.empty() && Ledger(game.scope, true).lengths(is_stated).empty())
+    throw InputError(game.of_values, "except has every value of n; leave it out, and claim the opposite");
   require_first_games(*games, game, any_claim);
   const Size example = example_of(*games, game, any_claim);
   return statement_with(std::make_shared<EndlessSubject>(std::move(games), game.scope, example), claims);

@@ -17,9 +17,7 @@ struct EndlessSubject : Subject, Presentable, Surveyable, Unrollable {
   [[nodiscard]] std::vector<Section> exhibits() const override { return {}; }
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
   [[nodiscard]] bool has_m() const override { return scope.has_m; }
-  [[nodiscard]] Statement statement_on(Size size, const std::string& claim) const override {
-    return games->statement_on(size, claim);
-  }
+  [[nodiscard]] Statement statement_on(Size size, const std::string& claim) const override;
   [[nodiscard]] std::optional<Finding> unrolled(const fs::path& certificate, const std::string& claim,
                                                 Size size, const Context& context) const override;
 

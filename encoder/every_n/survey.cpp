@@ -25,31 +25,9 @@ class EndlessSurvey : public Survey {
   void explore(const Context& context, Notebook& notebook) override {
     Ledger ledger(subject_->scope, is_audit_ ? std::optional(true) : std::nullopt);
     const std::string why_open = fill_ledger(ledger, *subject_->games, claim_, context);
-    const std::optional<Size> last = ledger.contrary();
-    const auto lengths_where = [&](const std::function<bool(std::optional<bool>)>& test) {
-      return ledger.lengths([&](Size size) { return (!last || size <= *last) && test(ledger.value(size)); });
-    };
-    const auto lengths_with = [&](bool holds) {
-      return lengths_where([&](std::optional<bool> value) { return value == holds; });
-    };
-    const auto is_endless = [](const std::vector<Sizes>& all) {
-      return std::ranges::any_of(all, &Sizes::is_endless);
-    };
-    const bool expected =
-        is_endless(lengths_with(true)) || (!lengths_with(true).empty() && !is_endless(lengths_with(false)));
-    const Scope decided{lengths_where([](std::optional<bool> value) { return value.has_value(); }),
-                        lengths_with(!expected)};
-
-    if (!last && !why_open.empty()) {
-      open_ = lengths_where([](std::optional<bool> value) { return !value; });
+    if (!ledger.contrary() && !why_open.empty())
       notebook.adopt(question(), {.remark = why_open}, context.deadline);
-    }
-    if (decided.stated.empty()) return;
-    const auto found = std::make_shared<const EndlessSubject>(subject_->games, decided, subject_->example);
-    notebook.restate(
-        found,
-        {{endless_claim(found, claim_, expected), endless_finding(found, claim_, expected, ledger.needed())}},
-        context.deadline);
+    for (const Ledger& stage : ledger.in_stages()) state(stage, notebook, context.deadline);
   }
 
   [[nodiscard]] Summary sum_up(const Subject& subject, const Results& results) const override {
@@ -68,16 +46,44 @@ class EndlessSurvey : public Survey {
       summary.standing = Summary::Standing::bad;
       summary.name = verdict(false);
       summary.details["n"] = failing[0].n.first;
-    } else if (!open_.empty()) {
-      add_cases(summary, "unknown", open_);
+    } else if (const std::vector<Sizes> open = lengths_outside(found.scope); !open.empty()) {
+      add_cases(summary, "unknown", open);
       summary.standing = Summary::Standing::unknown;
       summary.name = "unknown";
-      summary.meaning = fmt::format(". {} It is open for {}", sentence(theorem), sizes_in_words(open_));
+      summary.meaning = fmt::format(". {} It is open for {}", sentence(theorem), sizes_in_words(open));
     }
     return summary;
   }
 
  private:
+  // The claim has the value that most boards have.
+  void state(const Ledger& ledger, Notebook& notebook, const Deadline& deadline) const {
+    const std::optional<Size> last = ledger.contrary();
+    const auto lengths_without = [&](std::optional<bool> value) {
+      return ledger.lengths([&](Size size) {
+        return (!last || size <= *last) && ledger.value(size).has_value() && ledger.value(size) != value;
+      });
+    };
+    const auto is_endless = [](const std::vector<Sizes>& all) {
+      return std::ranges::any_of(all, &Sizes::is_endless);
+    };
+    const std::vector<Sizes> holding = lengths_without(false);
+    const bool expected = is_endless(holding) || (!holding.empty() && !is_endless(lengths_without(true)));
+    const Scope decided{lengths_without(std::nullopt), lengths_without(expected)};
+    if (decided.stated.empty()) return;
+    const auto found = std::make_shared<const EndlessSubject>(subject_->games, decided, subject_->example);
+    notebook.restate(
+        found,
+        {{endless_claim(found, claim_, expected), endless_finding(found, claim_, expected, ledger.needed())}},
+        deadline);
+  }
+
+  [[nodiscard]] std::vector<Sizes> lengths_outside(const Scope& decided) const {
+    Ledger ledger(subject_->scope, std::nullopt);
+    for (const Sizes& sizes : decided.stated) ledger.add({sizes});
+    return ledger.lengths([&](Size size) { return !ledger.value(size); });
+  }
+
   [[nodiscard]] std::string verdict(bool holds) const {
     return subject_->games->meaning(claim_, holds).verdict;
   }
@@ -90,7 +96,6 @@ class EndlessSurvey : public Survey {
   SharedEndless subject_;
   std::string claim_;
   bool is_audit_;
-  std::vector<Sizes> open_;
 };
 
 }  // namespace

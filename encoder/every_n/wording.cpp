@@ -62,9 +62,11 @@ std::string typed_values(Progression values) {
 }
 
 std::string scope_keys(const Scope& scope) {
-  return values_key("n", scope.stated, &Sizes::n) +
-         (scope.has_m ? values_key("m", scope.stated, &Sizes::m) : "") +
-         (scope.excepted.empty() ? "" : values_key("except", scope.excepted, &Sizes::n));
+  const std::string lengths = values_key("n", scope.stated, &Sizes::n);
+  if (scope.has_m) return lengths + values_key("m", scope.stated, &Sizes::m);
+  // Even an empty list of exceptions tells a theorem about a few boards from a table.
+  const bool needs_no_list = scope.excepted.empty() && std::ranges::any_of(scope.stated, &Sizes::is_endless);
+  return needs_no_list ? lengths : lengths + values_key("except", scope.excepted, &Sizes::n);
 }
 
 std::string progression_word(Progression values) {

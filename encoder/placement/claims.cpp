@@ -107,7 +107,7 @@ Judgement judge_plays(const SharedSubject& subject, const std::string& claim, co
   const std::optional<EveryPlay> every = test_mirror(game, strategy);
   std::string rule = every && !breaks(every->fate, every->longest) ? "mirror" : "";
   if (rule.empty() && claim == "never-draws" && game.stuck != Outcome::draws) rule = "no-draws";
-  const Judgement by_rule{{Verdict::holds, short_body(plain_line(rule))}, nullptr, every};
+  Judgement by_rule{{Verdict::holds, short_body(plain_line(rule))}, nullptr, every};
   const auto by_play = [&](const Play& play, bool is_shortest) {
     const Finding finding = play_finding(*subject, play.moves);
     return Judgement{is_shortest ? finding : with_caveat(finding, "a shorter play was not ruled out")};

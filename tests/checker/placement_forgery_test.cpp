@@ -44,7 +44,7 @@ TEST_CASE("Malformed statements about placement games are refused", "[checks]") 
       {"too many spots for a tree",
        with_body(edit_line(edit(listed, "covers XX\n", "covers listed\n" + spots), "partners", "partners\n"),
                  "holds", ""),
-       "limit of 4096 spots", 3},
+       "and 4096 spots", 3},
       {"a kind named twice", edit(wild, "kinds X O", "kinds X X"), "two moves are called X,r1c1"},
       {"no pieces", edit(cram, "copies unlimited", "copies 0"), "the players have no pieces"},
       {"pieces of two sizes", edit(cram, "covers XX", "covers listed\nspot r1c1\nspot r1c1 r1c2"),

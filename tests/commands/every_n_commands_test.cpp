@@ -71,6 +71,42 @@ TEST_CASE("Without a proof the claim is unknown, and says how far it holds") {
   CHECK_THAT(one_line(found.out), has("every odd n") && has("It is open for every even n ≥"));
 }
 
+TEST_CASE("A theorem is kept though the check of single boards outlasts the time") {
+  const Sandbox box;
+  // The checker of this copy never finishes a certificate that has the board of 21 cells.
+  box.write("pairproof-check",
+            "#!/bin/sh\ngrep -qs -- '-for 21$' \"$1\"/*.cert && exec sleep 100\nexec \"$BIN/pairproof-check\" "
+            "\"$@\"\n");
+  box.ok("cp \"$BIN/pairproof\" . && chmod +x pairproof-check");
+  const Outcome outcome = box.run("./pairproof find --game 'cram 1xn' --n '1, 2, ...' --timeout 3 -o e -q");
+  CHECK(outcome.exit == 3);
+  CHECK_THAT(one_line(outcome.out), has("every even n") && has("It is open for every odd n ≥"));
+  box.ok("pairproof-check e");
+}
+
+TEST_CASE("Long single boards, far stones and files of rules have theorems too") {
+  const Sandbox box;
+  box.write("far.toml",
+            "game = 'domination on Pn'\nn = '2, 4, ...'\nexcept = 5001\nclaims.breaker-wins = true\n");
+  box.ok("pairproof prove far.toml");
+  CHECK_THAT(find_for(box, "domination on Pn", "100000, ..."), has("Staller for every odd n ≥ 100001"));
+  CHECK_THAT(find_for(box, "domination on Pn", "100, ...", "--maker '79 80 81'"),
+             has("Staller wins for every n ≥ 100"));
+  box.write("rules.toml", "board = 'domination on Cn'\nforbid = 'opposing'\nstuck = 'loses'\n");
+  CHECK(audit_of(box, "rules.toml", "6, 8, ...", "--cells half-turn").exit == 0);
+  CHECK_THAT(box.read("e/audit/statement.txt"), has("axes keep shift"));
+  CHECK_THAT(box.run("pairproof find --game rules.toml").err, has("rules.toml:1: this board has an n"));
+  CHECK_THAT(box.run("pairproof find --game rules.toml --n 4..6").err, has("a file of rules makes no table"));
+}
+
+TEST_CASE("The statement file of an audit that fails at once proves the same") {
+  const Sandbox box;
+  CHECK(
+      nlohmann::json::parse(audit_of(box, "domination on Pn", "4, 8, ...", "--block 'a b b a'").out).at("n") ==
+      4);
+  box.ok("pairproof prove e/audit/audit.toml -o again && cmp e/audit/statement.txt again/audit/statement.txt");
+}
+
 TEST_CASE("Caps and a block are audited, however they are typed") {
   const Sandbox box;
   const std::string statement = [&] {
@@ -113,6 +149,9 @@ TEST_CASE("What is no family, or does not fit one, is bad input that names the c
        "with n = 2"},
       {"game = 'cram 4xn'\nn = '2, 4, ...'\nstrategy.cells = 'half-turn'\nclaims.wins-by-move = 9\n",
        "wins-by-move is about one board"},
+      {"game = 'domination on Pn'\nn = '1, 3-'\n" + wins, R"(write "1, 3, ..." for equal steps)"},
+      {"game = 'domination on Pn'\nn = '>= 2, 4'\n" + wins, "has two readings"},
+      {paths + "except = '2, 3, ...'\n" + wins, "except has every value of n"},
       {paths + "maker = '3'\n" + wins, "3"},
       {paths + "bias = '1:2'\n" + wins, "bias is not for every n"},
       {paths + "claims.fewest-stones = 3\n", "fewest-stones is not for every n"},

@@ -8,9 +8,10 @@ namespace {
 constexpr const char* decimal_digits = "0123456789";
 
 [[noreturn]] void refuse_values(const Source& source) {
-  throw InputError(source.origin,
-                   R"(expected values of n such as 3..9, or "3, 5, 7", or "3, 5, ..., 11", not {})",
-                   cite(source.text));
+  throw InputError(
+      source.origin,
+      R"(expected values of n such as 3..9, or "3, 5, 7", or "3, 5, ..., 11", or "3, 5, ...", not {})",
+      cite(source.text));
 }
 
 // With ".." for any ellipsis, and without what may stand around the values.
@@ -148,9 +149,9 @@ std::optional<Progression> endless_values(const Source& source) {
       text = boost::trim_copy(text.substr(at + start.size())) + "..";
   }
   const std::size_t last_digit = text.find_last_of(decimal_digits);
-  if (last_digit == std::string::npos ||
-      !is_among(boost::erase_all_copy(text.substr(last_digit + 1), " "), ".. ,.. -"))
-    return std::nullopt;
+  if (last_digit == std::string::npos) return std::nullopt;
+  const std::string ending = boost::erase_all_copy(text.substr(last_digit + 1), " ");
+  if (!is_among(ending, ".. ,.. -")) return std::nullopt;
   text.erase(last_digit + 1);
   std::vector<std::size_t> terms{take_value(text, source)};
   while (!text.empty()) {
@@ -161,6 +162,12 @@ std::optional<Progression> endless_values(const Source& source) {
   for (std::size_t i = 0; i < terms.size(); ++i) {
     if (!values.is_endless() || terms[i] != values.term(i))
       throw InputError(source.origin, "{} does not rise in equal steps", cite(source.text));
+  }
+  if (values.step > 1 && ending != ",..") {
+    throw InputError(
+        source.origin,
+        R"({0} has two readings; write "{1}, ..." for equal steps, or in a statement file [{1}, "{2}, ..."] for all from there on)",
+        cite(source.text), fmt::join(terms, ", "), terms.back() + 1);
   }
   return values;
 }

@@ -8,7 +8,7 @@
 
 namespace pairproof {
 
-inline constexpr std::size_t max_endless_start = 1'000'000;
+inline constexpr std::size_t max_endless_start = 100'000;
 
 struct Size {
   std::size_t n = 1, m = 1;  // m is 1 if the game has none

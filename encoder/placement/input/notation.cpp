@@ -46,7 +46,8 @@ Permutation swapping(const std::vector<Words>& pairs, const char* noun, const st
 }
 
 bool is_graph_called(const Game& game, char letter) {
-  const std::string name = game.board_name.starts_with("edges of ") ? game.board.graph->name : "";
+  const std::string name =
+      game.board.graph && game.board.form == Layout::Form::vertices ? game.board.graph->name : "";
   return name.starts_with(letter) && is_number(name.substr(1));
 }
 

@@ -279,6 +279,9 @@ RulesFile read_rules_file(const Source& source, const fs::path& folder, const Fa
   RulesFile file{rules_in(table)};
   refuse_idle_completing(table, file.rules);
   const GameName board(table.require("board").text(), folder);
+  if (!size && NamePattern(board).has_n())
+    throw InputError(board.source.origin,
+                     R"(this board has an n; give it values without end, as in --n '2, 4, ...')");
   set_board(file, size ? NamePattern(board).with_size(*size) : board, table, lines);
   const TomlValue* covers = table.find("covers");
   if (covers != nullptr && file.rules.has_large_pieces() && file.rules.ends == Ends::all_kinds_differ) {

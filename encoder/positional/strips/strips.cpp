@@ -179,8 +179,7 @@ Statement read_strips(const EndlessGame& game, const TomlValue& file, const std:
 
   // Stones must be on the first board, so that they are on all.
   const StartOptions given = start_options(file);
-  constexpr std::size_t long_enough = 64;
-  std::size_t least = long_enough;
+  std::size_t least = max_cells / read_game(game.pattern.with_size({4})).board.size();
   for (const Sizes& sizes : game.scope.stated) least = std::min(least, sizes.n.first);
   const Game first = given.empty() ? Game() : with_start(read_game(game.pattern.with_size({least})), given);
   WrittenSubject written{.game = strip.text, .keys = start_keys(first)};
