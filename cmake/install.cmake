@@ -1,6 +1,7 @@
 # The layout is fixed, since pairproof finds its checker and the papers relative to itself.
 install(TARGETS pairproof pairproof-check RUNTIME DESTINATION bin)
 install(DIRECTORY proofs examples DESTINATION share/pairproof USE_SOURCE_PERMISSIONS)
+install(FILES ${PROJECT_BINARY_DIR}/web/pairproof-check.html DESTINATION share/pairproof OPTIONAL)
 install(DIRECTORY docs/man/ DESTINATION share/man/man1)
 install(DIRECTORY docs DESTINATION share/doc/pairproof PATTERN man EXCLUDE)
 install(FILES README.md CHANGELOG.md LICENSE CITATION.cff DESTINATION share/doc/pairproof)

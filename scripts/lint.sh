@@ -35,13 +35,13 @@ fi
 
 if have eslint "apt-get install eslint"; then
   # A Node.js that is not Debian's does not look for Debian's modules by itself.
-  NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 app encoder tests/browser
+  NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 app encoder tests/browser web
 fi
 
 # The page orders its styles by subject, and [hidden] must outweigh every other rule.
 if have biome "install micromamba"; then
   biome lint --error-on-warnings --skip style/noDescendingSpecificity --skip complexity/noImportantStyles \
-    app/report/*.css
+    app/report/*.css web/*.css
 fi
 
 echo "layers"

@@ -111,6 +111,10 @@ class Browser(ABC):
     def press(self, key: str) -> None: ...
 
     @abstractmethod
+    def choose(self, selector: str, paths: list[Path]) -> None:
+        """Fills an input of files."""
+
+    @abstractmethod
     def screenshot(self) -> bytes:
         """As PNG."""
 
@@ -157,6 +161,15 @@ class Chromium(Browser):
     def press(self, key: str) -> None:
         for kind in ("keyDown", "keyUp"):
             self.call("Input.dispatchKeyEvent", type=kind, key=key)
+
+    def choose(self, selector: str, paths: list[Path]) -> None:
+        element = self.evaluate(f"document.querySelector({json.dumps(selector)})")["result"]
+        self.call("DOM.setFileInputFiles", objectId=element["objectId"], files=list(map(str, paths)))
+
+    def drop(self, x: int, y: int, paths: list[Path]) -> None:
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            self.call("Input.dispatchDragEvent", type=kind, x=x, y=y, data=data)
 
     def screenshot(self) -> bytes:
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])
@@ -216,6 +229,11 @@ class Firefox(Browser):
 
     def press(self, key: str) -> None:
         self.perform("key", [{"type": kind, "value": self.KEYS[key]} for kind in ("keyDown", "keyUp")])
+
+    def choose(self, selector: str, paths: list[Path]) -> None:
+        element = self.evaluate(f"document.querySelector({json.dumps(selector)})")["result"]
+        files = list(map(str, paths))
+        self.call("input.setFiles", element={"sharedId": element["sharedId"]}, files=files, **self.tab)
 
     def screenshot(self) -> bytes:
         return base64.b64decode(self.call("browsingContext.captureScreenshot", **self.tab)["data"])
