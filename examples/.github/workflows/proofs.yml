@@ -1,5 +1,4 @@
-# Proves the claims of a paper on every change. Set the repository variable PAIRPROOF_URL to the git URL
-# of pairproof, and PAIRPROOF_REF to the tag or branch to use.
+# Proves the claims of a paper on every change. README.md beside this file says what to set.
 name: Proofs
 
 on: [push, pull_request]
@@ -14,14 +13,33 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
       - uses: actions/checkout@v7
-      - name: Install pairproof
+      - name: Fetch the source of pairproof
+        id: source
         env:
           URL: ${{ vars.PAIRPROOF_URL }}
           REF: ${{ vars.PAIRPROOF_REF || 'main' }}
         run: |
-          git clone --depth 1 --branch "$REF" "$URL" /tmp/pairproof
-          make -C /tmp/pairproof -f Makefile.proofs
-          cmake --install /tmp/pairproof/build
+          git clone --depth 1 --branch "$REF" "${URL:?set the repository variable PAIRPROOF_URL}" /tmp/pairproof
+          commit=$(git -C /tmp/pairproof rev-parse HEAD)
+          echo "key=pairproof-debian-12-$(uname -m)-$commit" >> "$GITHUB_OUTPUT"
+      - uses: actions/cache/restore@v5
+        id: cache
+        with:
+          path: /tmp/pairproof-package
+          key: ${{ steps.source.outputs.key }}
+      - name: Build its package
+        if: steps.cache.outputs.cache-hit != 'true'
+        run: |
+          make -C /tmp/pairproof -f Makefile.proofs package
+          mkdir -p /tmp/pairproof-package
+          cp /tmp/pairproof/build/pairproof_*.deb /tmp/pairproof-package
+      # It is saved here, since a job that ends in a refuted claim would save nothing.
+      - uses: actions/cache/save@v5
+        if: steps.cache.outputs.cache-hit != 'true'
+        with:
+          path: /tmp/pairproof-package
+          key: ${{ steps.source.outputs.key }}
+      - run: apt-get install -y --no-install-recommends /tmp/pairproof-package/pairproof_*.deb
       - run: make
       - uses: actions/upload-artifact@v7
         if: always()
