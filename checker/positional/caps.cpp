@@ -48,7 +48,7 @@ Sets Caps::placed(const Game& game, std::uint64_t n) const {
 
 std::string Caps::set_lines(const Place& where, std::uint64_t n) const {
   require(lengths.has(n + lengths.step) || lengths.has(n), where, "the caps do not fit this board");
-  require<Exit::limit>(n <= max_cells, where, "more than the limit of ", max_cells, " cells");
+  require<Exit::limit>(n <= max_cells, where, "more than the limit of ", max_cells, " columns");
   std::string lines;
   for_each_copy(n, [&](const std::vector<Line>& part, std::int64_t shift) {
     for (const Line& line : part) {
