@@ -27,6 +27,14 @@ std::string join(const Parts&... parts) {
   return text.str();
 }
 
+// With the empty ones.
+inline std::vector<std::string> parts_of(const std::string& word, char separator) {
+  std::vector<std::string> parts;
+  std::istringstream text(word + separator);
+  for (std::string part; std::getline(text, part, separator);) parts.push_back(part);
+  return parts;
+}
+
 inline std::string joined(const std::vector<std::string>& items, std::string_view separator) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i) text.append(i == 0 ? "" : separator).append(items[i]);

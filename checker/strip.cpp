@@ -10,13 +10,6 @@ constexpr const char* known_strips =
     "Cn "
     "and on their products with a named graph";
 
-std::vector<std::string> parts_of(const std::string& word, char separator) {
-  std::vector<std::string> parts;
-  std::istringstream text(word + separator);
-  for (std::string part; std::getline(text, part, separator);) parts.push_back(part);
-  return parts;
-}
-
 // What stands for its length, n or m, or else nothing. A board with a side such as Kn has no name for any n.
 char variable_of(const std::string& side) {
   const std::set<std::string> growing{"n", "Pn", "Cn", "m", "Pm", "Cm"};

@@ -10,8 +10,7 @@ constexpr std::size_t max_dimensions = 6;
 
 std::vector<std::size_t> read_sides(const Line& line, const std::string& word) {
   std::vector<std::size_t> sides;
-  std::istringstream parts(word + "x");
-  for (std::string part; std::getline(parts, part, 'x');) sides.push_back(as_size(line.to_natural(part)));
+  for (const std::string& part : parts_of(word, 'x')) sides.push_back(as_size(line.to_natural(part)));
   require(sides.size() >= 2 && std::ranges::min(sides) > 0, line, "expected a size such as 4x4");
   require<Exit::limit>(sides.size() <= max_dimensions, line, "more than the limit of ", max_dimensions,
                        " dimensions");

@@ -14,6 +14,7 @@ struct PlainLine {
   Source rest;  // what follows the keyword
   Words words;  // the same, one by one
 
+  [[nodiscard]] std::string text() const { return plain_line(keyword, rest.text); }
   [[nodiscard]] std::vector<Words> pairs() const;  // of the words "a b / c d / ..."
 };
 

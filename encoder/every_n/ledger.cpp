@@ -20,7 +20,7 @@ std::vector<Lemma> take_lemmas(PlainReader& in) {
     if (in.at("holds-for") || in.at("fails-for")) {
       lemmas.push_back({sizes_in(in.next()), in.at("holds-for")});
     } else if (!lemmas.empty()) {
-      lemmas.back().evidence += plain_line(in.next().keyword, in.next().rest.text);
+      lemmas.back().evidence += in.next().text();
     }
   }
   return lemmas;

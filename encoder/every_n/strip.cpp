@@ -17,6 +17,11 @@ std::pair<std::size_t, std::size_t> column_digits(const std::string& vertex, boo
 
 }  // namespace
 
+std::size_t reach_of_shape(const Source& shape) {
+  const Box box = box_around(read_shape(shape));
+  return static_cast<std::size_t>(std::max(box.rows, box.columns) - 1);
+}
+
 Strip::Strip(std::string name, const Source& game) : text(std::move(name)), words_(split(text, " ")) {
   const std::string& rule = words_.at(0);
   if (!is_among(rule, "tictactoe domination total-domination edges build")) refuse_endless(game);
@@ -39,8 +44,7 @@ Strip::Strip(std::string name, const Source& game) : text(std::move(name)), word
       if (!is_number(value)) refuse_endless(game, "its lines grow too");
       reach = to_number(value).value_or(1) - 1;
     } else {
-      const Box box = box_around(read_shape({value, game.origin}));
-      reach = static_cast<std::size_t>(std::max(box.rows, box.columns) - 1);
+      reach = reach_of_shape({value, game.origin});
     }
   } else if (rule == "build") {
     const bool is_fixed =

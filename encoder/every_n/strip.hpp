@@ -38,4 +38,7 @@ class Strip {
   std::string variables_;  // of each side: n, m or a space
 };
 
+// How far its cells lie apart, in rows or in columns.
+std::size_t reach_of_shape(const Source& shape);
+
 }  // namespace pairproof

@@ -3,7 +3,6 @@
 #include <boost/algorithm/string.hpp>
 #include <sstream>
 
-#include "encoder/core/input/grid_name.hpp"
 #include "encoder/core/statement_file.hpp"
 #include "encoder/placement/claims.hpp"
 #include "encoder/placement/exhibits.hpp"
@@ -30,9 +29,7 @@ class PlacementStrips : public StripGames {
     std::istringstream text(lines);
     for (PlainReader in(text, ""); !in.at_end(); in.skip()) {
       for (const Word& shape : in.at("covers") ? in.next().words : Words()) {
-        if (shape.text == edge_shape) continue;
-        const Box box = box_around(read_shape({shape.text}));
-        reach_ = std::max(reach_, static_cast<std::size_t>(std::max(box.rows, box.columns) - 1));
+        if (shape.text != edge_shape) reach_ = std::max(reach_, reach_of_shape({shape.text}));
       }
     }
   }
@@ -94,7 +91,7 @@ class PlacementStrips : public StripGames {
       throw InputError(
           {"--ordinary"},
           "this option is for games of lines; find solves this game by its own rules, so leave it out");
-    if (request.command == "find" && lines.find("stuck draws\n") != std::string::npos)
+    if (request.command == "find" && is_stuck_a_draw())
       throw InputError({"--game"},
                        "no line ends this game and nobody wins by being stuck, so it is drawn on every board");
     if (request.command == "audit" && !has_strategy)
@@ -109,7 +106,7 @@ class PlacementStrips : public StripGames {
     if (claim == "never-draws") return {"", "the mirror strategy", holds ? "is never drawn" : "can be drawn"};
     if (claim == "drawn") return {"", "the game", holds ? "is drawn" : "has a winner"};
     const bool is_first = claim == "first-player-wins";
-    if (!holds && lines.find("stuck draws\n") != std::string::npos)
+    if (!holds && is_stuck_a_draw())
       return {"", is_first ? "the first player" : "the second player", "is stopped"};
     return is_first == holds ? Meaning{"first-wins", "the first player", "wins"}
                              : Meaning{"second-wins", "the second player", "wins"};
@@ -118,6 +115,8 @@ class PlacementStrips : public StripGames {
   static constexpr const char* any_claim = "drawn";
 
  private:
+  [[nodiscard]] bool is_stuck_a_draw() const { return lines.find("stuck draws\n") != std::string::npos; }
+
   static const Subject& subject_in(const Statement& statement) {
     return dynamic_cast<const Subject&>(*statement.subject);
   }
@@ -225,8 +224,7 @@ Statement read_endless_statement(const EndlessGame& game, const TomlValue& file,
 Statement take_endless(PlainReader& in) {
   return take_endless_statement(in, [](const Strip& strip, PlainReader& rest) {
     std::string lines;
-    for (; !rest.at("claim") && !rest.at_end(); rest.skip())
-      lines += plain_line(rest.next().keyword, rest.next().rest.text);
+    for (; !rest.at("claim") && !rest.at_end(); rest.skip()) lines += rest.next().text();
     return std::make_shared<PlacementStrips>(strip, lines);
   });
 }

@@ -22,10 +22,10 @@ std::optional<Permutation> Axes::map_of(const Layout& grid) const {
   return map;
 }
 
-std::optional<Strategy> AxesStrategy::on(const Game& game, const Permutation& theta) const {
+std::optional<Strategy> AxesStrategy::on(const Game& game) const {
   const std::optional<Permutation> f = axes.map_of(game.board);
   if (!f) return std::nullopt;
-  Strategy strategy{*f, theta.empty() ? identity(game.kinds.size()) : theta};
+  Strategy strategy{*f, identity(game.kinds.size())};
   if (!opens_in_centre) return strategy;
   const Moves centres = centres_of(game, strategy);
   if (centres.size() != 1) return std::nullopt;

@@ -23,8 +23,8 @@ struct AxesStrategy {
   Axes axes;
   bool opens_in_centre = false;
 
-  // With theta as the identity, unless it is given. Nothing if the board has no such map, or no centre.
-  [[nodiscard]] std::optional<Strategy> on(const Game& game, const Permutation& theta = {}) const;
+  // With theta as the identity. Nothing if the board has no such map, or no centre.
+  [[nodiscard]] std::optional<Strategy> on(const Game& game) const;
 };
 
 std::vector<AxesStrategy> all_axes_strategies();  // the most familiar first

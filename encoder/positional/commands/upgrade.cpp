@@ -82,7 +82,7 @@ class Upgrader {
 
  private:
   void copy_line() {
-    text_ += plain_line(in_.next().keyword, in_.next().rest.text);
+    text_ += in_.next().text();
     in_.skip();
   }
 

@@ -86,12 +86,13 @@ bool reduces(StripBoards& boards, const StripBoard& board, const Names& moves, s
     position[cell] = move % 2 == 0 ? 'X' : 'O';
   }
   const StripBoard& shorter = boards.at(board.length - step);
-  return std::ranges::all_of(shorter.game.board.lines, [&](const Line& line) {
-    Cells set =
-        board.find(boards.shifted(shorter.names(line.cells), static_cast<long>(step))).value_or(Cells());
+  Sets shifted;
+  for (const Line& line : shorter.game.board.lines) {
+    Cells& set = shifted.emplace_back(
+        board.find(boards.shifted(shorter.names(line.cells), static_cast<long>(step))).value_or(Cells()));
     std::sort(set.begin(), set.end());
-    return each_completes_line(board.game, position, {set});
-  });
+  }
+  return each_completes_line(board.game, position, shifted);
 }
 
 // Threats in the first columns, and O's replies, that reduce a long board by the step. The fewest come first.

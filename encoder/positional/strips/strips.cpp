@@ -198,8 +198,7 @@ Statement read_strips(const EndlessGame& game, const TomlValue& file, const std:
 Statement take_strips(PlainReader& in, ReadClaim read_claim) {
   return take_endless_statement(in, [&](const Strip& strip, PlainReader& rest) {
     std::string start;
-    for (; is_among(rest.next().keyword, "maker breaker first"); rest.skip())
-      start += plain_line(rest.next().keyword, rest.next().rest.text);
+    for (; is_among(rest.next().keyword, "maker breaker first"); rest.skip()) start += rest.next().text();
     std::optional<Caps> own;
     if (rest.at("caps-for")) {
       const Progression lengths = progression_in(rest.take("caps-for").words.at(0));
