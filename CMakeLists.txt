@@ -43,6 +43,7 @@ include(cmake/embed.cmake)
 include(cmake/unity.cmake)
 include_directories(${PROJECT_SOURCE_DIR} ${embedded_folder})
 
+embed(app/report/explorer.js)
 embed(app/report/page.css)
 embed(app/report/page.js)
 embed(encoder/positional/play/follower.js)

@@ -1,25 +1,15 @@
-// explain. The subject writes a statement file, and that very text is read back and proved.
-#include "app/cli/command.hpp"
+#include "app/cli/explain.hpp"
+
+#include "app/cli/table_statement.hpp"
 #include "app/cli/watchdog.hpp"
 #include "app/report/json.hpp"
 #include "app/report/junit.hpp"
 #include "encoder/core/explanation.hpp"
 #include "encoder/core/statement_file.hpp"
+#include "encoder/every_n/subject.hpp"
 
 namespace pairproof::cli {
 namespace {
-
-constexpr const char* explain_folder = "explain";
-constexpr const char* explain_file = "explain.toml";
-
-// A formula knows no symmetry, so that of a step whose cases have thousands of images can take a minute, where
-// its tree takes a second. Unless the user asks for formulas, such a step keeps its tree alone.
-Settings explain_settings(const Arguments& arguments) {
-  constexpr int conflicts_of_some_seconds = 30'000;
-  Settings settings = settings_of(arguments);
-  if (!arguments.has("engine") && !settings.lrat) settings.second_proof_conflicts = conflicts_of_some_seconds;
-  return settings;
-}
 
 // A file that explain wrote earlier may be replaced, but not by the run that it is the input of.
 void protect_input(const fs::path& input, const std::optional<fs::path>& output) {
@@ -28,102 +18,74 @@ void protect_input(const fs::path& input, const std::optional<fs::path>& output)
     throw InputError({input.string()}, "the result would replace this file; choose another -o");
 }
 
-// The summary counts only if the checker has accepted all that the file claims.
-FinishedSurvey finished_explanation(Job job, Summary summary, const std::string& why_unknown,
-                                    const std::optional<fs::path>& output) {
-  if (job.status() != Status::proved) {
-    for (const Result& result : job.results) {
-      if (!result.checked) return {job, {}, result.finding.remark};
-    }
-    return {job, {}, why_unknown};
+void refuse_options(const Arguments& arguments, std::string_view options, const char* why) {
+  for (const std::string& option : split(options, " ")) {
+    if (arguments.has(option)) throw InputError({"--" + option}, "this option is {}", why);
   }
-  for (const Result& result : job.results) {
-    show(summary.body, job.results, result.claim->name());
-    if (result.verdict() == Verdict::fails) summary.details.update(result.finding.shown.details);
-  }
-  if (summary.standing == Summary::Standing::good) {
-    summary.body.emplace_back(
-        output ? fmt::format("\nThe analysis is in {}\n",
-                             visible((*output / explain_folder / explain_file).string()))
-               : "\nWith -o DIR the analysis would be kept, as a statement file with its evidence.\n");
-  }
-  return {std::move(job), std::move(summary)};
 }
 
-Exit present_explanation(const Arguments& arguments, const FinishedSurvey& finished) {
-  const bool is_refuted = finished.summary.standing == Summary::Standing::bad;
-  deliver(arguments, arguments.has("json") ? survey_json(finished) : survey_text(finished, style_of(arguments)),
-          survey_junit(finished, is_refuted ? finished.summary.meaning : ""));
-  if (finished.is_unknown()) return Exit::unknown;
-  return is_refuted ? Exit::refuted : Exit::proved;
-}
-
-Job job_of_explanation(const Explanation& explanation, const Families& families) {
-  const std::string text = fmt::format("# {}{}", replaceable_notice, explanation.statement);
-  Job job{explain_folder, explain_folder, read_statement({text, {explain_file, 1}}, {}, families)};
-  job.extras[explain_file] = text;
-  job.choose();
-  return job;
+Statement read_one_game(const Arguments& arguments, const Settings& settings, const Families& families) {
+  const fs::path file = arguments.only_operand("statement file, or --game");
+  protect_input(file, settings.output);
+  const auto give_up = [&] { return present_explanation(arguments, {{}, {}, out_of_time}, ""); };
+  const Watchdog watchdog(arguments, settings.deadline, give_up, [] {});
+  const Source text = read_source(file);
+  const auto refuse = [&] {
+    throw InputError({file.string()},
+                     "explain takes one board, and this file has a key n; use prove and report");
+  };
+  if (TableStatement::is_in(text, file)) refuse();
+  Statement given = read_statement(text, file.parent_path(), families);
+  if (dynamic_cast<const EndlessSubject*>(given.subject.get()) != nullptr) refuse();
+  return given;
 }
 
 Exit explain(const Arguments& arguments, const Families& families) {
-  const Settings settings = explain_settings(arguments);
-  const ExplanationRequest request{{arguments.only_operand("statement file")},
-                                   positive_number(arguments, "lines", "--lines")};
-  protect_input(request.file.name, settings.output);
-  Progress progress(progress_mode(arguments));
-  Run run(settings, families, progress);
-  const std::size_t number = run.add({explain_folder, explain_folder});
-  // These change only together with the job.
-  Summary summary;
-  std::string why_unknown = out_of_time;
-  const auto conclude = [&] {
-    const Job concluded = run.conclude().at(number);
-    FinishedSurvey finished;
-    run.update(number, [&](Job& /*job*/) {
-      finished = finished_explanation(concluded, summary, why_unknown, settings.output);
-    });
-    return present_explanation(arguments, finished);
-  };
-  Watchdog watchdog(arguments, settings.deadline, conclude, [&] { run.wind_up(); });
-  const Statement given = read_statement_file(request.file.name, families);
-  mention_notes(*given.subject);
-  run.update(number, [&](Job& job) {
-    job.statement.subject = given.subject;
-    job.open_question = {given.subject, nullptr};
-  });
-  try {
-    const Explanation explanation = explanation_of(*given.subject, request, run.context(explain_folder));
-    const Job written = job_of_explanation(explanation, families);
-    run.update(number, [&](Job& job) {
-      job = written;
-      summary = explanation.summary;
-    });
-  } catch (const OutOfBudget& error) {
-    run.update(number, [&](Job& /*job*/) { why_unknown = error.what(); });
-    return watchdog.finish();
+  const Settings settings = settings_of(arguments);
+  std::optional<Statement> given;
+  if (!arguments.has("game") || !arguments.operands.empty()) {
+    refuse_options(arguments, "game ordinary moves first maker breaker bias",
+                   "for a game without a statement file; say it in the file");
+    given = read_one_game(arguments, settings, families);
   }
-  run.prove();
-  run.update(number, [](Job& job) { ensure(job.status() != Status::refuted, "an explanation holds"); });
-  return watchdog.finish();
+  if (given && wants_analysis(*given->subject) && !arguments.has("claim")) {
+    refuse_options(arguments, "expect", "for the proof of a winner, and this file has a Quarto strategy");
+    return explain_analysis(arguments, settings, *given, families);
+  }
+  refuse_options(arguments, "lines", "for the case analysis of a Quarto strategy");
+  if (!given) refuse_options(arguments, "claim", "for a statement file");
+  return explain_winner(arguments, settings, given, families);
 }
 
 }  // namespace
 
+Exit present_explanation(const Arguments& arguments, const FinishedSurvey& finished,
+                         const std::string& complaint) {
+  deliver(arguments, arguments.has("json") ? survey_json(finished) : survey_text(finished, style_of(arguments)),
+          survey_junit(finished, complaint));
+  if (finished.is_unknown()) return Exit::unknown;
+  return complaint.empty() ? Exit::proved : Exit::refuted;
+}
+
 Command explain_command() {
   return {
       "explain",
-      "write a short case analysis for a Quarto strategy",
-      "FILE [--lines K] [-o DIR]",
-      "Find a short case analysis of never-draws for the Quarto strategy of a statement file, and have it\n"
-      "checked. It has as few steps as the search can find, each of which cites at most K lines. Without\n"
-      "--lines, K is the least for which it finds 9 steps or fewer. An analysis in the file is the starting\n"
-      "point, even if it is wrong or incomplete. With -o, the evidence and the statement file explain.toml\n"
-      "are kept in DIR/explain. A step whose formula is hard gets only its tree, unless --engine is given.\n",
-      {"lines", "output", "json", "junit", "engine", "lrat", "timeout", "jobs", "quiet", "verbose"},
-      "pairproof explain proofs/quarto-main.toml --lines 4 -o evidence",
-      "an analysis was found and checked",
-      "the strategy can be drawn",
+      "write a proof that is short enough to print",
+      "(--game G [--ordinary [--moves N]] [--first PLAYER] [--bias A:B] | FILE [--claim NAME] [--lines K]) [-o "
+      "DIR]",
+      "Solve a game as find does, look for a proof with few figures, have it checked, and print its cases. Of "
+      "a\n"
+      "statement file it takes the first claim about the winner, or the one that --claim names. With -o, the\n"
+      "evidence and the statement file explain.toml are kept in DIR/explain, and report draws the proof.\n"
+      "If the file has a Quarto strategy, find a short case analysis of never-draws instead. It has as few\n"
+      "steps as the search can find, each of which cites at most K lines. Without --lines, K is the least for\n"
+      "which it finds 9 steps or fewer. An analysis in the file is the starting point, even if it is wrong or\n"
+      "incomplete. A step whose formula is hard gets only its tree, unless --engine is given.\n",
+      {"game",   "ordinary", "moves", "first",  "maker", "breaker", "bias",   "claim", "lines", "expect",
+       "output", "json",     "junit", "engine", "lrat",  "timeout", "memory", "jobs",  "quiet", "verbose"},
+      "pairproof explain --game 5,5,4 -o evidence",
+      "a proof was found and checked",
+      "it refutes the file's claim, --expect is not met, or the Quarto strategy can be drawn",
       true,
       explain};
 }

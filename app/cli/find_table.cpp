@@ -36,7 +36,7 @@ TablePlan plan_of(const Arguments& arguments, const Families& families) {
   plan.read = [&arguments, &families](std::size_t /*n*/, const GameName& name) {
     GameOption game = read_game_option(name, arguments, families);
     SurveyRequest request = survey_request("find", arguments, families);
-    request.is_row = true;
+    request.is_brief = true;
     return RowTask{{}, read_survey(*game.subject, request), std::move(game.vocabulary.claims)};
   };
   std::shared_ptr<Survey> sample;

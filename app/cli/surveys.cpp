@@ -13,12 +13,6 @@
 namespace pairproof::cli {
 namespace {
 
-// How the verdict fails --expect; nothing if it does not.
-std::string complaint_about(const Summary& summary, const std::optional<std::string>& expected) {
-  if (!expected || expected == summary.name || std::ranges::count(summary.also_meets, *expected) > 0) return "";
-  return fmt::format("expected {}, but the verdict is {}", *expected, summary.name);
-}
-
 std::string how_to_play(const std::optional<fs::path>& output, bool is_of_family) {
   if (!output) return "With -o DIR the strategy would be kept, and you could play against it.\n";
   const std::string folder = (*output / "find").string();
@@ -28,7 +22,7 @@ std::string how_to_play(const std::optional<fs::path>& output, bool is_of_family
 }
 
 Exit present(const Arguments& arguments, const FinishedSurvey& finished) {
-  const std::string complaint = complaint_about(finished.summary, expectation_of(arguments));
+  const std::string complaint = unmet_expectation(finished.summary, arguments);
   deliver(arguments, arguments.has("json") ? survey_json(finished) : survey_text(finished, style_of(arguments)),
           survey_junit(finished, complaint));
   if (finished.is_unknown()) return Exit::unknown;
@@ -80,6 +74,12 @@ std::optional<std::string> expectation_of(const Options& options) {
   if (!options.has("expect")) return std::nullopt;
   return boost::replace_all_copy(boost::to_lower_copy(one_line(plain_signs(options.required("expect").text))),
                                  " ", "-");
+}
+
+std::string unmet_expectation(const Summary& summary, const Options& options) {
+  const std::optional<std::string> expected = expectation_of(options);
+  if (!expected || expected == summary.name || std::ranges::count(summary.also_meets, *expected) > 0) return "";
+  return fmt::format("expected {}, but the verdict is {}", *expected, summary.name);
 }
 
 SurveyRequest survey_request(const std::string& command, const Arguments& arguments, const Families& families) {

@@ -91,6 +91,7 @@ Context Run::context(const std::string& name) const {
   Context context{staging_->workshop(name), settings_.deadline, settings_.jobs,  settings_.lrat,
                   settings_.engines,        &progress_,         settings_.memory};
   context.second_proof_conflicts = settings_.second_proof_conflicts;
+  context.wants_small_proof = settings_.wants_small_proof;
   return context;
 }
 

@@ -23,6 +23,7 @@ struct Settings {
   Engines engines = Engines::both;
   std::optional<std::size_t> memory;  // in bytes
   int second_proof_conflicts = -1;    // as in Context
+  bool wants_small_proof = false;     // the same
   double save_seconds = default_save_seconds;
 };
 

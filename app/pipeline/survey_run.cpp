@@ -45,7 +45,8 @@ bool SurveyRun::distrust(const Rejected& rejection) {
 
 std::optional<Finding> SurveyRun::earlier_finding(const SharedClaim& claim) {
   const Context context = run_.context(name_);
-  remove_formula(claim->name(), context);  // that of a try that failed
+  remove_formula(claim->name(), context);              // that of a try that failed
+  if (context.wants_small_proof) return std::nullopt;  // that run may have been cut short
   return run_.saved_work().reuse(name_, *survey_->subject(), claim, context);
 }
 

@@ -9,7 +9,7 @@
 namespace pairproof {
 namespace {
 
-// docs/commands.md states these too.
+// docs/reports.md states these too.
 struct DrawnSize {
   std::size_t vertices;
   std::size_t edges;
@@ -93,7 +93,8 @@ class GraphPainter {
   // An edge without a mark is only a line.
   [[nodiscard]] bool has_disc(Cell cell) const {
     const Mark& mark = picture_.marks[cell];
-    return !has_edge_cells_ || !mark.label.empty() || mark.tint != 0 || mark.shape != Mark::Shape::none;
+    return !has_edge_cells_ || !mark.label.empty() || mark.tint != 0 || mark.is_shaded ||
+           mark.shape != Mark::Shape::none;
   }
 
   void paint_marked(const Cells& cells) {

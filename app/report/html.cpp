@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/report/explorer_js.hpp"
+#include "app/report/html_text.hpp"
 #include "app/report/markup.hpp"
 #include "app/report/page_css.hpp"
 #include "app/report/page_js.hpp"
+#include "app/report/proof_html.hpp"
 #include "app/report/svg.hpp"
 
 namespace pairproof {
@@ -19,23 +22,6 @@ constexpr std::string_view page_start = R"(<!DOCTYPE html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
 )";
-
-// Text in which no line ends inside a fraction such as 564469/564480, or a name such as case-10b.
-std::string prose(const std::string& text) {
-  constexpr std::size_t longest_kept = 24;  // what fits a card
-  std::vector<std::string> words;
-  for (const std::string& word : split(text, " ")) {
-    const bool is_kept = word.size() <= longest_kept && word.find_first_of("0123456789") != std::string::npos &&
-                         word.find_first_of("/-") != std::string::npos;
-    words.push_back(is_kept ? "<span>" + escaped(word) + "</span>"
-                            : boost::replace_all_copy(escaped(word), "/", "/<wbr>"));
-  }
-  return fmt::format("{}", fmt::join(words, " "));
-}
-
-std::string paragraph(const std::string& text, const char* tag = "p") {
-  return text.empty() ? "" : fmt::format("<{0}>{1}</{0}>", tag, prose(text));
-}
 
 std::string link_html(const Link& link) {
   return fmt::format(R"(<a href="#{}">{}</a>)", link.anchor, prose(link.text));
@@ -98,19 +84,21 @@ std::string explorer_html(const Explorer& explorer, std::vector<std::string_view
   if (std::ranges::count(followers, explorer.follower) == 0) followers.push_back(explorer.follower);
   return fmt::format(
       R"(<figure class="explorer" data-follower="{}" hidden><figcaption>Click a cell to move there, and see the )"
-      R"(reply. The arrow keys and Enter do the same.</figcaption><div class="stage">{}</div><div class="record">)"
-      R"(<p role="status"></p><ol></ol></div><script type="application/json">{}</script></figure>)",
+      R"(reply. The arrow keys and Enter do the same.</figcaption><div class="stage">{}<div class="news">)"
+      R"(<p role="status"></p></div></div><div class="record"><ol></ol></div>{}</figure>)",
       std::ranges::find(followers, explorer.follower) - followers.begin(), explorer_svg(explorer.board),
-      boost::replace_all_copy(explorer.data, "<", "\\u003c"));
+      data_html(explorer.data));
 }
 
+// In print, its headings are repeated on each page.
 std::string table_html(const Table& table) {
   std::string rows;
   for (const std::vector<std::string>& row : table.rows) {
-    const char* tag = rows.empty() ? "th" : "td";
-    rows += "<tr>";
-    for (const std::string& entry : row) rows += fmt::format("<{0}>{1}</{0}>", tag, escaped(entry));
-    rows += "</tr>\n";
+    const bool is_head = rows.empty();
+    rows += is_head ? "<thead><tr>" : "<tr>";
+    for (const std::string& entry : row)
+      rows += fmt::format("<{0}>{1}</{0}>", is_head ? "th" : "td", escaped(entry));
+    rows += is_head ? "</tr></thead>\n" : "</tr>\n";
   }
   return fmt::format(R"(<figure class="numbers">{}<table>{}</table></figure>)",
                      paragraph(table.caption, "figcaption"), rows);
@@ -119,6 +107,7 @@ std::string table_html(const Table& table) {
 std::string card_html(const PlacedCard& placed) {
   const Card& card = placed.card;
   std::string body = picture_html(card.exhibit) + paragraph(card.exhibit.caption);
+  if (placed.parent) body += "<p>A case of " + link_html(*placed.parent) + ".</p>";
   if (!placed.cases.empty()) body += "<p>Its cases: " + links_html(placed.cases, ", ") + ".</p>";
   if (placed.exhibit) body += "<p>" + link_html(*placed.exhibit) + "</p>";
   body += paragraph(card.small_print, "small") + paragraph(card.footer) + groups_html(card.exhibit);
@@ -181,12 +170,12 @@ class PageWriter {
 <body>
 {}<script>
 const followers = [{}];
-{}</script>
+{}{}</script>
 </body>
 </html>
 )",
-                       page_start, escaped(outline_.title), page_css, body, fmt::join(followers_, ","),
-                       page_js);
+                       page_start, escaped(outline_.title), page_css, body, fmt::join(followers_, ","), page_js,
+                       followers_.empty() ? "" : explorer_js);
   }
 
  private:
@@ -198,7 +187,7 @@ const followers = [{}];
     return fmt::format("<div class=\"verdict {}\">{}<strong>{}</strong>{}</div>\n",
                        headline.tone == Headline::Tone::bad ? "bad" : tone,
                        about.empty() ? "" : "<p>" + about + "</p>", prose(headline.verdict),
-                       paragraph(chapter.left_out));
+                       paragraph(headline.strategy, "small") + paragraph(chapter.left_out));
   }
 
   static std::string part_of_page(const Link& name, const std::string& body) {
@@ -223,6 +212,7 @@ const followers = [{}];
 
   std::string part_html(const Part& part) {
     constexpr std::size_t cards_in_a_row = 3;  // on paper
+    constexpr std::size_t rows_kept_together = 12;
     const Section& section = part.section;
     std::string head = heading_html({part.anchor, section.heading}) + paragraph(section.text);
     if (part.back) head += "<small>Back to " + link_html(*part.back) + "</small>";
@@ -230,10 +220,19 @@ const followers = [{}];
     std::vector<std::string> items;
     if (section.explorer) items.push_back(explorer_html(*section.explorer, followers_));
     for (const Exhibit& figure : section.figures) items.push_back(exhibit_html(figure));
-    for (const Table& table : section.tables) items.push_back(table_html(table));
-    if (part.groups.size() > 1) items.push_back(tree_html(part.cards));
+    // What may take several pages cannot be kept on one with the heading.
+    std::size_t kept = std::min<std::size_t>(items.size(), 2);
+    for (const Table& table : section.tables) {
+      if (kept == items.size() && kept < 2 && table.rows.size() <= rows_kept_together) ++kept;
+      items.push_back(table_html(table));
+    }
+    if (section.proof) items.push_back(proof_html(*section.proof, part.anchor));
+    if (part.groups.size() > 1) {
+      items.push_back(tree_html(part.cards));
+      kept = 2;
+    }
     std::string html;
-    if (!items.empty() || part.groups.empty()) html = flow(std::exchange(head, ""), items, 2);
+    if (!items.empty() || part.groups.empty()) html = flow(std::exchange(head, ""), items, kept);
     for (const CardGroup& group : part.groups) {
       items.clear();
       for (const std::size_t card : group.cards) items.push_back(card_html(part.cards[card]));

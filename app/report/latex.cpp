@@ -8,7 +8,8 @@
 namespace pairproof {
 namespace {
 
-constexpr double text_points = 450;  // the width of the text
+constexpr double text_points = 450;       // the width of the text
+constexpr double tallest_in_a_box = 0.8;  // of a page
 constexpr std::size_t columns_of_a_command = 92;
 
 // Nothing between "figure" and "end of figure" uses these macros.
@@ -94,7 +95,6 @@ Spread groups_of(const Exhibit& exhibit) {
 std::string exhibit_latex(const Exhibit& exhibit, const std::string& name) {
   constexpr double least_width = 140;
   constexpr double least_for_moves = 170;
-  constexpr double tallest_in_a_box = 0.8;
   constexpr std::size_t most_moves_in_a_box = 100;
   constexpr std::size_t longest_beside = 160;  // a caption, in bytes
   const Spread pictures = pictures_of(exhibit);
@@ -118,6 +118,32 @@ std::string exhibit_latex(const Exhibit& exhibit, const std::string& name) {
   }
   return liftable(name, tex_box(is_wordy ? text_points : width, pictures.tex + groups.tex + words)) +
          "\\hspace{8pt}\\allowbreak\n";
+}
+
+// Each case has its figure on the left, unless that is too wide or too tall for a box.
+std::string proof_latex(const CaseTree& tree, const std::string& anchor) {
+  constexpr double least_for_words = 150;
+  std::string tex = "\\par\n";
+  for (const std::size_t index : tree.printed()) {
+    const Case& one = tree.cases[index];
+    if (one.words().empty() && !one.figure) continue;
+    std::string words = fmt::format("\\textbf{{{}.}} {}", one.title(), tex_text(one.words()));
+    if (!tree.is_small() && index > 0 && !one.within.empty())
+      words += " It has " + counted(one.within.size(), "case") + ".";
+    const Spread figure = pictures_of({.picture = one.figure});
+    const bool is_beside = figure.width + least_for_words < text_points && figure.area < tallest_in_a_box;
+    if (one.figure && is_beside) {
+      words = tex_box(figure.width, figure.tex) + "\\hspace{10pt}%\n" +
+              tex_box(text_points - figure.width - 16, "\\vspace{0pt}" + words + "\\par\n");
+    } else {
+      words = "{\\small " + words + "\\par}" + (one.figure ? "\\nopagebreak\n" + figure.tex : "");
+    }
+    tex += liftable(case_anchor(anchor, one), words) + "\\par\n";
+  }
+  if (tree.is_small()) return tex;
+  return tex +
+         "That is the top of the proof, which is too large to print. The report as a web page has it as a tree "
+         "that opens.\\par\n";
 }
 
 // In pieces, each of which fits a page.
@@ -212,7 +238,8 @@ class DocumentWriter {
     return fmt::format("{}\\textcolor{{{}}}{{\\textbf{{{}}}}}\\par\n{}",
                        chapter.is_named_by_game ? "" : "Game: " + tex_text(headline.game) + ".\n",
                        headline.tone == Headline::Tone::bad ? "red!65!black" : colour,
-                       tex_text(headline.verdict), tex_paragraph(chapter.left_out));
+                       tex_text(headline.verdict),
+                       tex_paragraph(headline.strategy) + tex_paragraph(chapter.left_out));
   }
 
   [[nodiscard]] std::string card_latex(const PlacedCard& placed) const {
@@ -223,7 +250,8 @@ class DocumentWriter {
     const std::string head = fmt::format("\\anchor{{{}}}\\textbf{{{}}} {}\\par\n", placed.anchor,
                                          tex_text(card.title), placed.status ? tex_status(*placed.status) : "");
     const std::string caption = tex_paragraph(card.exhibit.caption);
-    std::string rest = links_latex("Its cases: ", placed.cases) + "\\par\n";
+    std::string rest = placed.parent ? links_latex("A case of ", {*placed.parent}) + "\\par\n" : "";
+    rest += links_latex("Its cases: ", placed.cases) + "\\par\n";
     if (placed.exhibit) rest += links_latex("See ", {*placed.exhibit}) + "\\par\n";
     rest += "{\\footnotesize " + tex_paragraph(card.small_print) + "}" + tex_paragraph(card.footer);
     if (!card.command)
@@ -247,11 +275,13 @@ class DocumentWriter {
     if (part.has_commands()) lead += "\n" + tex_text(outline_.where);
     if (section.explorer)
       lead += "\nTo play against this strategy, use the report as a web page, or the command below.";
-    const bool has_more = !section.figures.empty() || !section.tables.empty() || !part.cards.empty();
+    const bool has_more =
+        !section.figures.empty() || !section.tables.empty() || !part.cards.empty() || section.proof;
     tex += has_more ? tex_lead(lead) : lead;
     for (std::size_t i = 0; i < section.figures.size(); ++i)
       tex += exhibit_latex(section.figures[i], fmt::format("{}-{}", part.anchor, i + 1));
     for (const Table& table : section.tables) tex += table_latex(table, part.anchor + "-table");
+    if (section.proof) tex += proof_latex(*section.proof, part.anchor);
     if (part.groups.size() > 1) {
       for (const std::string& picture : tree_tikz(part.cards))
         tex += liftable(part.anchor + "-tree", picture) + "\\par\n";

@@ -35,6 +35,7 @@ Picture moved_to(const Picture& picture, const Board& grid, const Cells& places)
     }
   }
   moved.order = move(picture.order);
+  moved.is_one_of_many = picture.is_one_of_many;
   moved.marks_ending = picture.marks_ending;
   return moved;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "app/report/table_chapter.hpp"
 
@@ -75,6 +76,7 @@ class ChapterBuilder {
     for (const Result& result : job_.results) {
       for (const Section& section : result.finding.shown.sections) add(section);
     }
+    for (Section& section : proofs_of(*statement.subject, job_.results)) add(std::move(section));
     for (Section& section : explorations_of(*statement.subject, job_.results)) add(std::move(section));
     if (!statement.not_checked.empty()) add(not_checked_section(statement));
     for (const Result& result : job_.results) add_row(result);
@@ -107,6 +109,10 @@ class ChapterBuilder {
     for (const std::string& name : section.results) shown_in_[name].push_back({part.anchor, section.heading});
     if (!section.cards.empty()) place(part, section.cards, std::nullopt);
     section.cards.clear();
+    for (Table& table : section.tables) {
+      for (std::vector<std::string>& row : table.rows)
+        std::transform(row.begin() + 1, row.end(), row.begin() + 1, with_grouped_counts);
+    }
     part.section = std::move(section);
     return part;
   }
@@ -119,6 +125,7 @@ class ChapterBuilder {
       const std::size_t index = part.cards.size();
       part.groups[group].cards.push_back(index);
       part.cards.push_back(placed(card, parent ? part.cards[*parent].depth + 1 : 0));
+      part.cards[index].parent = part.groups[group].parent;
       if (parent) part.cards[*parent].cases.push_back({part.cards[index].anchor, card.title});
       if (!card.within.empty()) place(part, card.within, index);
     }
@@ -129,7 +136,7 @@ class ChapterBuilder {
     PlacedCard place{.anchor = result == nullptr ? fresh(card.title) : homes_.at(card.result), .depth = depth};
     if (result != nullptr) {
       place.status = result->status();
-      card.small_print = "Evidence: " + result->checked->evidence + ".";
+      card.small_print = "Evidence: " + with_grouped_counts(result->checked->evidence) + ".";
       if (shown_in_.contains(card.result)) place.exhibit = shown_in_[card.result].front();
       has_card_.insert(card.result);
     }
@@ -148,8 +155,8 @@ class ChapterBuilder {
   void add_row(const Result& result) {
     const std::string& name = result.claim->name();
     if (has_card_.contains(name)) return;
-    ResultRow row{homes_.at(name), result.status(), result.claim->label(), result.checked->outcome,
-                  result.checked->evidence};
+    ResultRow row{homes_.at(name), result.status(), result.claim->label(),
+                  with_grouped_counts(result.checked->outcome), with_grouped_counts(result.checked->evidence)};
     std::vector<std::string> failing;
     for (const Result& step : job_.results) {
       if (step.claim->part_of() != name || step.status() != Status::refuted) continue;
@@ -255,6 +262,30 @@ std::string left_out_warning(const Statement& statement) {
                      listing(statement.left_out, "and"));
 }
 
+void name_strategies(std::vector<Headline>& headlines) {
+  constexpr std::size_t alphabet = 26;
+  constexpr std::size_t longest_spelt_out = 200;  // bytes
+  std::map<std::string, std::vector<std::string>> by_game;
+  for (const std::size_t index : reading_order(headlines)) {
+    std::vector<std::string>& known = by_game[headlines[index].game];
+    const std::string& strategy = headlines[index].strategy;
+    if (!strategy.empty() && std::ranges::count(known, strategy) == 0) known.push_back(strategy);
+  }
+  for (Headline& headline : headlines) {
+    const std::vector<std::string>& known = by_game[headline.game];
+    const std::string strategy = std::exchange(headline.strategy, "");
+    if (strategy.empty() || known.size() < 2) continue;
+    const auto number = static_cast<std::size_t>(std::ranges::find(known, strategy) - known.begin());
+    const std::string name =
+        known.size() <= alphabet ? std::string{static_cast<char>('A' + number)} : std::to_string(number + 1);
+    boost::replace_all(headline.verdict, "The mirror strategy", "Mirror strategy " + name);
+    boost::replace_all(headline.verdict, "the mirror strategy", "mirror strategy " + name);
+    headline.strategy = strategy.size() <= longest_spelt_out
+                            ? fmt::format("In strategy {}, {}.", name, strategy)
+                            : fmt::format("This is about strategy {}.", name);
+  }
+}
+
 std::vector<std::size_t> reading_order(const std::vector<Headline>& headlines) {
   const auto place = [&](std::size_t index) {
     const Headline& headline = headlines[index];
@@ -266,6 +297,11 @@ std::vector<std::size_t> reading_order(const std::vector<Headline>& headlines) {
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {}, place);
   return order;
+}
+
+std::string case_anchor(const std::string& anchor_of_part, const Case& one) {
+  return anchor_of_part +
+         (one.number.empty() ? "--start" : "--case-" + boost::replace_all_copy(one.number, ".", "-"));
 }
 
 bool Part::has_commands() const {
@@ -298,8 +334,10 @@ Outline outline_of(const std::vector<Job>& jobs, const std::optional<fs::path>& 
       fmt::format("Run each command in the folder {}, with pairproof and pairproof-check on the PATH.",
                   folder ? "that holds this report" : "in which this report was made")};
   std::size_t bad = 0;
+  name_strategies(headlines);
   for (const std::size_t index : reading_order(headlines)) {
     Chapter& chapter = outline.chapters.emplace_back(std::move(chapters[index]));
+    chapter.headline = headlines[index];
     if (chapter.is_named_by_game && groups.size() > 1) chapter.heading += " (" + groups[index].first + ")";
     if (chapter.headline.tone == Headline::Tone::bad) ++bad;
   }

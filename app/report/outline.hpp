@@ -28,6 +28,7 @@ struct PlacedCard {
   Card card;  // without `within`; the file of its command is a path from the report's folder
   std::optional<Status> status;
   std::size_t depth = 0;
+  std::optional<Link> parent;
   std::vector<Link> cases;
   std::optional<Link> exhibit;  // of its result, such as a counterexample
 };
@@ -47,6 +48,8 @@ struct Part {
 
   [[nodiscard]] bool has_commands() const;
 };
+
+std::string case_anchor(const std::string& anchor_of_part, const Case& one);
 
 struct Instruction {
   std::string purpose;
@@ -94,6 +97,9 @@ Section not_checked_section(const Statement& statement);
 // What a job's results come to, in whole sentences. A report starts with them, and `prove` ends with them.
 Headline full_headline(const Job& job);
 std::string left_out_warning(const Statement& statement);  // empty if there is no cause for one
+// Where a game has several mirror strategies, they get letters, and `strategy` becomes a sentence that says
+// which is which. Elsewhere it is cleared.
+void name_strategies(std::vector<Headline>& headlines);
 // The indices of the headlines, game by game: its theorem, then the argument, and then the rest.
 std::vector<std::size_t> reading_order(const std::vector<Headline>& headlines);
 

@@ -1,6 +1,6 @@
-// The script of a report: plays to step through, strategies to explore, and the theme. Without it, and in
-// print, a play shows its last board with the moves numbered. `followers` is defined before it.
-/* global followers */
+// The script of a report: plays to step through, proofs that open, and the theme. Without it, and in
+// print, a play shows its last board with the moves numbered.
+/* exported addControls, isPlain, reveal */
 
 const make = (parent, tag, properties) => parent.appendChild(Object.assign(document.createElement(tag), properties));
 const addControls = (figure) => make(figure.querySelector('.stage'), 'div', {className: 'controls'});
@@ -18,6 +18,11 @@ for (const play of document.querySelectorAll('.play')) {
   const buttons = Object.entries(steps).map(([textContent, step]) => (
     {step, button: make(controls, 'button', {textContent, onclick: () => show(shown + step)})}));
   const counter = make(controls, 'output');
+  // The caption tells how the play ends, so before that it gives way to the move, and keeps its room.
+  const caption = play.querySelector('figcaption');
+  const whole = make(caption, 'div');
+  whole.append(...[...caption.childNodes].slice(0, -1));
+  const partial = make(caption, 'div');
   let shown = items.length;
   const show = (move) => {
     shown = Math.max(0, Math.min(items.length, move));
@@ -26,6 +31,8 @@ for (const play of document.querySelectorAll('.play')) {
       part.classList.toggle('now', Number(part.dataset.move) === shown);
     }
     for (const {step, button} of buttons) button.setAttribute('aria-disabled', shown === (step < 0 ? 0 : items.length));
+    whole.style.visibility = shown === items.length ? '' : 'hidden';
+    partial.textContent = shown === items.length ? '' : shown ? `After move ${shown}: ${items[shown - 1].textContent}.` : 'Before the first move.';
     counter.textContent = `${shown} of ${items.length}`;
     if (steppers.has(play)) reveal(items[0].parentNode, items[shown - 1]);
   };
@@ -53,75 +60,21 @@ document.addEventListener('keydown', (key) => {
   key.preventDefault();
 });
 
-for (const figure of document.querySelectorAll('.explorer')) {
-  const follow = followers[figure.dataset.follower](JSON.parse(figure.querySelector('script').textContent));
-  const spots = [...figure.querySelectorAll('.spot')];
-  const cellOf = (spot) => Number(spot.dataset.cell);
-  const edges = figure.querySelectorAll('.cell-edge');  // by cell, if the cells are the edges of a graph
-  const list = figure.querySelector('ol');
-  const controls = addControls(figure);
-  const keepOnly = (count) => show(choices.slice(0, count));
-  const buttons = [make(controls, 'button', {textContent: 'Start again', onclick: () => keepOnly(0)}),
-                   make(controls, 'button', {textContent: 'Take back', onclick: () => keepOnly(-1)})];
-  const opening = follow([]).moves.length;
-  let choices = [];
-  let view;
-  const show = (chosen) => {
-    choices = chosen;
-    view = follow(choices);
-    const stones = new Map(view.stones.map((stone) => [stone.cell, stone]));
-    for (const spot of spots) {
-      const cell = cellOf(spot);
-      const stone = stones.get(cell);
-      const room = spot.querySelector('.stone').getAttribute('r') / 4.5;  // in letters
-      const inscription = () => [`${stone.name}${stone.move || ''}`, `${stone.move}`].find((text) => text.length <= room) ?? stone.name;
-      const classes = ['spot', stone && (stone.dark ? 'by-dark' : 'by-light'), view.legal.includes(cell) && 'free',
-                       view.marked.includes(cell) && 'won', stone?.move > 0 && stone.move === view.moves.length && 'last'];
-      spot.setAttribute('class', classes.filter(Boolean).join(' '));
-      spot.setAttribute('aria-disabled', !view.legal.includes(cell));
-      spot.lastChild.textContent = stone ? inscription() : view.labels.get(cell) ?? '';
-      edges[cell]?.setAttribute('class', stone ? `cell-edge ${stone.dark ? 'dark' : 'light'}-edge` : 'cell-edge');
-    }
-    figure.querySelector('[role=status]').textContent = view.status;
-    list.replaceChildren();
-    view.moves.forEach((textContent, index) => (
-      make(list, 'li', {textContent, tabIndex: -1, onclick: () => keepOnly(Math.floor((index + 2 - opening) / 2))})));
-    reveal(list, list.lastChild);
-    for (const button of buttons) button.setAttribute('aria-disabled', !choices.length);
-  };
-  const choose = (cell) => view.legal.includes(cell) && show([...choices, cell]);
-  // The nearest spot that way, rather straight than aside. From the last row of a layer it is in the next layer.
-  const below = (index, way) => {
-    const offset = (spot, axis) => spot.lastChild.getAttribute(axis) - spots[index].lastChild.getAttribute(axis);
-    const distance = (spot) => Math.abs(offset(spot, 'y')) + 2 * Math.abs(offset(spot, 'x'));
-    const inTurn = way > 0 ? spots : [...spots].reverse();
-    const near = inTurn.filter((spot) => spot.parentNode === spots[index].parentNode && offset(spot, 'y') * way > 0);
-    return near.sort((a, b) => distance(a) - distance(b))[0] ??
-           inTurn.slice(inTurn.indexOf(spots[index]) + 1).find((spot) => offset(spot, 'x') === 0);
-  };
-  spots.forEach((spot, index) => {
-    const cell = cellOf(spot);
-    spot.tabIndex = index === 0 ? 0 : -1;
-    spot.addEventListener('click', () => choose(cell));
-    spot.addEventListener('keydown', (key) => {
-      const goTo = (next) => {
-        if (!next) return;
-        for (const one of spots) one.tabIndex = one === next ? 0 : -1;
-        next.focus({preventScroll: true});
-        next.scrollIntoView({block: 'nearest', inline: 'nearest'});
-      };
-      const action = {
-        ArrowLeft: () => goTo(spots[index - 1]), ArrowRight: () => goTo(spots[index + 1]),
-        ArrowUp: () => goTo(below(index, -1)), ArrowDown: () => goTo(below(index, 1)),
-        Enter: () => choose(cell), ' ': () => choose(cell), Backspace: () => keepOnly(-1)}[key.key];
-      if (!action || !isPlain(key)) return;
-      action();
-      key.preventDefault();
-    });
-  });
-  figure.hidden = false;
-  show([]);
+// In a large proof, a case gets its figure when it is opened.
+for (const data of document.querySelectorAll('.proof > script')) {
+  const pieces = JSON.parse(data.textContent);
+  data.parentNode.addEventListener('toggle', ({target}) => {
+    const place = target.querySelector(':scope > .case > [data-pieces]');
+    if (place) place.outerHTML = place.dataset.pieces.split(' ').map((number) => pieces[number]).join('');
+  }, true);
 }
+const openCase = () => {
+  const target = document.getElementById(location.hash.slice(1));
+  for (let outer = target?.closest('details'); outer; outer = outer.parentNode.closest('details')) outer.open = true;
+  if (target?.matches('details')) target.scrollIntoView();
+};
+addEventListener('hashchange', openCase);
+openCase();
 
 // The page follows the system's theme until the reader chooses.
 const theme = make(document.body, 'button', {className: 'theme', title: 'Change the theme'});

@@ -15,6 +15,7 @@ using Kind = Figure::Kind;
 
 constexpr int phone_width = 320;  // what a board may take of a screen of 360 pixels, beside a scroll bar
 constexpr int usual_cell = 44;
+constexpr int small_cell = 32;
 constexpr int least_cell = 24;
 constexpr int piece_height = 28;  // above its name
 constexpr int padding = 4;        // on both sides of a word together
@@ -87,7 +88,7 @@ class Painter {
       if (is_piece(mark))
         piece_lines = std::max({piece_lines, 1, lines_for(mark.label, std::min(for_words, usual_cell))});
     }
-    cell_.x = std::max(cell_.x, std::min(room, usual_cell));
+    cell_.x = std::max(cell_.x, std::min(room, picture_.is_one_of_many ? small_cell : usual_cell));
     if (piece_lines > 0)
       cell_.x = std::max(cell_.x, piece_height + (picture_.order.empty() ? padding : 2 * padding));
     int body = 0;
@@ -326,6 +327,7 @@ class Painter {
 
 std::string cell_style(const Mark& mark) {
   constexpr std::size_t tints = 7;  // of the style sheet
+  if (mark.is_shaded) return "shade";
   return mark.tint == 0 ? "cell" : fmt::format("tint{}", (mark.tint - 1) % tints);
 }
 

@@ -82,6 +82,7 @@ std::string details_text(const Job& job) {
 std::string headlines_text(const std::vector<Job>& jobs) {
   std::vector<Headline> headlines;
   std::ranges::transform(jobs, std::back_inserter(headlines), full_headline);
+  name_strategies(headlines);
   std::string text;
   for (const std::size_t index : reading_order(headlines)) {
     const Headline& headline = headlines[index];
@@ -89,7 +90,8 @@ std::string headlines_text(const std::vector<Job>& jobs) {
     if (headline.verdict.empty()) continue;  // --claim has chosen only steps
     const std::string& name = job.statement.title.empty() ? job.file : job.statement.title;
     text += visible(fmt::format("{} ({})", name, headline.game)) + "\n";
-    text += wrap(visible(headline.verdict + " " + left_out_warning(job.statement)), "  ");
+    text +=
+        wrap(visible(headline.verdict + " " + headline.strategy + " " + left_out_warning(job.statement)), "  ");
   }
   return text.empty() ? "" : text + "\n";
 }
@@ -98,11 +100,6 @@ std::string passage_text(const Passage& passage) {
   if (const auto* picture = std::get_if<Picture>(&passage)) return figure_text(*picture);
   if (const auto* exhibit = std::get_if<Exhibit>(&passage)) return exhibit_text(*exhibit);
   return std::get<std::string>(passage);
-}
-
-bool has_picture(const Passage& passage) {
-  const auto* exhibit = std::get_if<Exhibit>(&passage);
-  return std::holds_alternative<Picture>(passage) || (exhibit != nullptr && exhibit->picture);
 }
 
 Status tone_of(Summary::Standing standing) {

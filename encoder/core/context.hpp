@@ -25,6 +25,7 @@ struct Context {
   std::size_t side_by_side = 1;       // how many engines may be at work, and so share it
   int second_proof_conflicts = -1;    // the solver's limit where a tree has settled the claim, if not negative
   JournalShelf* journals = nullptr;   // for long searches, if the evidence is to be kept
+  bool wants_small_proof = false;     // for a person to read, even if it takes much longer to find
 
   // What one search may take.
   [[nodiscard]] std::size_t memory_share() const { return memory.value_or(default_memory) / side_by_side; }

@@ -1,63 +1,9 @@
-// What there is to show. An exhibit carries its own geometry, so the terminal, the web page and LaTeX draw it
-// without knowing the game.
+// What there is to show: pictures with their words, and the parts of a report.
 #pragma once
 
-#include <limits>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "encoder/board/board.hpp"
+#include "encoder/core/case_tree.hpp"
 
 namespace pairproof {
-
-// What stands on a cell.
-struct Mark {
-  enum class Shape {
-    none,
-    stone,
-    tile,  // a part of one of `Picture::pieces`
-    disc,
-    square
-  };  // a stone fills its cell, and a piece leaves room for its name
-  enum class Size { small, medium, large };
-
-  std::string word = ".";  // in a terminal
-  std::string label;       // in a drawing
-  Shape shape = Shape::none;
-  Size size = Size::medium;
-  bool dark = false;
-  bool hollow = false;
-  bool left_bar = false;
-  bool right_bar = false;
-  std::size_t tint = 0;  // cells with the same number have the same background; 0 is none
-};
-
-// The word and no shape. A "." is drawn as an empty cell.
-Mark label_mark(const std::string& word);
-
-struct Picture {
-  Picture(const Board& board, std::vector<Mark> by_cell);
-  Picture(const Board& board, const std::vector<std::string>& labels);
-
-  // What a layer, a row or a column of the picture is called. They count from 0 here.
-  enum class Axis { column, row, layer };
-  [[nodiscard]] long number(Axis axis, std::size_t index) const;
-  [[nodiscard]] std::string heading(Axis axis, std::size_t index) const;  // of a row or a column, as "c3"
-  static constexpr long left_out = std::numeric_limits<long>::max();  // the number of one that stands for many
-
-  Layout layout;
-  std::vector<Mark> marks;     // by cell
-  std::vector<Cells> pieces;   // those that cover several cells; `order` has the first cell of each
-  std::vector<Cells> marked;   // lines, or other cells, to draw attention to
-  std::vector<Cells> strokes;  // sets, each drawn as a thin line through its cells in turn
-  // If the picture is only a part of a board: for each of its sides, what its layers, rows or columns are
-  // called.
-  std::vector<std::vector<long>> numbers;
-  Cells order;               // the cells in the order of play, if this is a play
-  std::string description;   // for those who cannot see it, if the caption will not do
-  bool marks_ending = true;  // of a play: `marked` is how it ends, and so not shown before its last move
-};
 
 // A caption, and perhaps a figure or a play.
 struct Exhibit {
@@ -92,9 +38,10 @@ struct Table {
 // A strategy that the reader of a page plays against, by clicking cells.
 //
 // `follower` is a JavaScript function of `data`. It returns a function from the reader's moves, as cells, to
-// what there is to see: {stones, labels, marked, legal, moves, status}. A stone is {cell, dark, name, move},
-// where `move` is 0 for one that was there from the start. `labels` is a Map from cells to at most two
-// letters, `marked` and `legal` list cells, and `moves` and `status` are text.
+// what there is to see: {stones, labels, marked, legal, moves, status, reason}. A stone is {cell, dark, name,
+// move}, where `move` is 0 for one that was there from the start. `labels` is a Map from cells to a [text,
+// tint]. `marked` lists the cells that the status speaks of, and `legal` those that the reader may take.
+// `moves` and `status` are text, and `reason` is one word for why the last reply was made.
 struct Explorer {
   Picture board;  // without marks
   std::string_view follower;
@@ -109,6 +56,7 @@ struct Section {
   std::vector<Card> cards;
   std::vector<Table> tables;
   std::optional<Explorer> explorer;
+  std::optional<CaseTree> proof;
   std::vector<std::string> results;  // the names of those that it illustrates
 };
 

@@ -26,12 +26,8 @@ class Explainable {
                                             const Context& context) const = 0;
 };
 
-inline Explanation explanation_of(const Subject& subject, const ExplanationRequest& request,
-                                  const Context& context) {
-  if (const auto* explainable = dynamic_cast<const Explainable*>(&subject))
-    return explainable->explain(request, context);
-  throw InputError(request.file,
-                   "explain writes case analyses, which only Quarto has; for this game, use prove");
+inline bool wants_analysis(const Subject& subject) {
+  return dynamic_cast<const Explainable*>(&subject) != nullptr && subject.has_strategy();
 }
 
 }  // namespace pairproof

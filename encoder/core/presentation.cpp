@@ -13,6 +13,11 @@ std::vector<Section> exhibits_of(const Subject& subject) {
   return shown != nullptr ? shown->exhibits() : std::vector<Section>();
 }
 
+std::vector<Section> proofs_of(const Subject& subject, const Results& results) {
+  const auto* presentable = dynamic_cast<const Presentable*>(&subject);
+  return presentable != nullptr ? presentable->proofs(results) : std::vector<Section>();
+}
+
 std::vector<Section> explorations_of(const Subject& subject, const Results& results) {
   const auto* shown = dynamic_cast<const Presentable*>(&subject);
   return shown != nullptr ? shown->explorations(results) : std::vector<Section>();

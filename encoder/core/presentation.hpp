@@ -17,6 +17,8 @@ struct Headline {
   std::string verdict;  // whole sentences; if there are none, the checker's words for the first result stand in
   Tone tone = Tone::neutral;
   Role role = Role::aside;
+  // Of a mirror strategy: what tells it from others for the same game, as in "f is ..., and θ is ...".
+  std::string strategy;
 };
 
 class Presentable {
@@ -25,13 +27,16 @@ class Presentable {
 
   [[nodiscard]] virtual Headline headline(const Results& results) const = 0;
   [[nodiscard]] virtual std::vector<Section> exhibits() const = 0;
-  // The strategies that the subject and its checked results hold, to be looked into.
+  // The strategies in the certificates of its checked results, as cases.
+  [[nodiscard]] virtual std::vector<Section> proofs(const Results& /*results*/) const { return {}; }
+  // The strategies that the subject and its checked results hold, to be played against.
   [[nodiscard]] virtual std::vector<Section> explorations(const Results& /*results*/) const { return {}; }
 };
 
 // A subject that is not presentable has the name of its game, and no sections.
 Headline headline_of(const Subject& subject, const Results& results);
 std::vector<Section> exhibits_of(const Subject& subject);
+std::vector<Section> proofs_of(const Subject& subject, const Results& results);
 std::vector<Section> explorations_of(const Subject& subject, const Results& results);
 
 // "It holds.", from "it holds." or "it holds".

@@ -22,6 +22,8 @@ std::vector<Exhibit> Result::exhibits() const {
   return checked ? finding.shown.exhibits : std::vector<Exhibit>();
 }
 
+fs::path Result::certificate() const { return checked.value().folder / (claim->name() + ".cert"); }
+
 const Result* find_checked(const Results& results, std::string_view name) {
   const auto found = std::ranges::find_if(
       results, [&](const Result& result) { return result.checked && result.claim->name() == name; });

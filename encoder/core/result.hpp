@@ -25,6 +25,7 @@ struct Result {
   [[nodiscard]] Verdict verdict() const;
   // Nothing unless the checker has accepted the result.
   [[nodiscard]] std::vector<Exhibit> exhibits() const;
+  [[nodiscard]] fs::path certificate() const;  // the one that the checker has accepted
 };
 
 using Results = std::vector<Result>;

@@ -2,6 +2,11 @@
 
 namespace pairproof {
 
+bool has_picture(const Passage& passage) {
+  const auto* exhibit = std::get_if<Exhibit>(&passage);
+  return std::holds_alternative<Picture>(passage) || (exhibit != nullptr && exhibit->picture);
+}
+
 std::unique_ptr<Survey> survey_of(const Subject& game, const SurveyRequest& request) {
   if (const auto* surveyable = dynamic_cast<const Surveyable*>(&game)) return surveyable->survey(request);
   throw InputError({"--game"}, "{} does not apply to this game; state claims about it, and use prove",

@@ -15,7 +15,8 @@ struct SurveyRequest {
   Options options;
   // The statements that come with the program, by the names of their files.
   std::function<std::map<std::string, Statement>()> bundled;
-  bool is_row = false;  // of a table, which wants only what the options ask, and no side questions
+  bool is_brief = false;  // it wants only what is asked, and no side questions, as a row of a table does
+  std::string claim;      // about the winner, if a statement file asks that in place of the options
 };
 
 // Where a survey puts what it finds. Each result is checked at once, so a time limit cannot cost it later.
@@ -36,6 +37,7 @@ class Notebook {
 
 // Text as it stands, a board, or an exhibit.
 using Passage = std::variant<std::string, Picture, Exhibit>;
+bool has_picture(const Passage& passage);
 
 struct Summary {
   enum class Standing { unknown, good, bad };

@@ -131,11 +131,23 @@ class BookPlayer {
         position = game.after(position, game.move_of(words[i]));
         listed_.insert(game.key(position));
       }
+      listed_.insert(game.key(position));
       ends.push_back(position);
     }
   }
 
   [[nodiscard]] PlayerAim aim() const { return aim_; }
+  [[nodiscard]] bool lists(const Position& position) const { return listed_.contains(game_.key(position)); }
+
+  // One that stays in the book.
+  [[nodiscard]] std::optional<Move> listed_move(const Position& position) const {
+    std::optional<Move> found;
+    game_.any_move(position, [&](Move move, const Position& next) {
+      if (lists(next)) found = move;
+      return found.has_value();
+    });
+    return found;
+  }
 
   // For a position that play against it has reached, and that has a move. It takes a win that a short search
   // finds.
@@ -145,11 +157,7 @@ class BookPlayer {
       if (const auto win = Minimax(game_, {aim_.player, Fate::wins}, short_search).good_move(position))
         return *win;
     }
-    std::optional<Move> found;
-    game_.any_move(position, [&](Move move, const Position& next) {
-      if (listed_.contains(game_.key(next))) found = move;
-      return found.has_value();
-    });
+    std::optional<Move> found = listed_move(position);
     if (!found) found = Minimax(game_, aim_, short_search).good_move(position);
     return found ? *found : solved_move(game_, position, aim_, {}).value();
   }

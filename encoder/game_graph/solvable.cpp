@@ -67,7 +67,7 @@ class WinnerClaim : public Claim {
   [[nodiscard]] bool reuses_evidence() const override { return true; }
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
-    if (const std::optional<WinningMirror> mirror = game_->winning_mirror())
+    if (const std::optional<WinningMirror> mirror = game_->winning_mirror(context.wants_small_proof))
       return finding_of_mirror(name(), *mirror);
     if (name() == drawn_value.claim) {
       const std::vector<HalfSolution> halves = solve_whole(*game_, context);
@@ -115,7 +115,7 @@ class WinnerSurvey : public Survey {
     }
     const char* name = drawn_value.claim;
     Finding finding = attempt(name, context, [&] {
-      if (const std::optional<WinningMirror> mirror = game_->winning_mirror()) {
+      if (const std::optional<WinningMirror> mirror = game_->winning_mirror(context.wants_small_proof)) {
         name = game_values.at(mirror->player).claim;
         return finding_of_mirror(name, *mirror);
       }
@@ -139,6 +139,43 @@ class WinnerSurvey : public Survey {
   std::shared_ptr<const Subject> subject_;
   std::shared_ptr<const Solvable> game_;
 };
+
+// A book or a mirror strategy in a certificate that the checker has accepted.
+struct KeptSolution {
+  std::string claim;
+  fs::path file;
+  PlayerAim aim;
+  std::string mirror_lines;  // empty for a book
+
+  // With a reader of those lines, or else of the whole file.
+  template <class Use>
+  std::invoke_result_t<Use, PlainReader&> read(Use use) const {
+    std::istringstream lines(mirror_lines);
+    std::ifstream whole(file);
+    PlainReader in(mirror_lines.empty() ? static_cast<std::istream&>(whole) : lines, file.string());
+    return use(in);
+  }
+};
+
+std::vector<KeptSolution> solutions_in(const Results& results) {
+  std::vector<KeptSolution> found;
+  for (const Result& result : results) {
+    if (!result.checked || !is_winner_claim(result.claim->name())) continue;
+    std::ifstream lines(result.certificate());
+    for (std::string line; std::getline(lines, line);) {
+      if (boost::trim_copy(line) == "mirror") {
+        const std::string rest(std::istreambuf_iterator<char>(lines), {});
+        const bool is_second = rest.starts_with("axes") || rest.starts_with("partners");
+        found.push_back({result.claim->name(), result.certificate(), {is_second ? 1U : 0U, Fate::wins}, rest});
+      }
+      if (!line.starts_with("book ")) continue;
+      const PlayerAim aim{line.starts_with("book first ") ? 0U : 1U,
+                          boost::trim_copy(line).ends_with(" wins") ? Fate::wins : Fate::draws};
+      found.push_back({result.claim->name(), result.certificate(), aim});
+    }
+  }
+  return found;
+}
 
 }  // namespace
 
@@ -177,31 +214,32 @@ void add_winner(Headline& headline, const Results& results) {
   if (headline.tone != Headline::Tone::bad) headline.role = Headline::Role::theorem;
 }
 
+std::vector<Section> proofs_in(const Solvable& game, const Results& results) {
+  std::vector<Section> sections;
+  for (const KeptSolution& kept : solutions_in(results)) {
+    Section section = kept.read([&](PlainReader& in) {
+      return kept.mirror_lines.empty() ? game.cases_of_book(kept.aim.player, in) : game.section_of_mirror(in);
+    });
+    section.heading = fmt::format("How the {} player {}", ordinal_of(kept.aim.player),
+                                  kept.aim.fate == Fate::wins ? "wins" : "avoids a loss");
+    if (section.proof)
+      section.text =
+          boost::trim_copy(fmt::format("The proof has {}. {}", section.proof->size_text(), section.text));
+    section.results = {kept.claim};
+    sections.push_back(std::move(section));
+  }
+  return sections;
+}
+
 std::vector<Opponent> opponents_in(const Solvable& game, const Results& results, std::optional<Opponent> own) {
   std::vector<Opponent> opponents;
-  for (const Result& result : results) {
-    if (!result.checked || !is_winner_claim(result.claim->name())) continue;
-    const fs::path file = result.checked->folder / (result.claim->name() + ".cert");
-    std::ifstream lines(file);
-    for (std::string line; std::getline(lines, line);) {
-      if (boost::trim_copy(line) == "mirror") {
-        const std::string rest(std::istreambuf_iterator<char>(lines), {});
-        opponents.push_back({result.claim->name(),
-                             ordinal_of(rest.starts_with("axes") || rest.starts_with("partners") ? 0 : 1),
-                             [&game, rest, file] {
-                               std::istringstream text(rest);
-                               PlainReader in(text, file.string());
-                               return game.match_against_mirror(in);
-                             }});
-      }
-      if (!line.starts_with("book ")) continue;
-      const std::size_t player = line.starts_with("book first ") ? 0 : 1;
-      opponents.push_back({result.claim->name(), ordinal_of(1 - player), [&game, player, file] {
-                             std::ifstream text(file);
-                             PlainReader in(text, file.string());
-                             return game.match_against_book(player, in);
-                           }});
-    }
+  for (const KeptSolution& kept : solutions_in(results)) {
+    opponents.push_back({kept.claim, ordinal_of(1 - kept.aim.player), [&game, kept] {
+                           return kept.read([&](PlainReader& in) {
+                             return kept.mirror_lines.empty() ? game.match_against_book(kept.aim.player, in)
+                                                              : game.match_against_mirror(in);
+                           });
+                         }});
   }
   std::stable_partition(opponents.begin(), opponents.end(),
                         [](const Opponent& one) { return one.side == ordinal_of(0); });

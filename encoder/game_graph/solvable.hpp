@@ -6,7 +6,7 @@
 #include "encoder/core/match.hpp"
 #include "encoder/core/presentation.hpp"
 #include "encoder/core/survey.hpp"
-#include "encoder/game_graph/book.hpp"
+#include "encoder/game_graph/small_book.hpp"
 
 namespace pairproof {
 
@@ -32,12 +32,18 @@ class Solvable {
   // Against the book of `player` in a certificate.
   [[nodiscard]] virtual std::unique_ptr<Match> match_against_book(std::size_t player,
                                                                   PlainReader& in) const = 0;
+  // The same book as cases, without a heading.
+  [[nodiscard]] virtual Section cases_of_book(std::size_t player, PlainReader& in) const = 0;
 
-  [[nodiscard]] virtual std::optional<WinningMirror> winning_mirror() const { return std::nullopt; }
+  // Unless it is preferred, a small game gets a book.
+  [[nodiscard]] virtual std::optional<WinningMirror> winning_mirror(bool /*is_preferred*/) const {
+    return std::nullopt;
+  }
   // Against those lines of a certificate.
   [[nodiscard]] virtual std::unique_ptr<Match> match_against_mirror(PlainReader& /*in*/) const {
     return nullptr;
   }
+  [[nodiscard]] virtual Section section_of_mirror(PlainReader& /*in*/) const { return {}; }
 };
 
 template <class Game>
@@ -48,7 +54,7 @@ HalfSolution solve_half(std::shared_ptr<const Game> game, std::size_t player, co
   if (solver->never_loses(game->start(), context.threads))
     aim = {player, game->can_draw() ? Fate::draws : Fate::wins};
   return {aim, game->symmetry_lines(),
-          [game, solver, aim, &context] { return BookWriter(*game, *solver, aim, context).lines(); }};
+          [game, solver, aim, &context] { return book_lines(*game, *solver, aim, context); }};
 }
 
 // What the person who is to move against a book can still get. `text` names a move.
@@ -76,6 +82,8 @@ std::unique_ptr<Survey> winner_survey(std::shared_ptr<const Subject> subject,
                                       std::shared_ptr<const Solvable> game, const Options& options);
 // Adds what the results say of the winner, if anything.
 void add_winner(Headline& headline, const Results& results);
+// The books and mirror strategies in the evidence.
+std::vector<Section> proofs_in(const Solvable& game, const Results& results);
 // The subject's `own` strategy, unless the results are only about the winner; and their books, those against
 // the first player first.
 std::vector<Opponent> opponents_in(const Solvable& game, const Results& results, std::optional<Opponent> own);

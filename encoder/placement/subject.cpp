@@ -1,5 +1,6 @@
 #include "encoder/placement/subject.hpp"
 
+#include "encoder/game_graph/book_cases.hpp"
 #include "encoder/placement/claims.hpp"
 #include "encoder/placement/exhibits.hpp"
 #include "encoder/placement/input/notation.hpp"
@@ -65,6 +66,11 @@ Headline Subject::headline(const Results& results) const {
   std::string name = name_of(game);
   if (name.empty()) name = "a placement game on " + counted(game.board.size(), "cell");
   Headline top = mirror_headline(name, results, mirror_sides);
+  if (has_strategy()) {
+    top.strategy = "f is " + one_line(partners_text(game, strategy.f, " / "));
+    if (game.kinds.size() > 1) top.strategy += ", and θ is " + kind_swaps_text(game, strategy.theta);
+    if (strategy.opening) top.strategy += ", after the opening " + move_text(game, *strategy.opening);
+  }
   add_winner(top, results);
   return top;
 }
@@ -97,10 +103,30 @@ HalfSolution Subject::solve_for(std::size_t player, const Context& context) cons
   return solve_half(std::make_shared<const GameGraph>(small_game()), player, rules_lines(game), context);
 }
 
+Section Subject::cases_of_book(std::size_t player, PlainReader& in) const {
+  const GameGraph graph(small_game());
+  return {.text = "The first player's pieces are dark, and each has the number of its move.",
+          .proof = book_cases(graph, BookPlayer(graph, player, in),
+                              {.players = {"The first player", "The second player"},
+                               .picture = [&](const Moves& play) { return position_picture(game, play); },
+                               .move = [&](const Moves& play) { return move_text(game, play.back()); },
+                               .ending =
+                                   [&](const Moves& play) {
+                                     return ending_text(game, play, {"first player", "second player"});
+                                   }})};
+}
+
+Section Subject::section_of_mirror(PlainReader& in) const {
+  Section section = strategy_section(game, take_strategy(game, in));
+  section.text +=
+      " The checker has tested that the mirror move is always legal, so the opponent is stuck first.";
+  return section;
+}
+
 // A book can be checked by pairproof-lean too, so a board on which it is quickly found keeps it.
-std::optional<WinningMirror> Subject::winning_mirror() const {
+std::optional<WinningMirror> Subject::winning_mirror(bool is_preferred) const {
   constexpr std::size_t most_cells_for_a_book = 36;
-  if (game.board.size() <= most_cells_for_a_book) return std::nullopt;
+  if (!is_preferred && game.board.size() <= most_cells_for_a_book) return std::nullopt;
   for (const AxesStrategy& mirror : all_axes_strategies()) {
     if (wins_by_test(game, mirror))
       return WinningMirror{mirror.opens_in_centre ? 0U : 1U, axes_lines(game, mirror, {})};
@@ -115,7 +141,7 @@ const SmallGame& Subject::small_game() const {
 }
 
 void Subject::require_solvable() const {
-  if (small || winning_mirror()) return;
+  if (small || winning_mirror(true)) return;
   throw InputError(named_at,
                    "the board has {} cells, and solving a placement game has a limit of {} cells and {} places "
                    "for a piece, unless a mirror strategy wins it",

@@ -27,6 +27,9 @@ struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Solvable
   [[nodiscard]] std::string statement_lines() const override;
   [[nodiscard]] std::optional<WrittenSubject> written() const override;
   [[nodiscard]] std::vector<Section> exhibits() const override;
+  [[nodiscard]] std::vector<Section> proofs(const Results& results) const override {
+    return proofs_in(*this, results);
+  }
   [[nodiscard]] Headline headline(const Results& results) const override;
   [[nodiscard]] std::map<std::string, std::string> companions() const override;
   [[nodiscard]] Reading reading() const override { return {remarks}; }
@@ -34,8 +37,10 @@ struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Solvable
   [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;
   [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
   [[nodiscard]] HalfSolution solve_for(std::size_t player, const Context& context) const override;
+  [[nodiscard]] Section cases_of_book(std::size_t player, PlainReader& in) const override;
   [[nodiscard]] std::unique_ptr<Match> match_against_book(std::size_t player, PlainReader& in) const override;
-  [[nodiscard]] std::optional<WinningMirror> winning_mirror() const override;
+  [[nodiscard]] std::optional<WinningMirror> winning_mirror(bool is_preferred) const override;
+  [[nodiscard]] Section section_of_mirror(PlainReader& in) const override;
   [[nodiscard]] std::unique_ptr<Match> match_against_mirror(PlainReader& in) const override;
 
   Game game;

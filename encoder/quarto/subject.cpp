@@ -32,6 +32,11 @@ std::vector<Section> Subject::exhibits() const {
 Headline Subject::headline(const Results& results) const {
   Headline top =
       mirror_headline(boost::replace_all_copy(game.name(), "quarto", "Quarto"), results, mirror_sides);
+  if (has_strategy()) {
+    top.strategy =
+        fmt::format("f is {}, and θ is {}", one_line(grid_text(game.board(), pair_labels(strategy), " / ")),
+                    pieces_text(game, strategy));
+  }
   add_winner(top, results);
   const Verdict cases = checked_verdict(results, "analysis");
   if (cases == Verdict::unknown) return top;

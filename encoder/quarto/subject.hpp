@@ -18,12 +18,16 @@ struct Subject : pairproof::Subject, Presentable, Playable, Surveyable, Explaina
   [[nodiscard]] std::string statement_lines() const override;
   [[nodiscard]] std::optional<WrittenSubject> written() const override;
   [[nodiscard]] std::vector<Section> exhibits() const override;
+  [[nodiscard]] std::vector<Section> proofs(const Results& results) const override {
+    return proofs_in(*this, results);
+  }
   [[nodiscard]] Headline headline(const Results& results) const override;
   [[nodiscard]] std::unique_ptr<Survey> survey(const SurveyRequest& request) const override;
   [[nodiscard]] std::unique_ptr<Match> match(const Origin& file) const override;
   [[nodiscard]] std::vector<Opponent> opponents(const Results& results) const override;
   [[nodiscard]] Explanation explain(const ExplanationRequest& request, const Context& context) const override;
   [[nodiscard]] HalfSolution solve_for(std::size_t player, const Context& context) const override;
+  [[nodiscard]] Section cases_of_book(std::size_t player, PlainReader& in) const override;
   [[nodiscard]] std::unique_ptr<Match> match_against_book(std::size_t player, PlainReader& in) const override;
 
   Game game;

@@ -140,6 +140,23 @@ std::string cite(std::string_view text) {
   return fmt::format("\"{}{}\"", one_line(text.substr(0, longest)), text.size() > longest ? "..." : "");
 }
 
+std::string with_commas(std::uint64_t number) {
+  constexpr std::uint64_t group = 1000;
+  return number < group ? std::to_string(number)
+                        : fmt::format("{},{:03}", with_commas(number / group), number % group);
+}
+
+std::string with_grouped_counts(std::string_view text) {
+  std::vector<std::string> words = fields_of(text, " ");
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    const std::optional<std::uint64_t> number = to_number(*word);
+    const bool is_count = words.size() == 1 || (word + 1 != words.end() &&
+                                                std::islower(static_cast<unsigned char>(word[1][0])) != 0);
+    if (number && is_count && !word->starts_with('0')) *word = with_commas(*number);
+  }
+  return boost::join(words, " ");
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

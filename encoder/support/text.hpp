@@ -47,6 +47,10 @@ std::string cite(std::string_view text);
 
 // "1 move", "2 moves".
 std::string counted(std::size_t count, std::string_view noun);
+// "12,345".
+std::string with_commas(std::uint64_t number);
+// The same for each count in a text of ours: a number that stands alone, or before a word.
+std::string with_grouped_counts(std::string_view text);
 // "a, b or c", if the conjunction is "or".
 std::string listing(const std::vector<std::string>& items, std::string_view conjunction);
 // "; did you mean 'x'?" if one of the choices is near, and else a list of them.

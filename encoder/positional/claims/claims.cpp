@@ -4,9 +4,12 @@
 
 #include "encoder/core/input/cell_notation.hpp"
 #include "encoder/positional/claims/fewest.hpp"
+#include "encoder/positional/exhibits/cases.hpp"
+#include "encoder/positional/exhibits/counts.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/pairings/has_pairing.hpp"
+#include "encoder/positional/shortening/figure_search.hpp"
 
 namespace pairproof::positional {
 namespace {
@@ -80,7 +83,9 @@ struct HasPairing : AboutTheLines {
   }
 
   [[nodiscard]] Finding recall(Verdict verdict, PlainReader& body) const override {
-    return body.at("pairs") ? pairs_finding(game(), take_pairs(game().board, body)) : Finding{verdict};
+    if (body.at("pairs")) return pairs_finding(game(), take_pairs(game().board, body));
+    if (!body.at("supply") && !body.at("demand")) return {verdict};
+    return {.verdict = verdict, .shown = {.sections = {count_section(game(), body)}}};
   }
 };
 
@@ -110,6 +115,10 @@ struct Criterion : AboutTheLines {
     }
     if (!game().breaker_first && cells > 0) sum += std::ranges::max(through);
     return {verdict_of(sum < Weight(1) << cells), short_body("")};
+  }
+
+  [[nodiscard]] Finding recall(Verdict verdict, PlainReader& /*body*/) const override {
+    return {.verdict = verdict, .shown = {.sections = {criterion_section(game())}}};
   }
 };
 
@@ -161,6 +170,16 @@ Finding judge_set_game(const Game& set_game, const Places& places, const Deadlin
                     .details = {{"set", cells_json(set_game.board, verdict.lost->set)},
                                 {"play", play_json(set_game.board, verdict.lost->play)},
                                 {"fault", exhibit.caption}}}};
+}
+
+Proof shortened(const Game& race, Proof proof, const Context& context) {
+  if (!context.wants_small_proof) return proof;
+  const Sides sides{race, proof.breaker_wins ? 'O' : 'X'};
+  const std::size_t figures = figures_of(sides, proof);
+  std::vector<Proof> proofs =
+      figures > 1 ? find_small_proofs(race, sides.winner, context) : std::vector<Proof>();
+  proofs.push_back(std::move(proof));
+  return std::ranges::min(proofs, {}, [&](const Proof& one) { return figures_of(sides, one); });
 }
 
 Finding strategy_finding(const Game& game, Proof proof) {

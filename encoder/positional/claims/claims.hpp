@@ -45,6 +45,8 @@ Finding judge_diagrams(const Subject& subject, const Deadline& deadline);
 // On a finite board or the plane, once every line is known to contain a set.
 Finding judge_set_game(const Game& set_game, const Places& places, const Deadline& deadline);
 
+// The proof, or one with fewer figures if the context asks for that.
+Proof shortened(const Game& race, Proof proof, const Context& context);
 Finding strategy_finding(const Game& game, Proof proof);
 CertificateBody in_turn(std::vector<CertificateBody> parts);
 

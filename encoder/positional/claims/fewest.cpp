@@ -1,6 +1,6 @@
 #include "encoder/positional/claims/fewest.hpp"
 
-#include "encoder/game_graph/book.hpp"
+#include "encoder/game_graph/small_book.hpp"
 #include "encoder/positional/claims/claims.hpp"
 #include "encoder/positional/input/plain_format.hpp"
 #include "encoder/positional/rules/live_lines.hpp"
@@ -28,7 +28,7 @@ class BookSearch {
     LiveLines limited(game_, limit);
     const PlayerAim aim{solver_.never_loses(limited.start(), context_.threads) ? 0U : 1U, Fate::wins};
     return {aim.player == limited.player_of('X') ? 'X' : 'O', [this, limited, aim] {
-              return short_body(book_head(aim) + BookWriter(limited, solver_, aim, context_).lines());
+              return short_body(book_head(aim) + book_lines(limited, solver_, aim, context_));
             }};
   }
 
@@ -40,8 +40,8 @@ class BookSearch {
 };
 
 Bound decide_race(const Game& race, const Sets& sets, const std::string& what, const Context& context) {
-  const Finding finding =
-      strategy_finding(race, find_winner(race, sets, search_plan(context, what), context.deadline));
+  const Finding finding = strategy_finding(
+      race, shortened(race, find_winner(race, sets, search_plan(context, what), context.deadline), context));
   return {finding.verdict == Verdict::holds ? 'O' : 'X', [body = finding.certificate] { return body; }};
 }
 

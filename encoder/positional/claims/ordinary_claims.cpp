@@ -13,8 +13,8 @@ struct FirstPlayerWins : PositionalClaim {
 
   [[nodiscard]] Finding run_engine(const Context& context) const override {
     const Game race = race_of(game(), subject().ordinary, move_limit(subject().ordinary));
-    return race_finding(race,
-                        find_winner(race, subject().sets, search_plan(context, name()), context.deadline));
+    Proof proof = find_winner(race, subject().sets, search_plan(context, name()), context.deadline);
+    return race_finding(race, shortened(race, std::move(proof), context));
   }
 };
 
@@ -32,7 +32,8 @@ struct Drawn : PositionalClaim {
     const Game race = race_of(game(), subject().ordinary, subject().ordinary.times);
     const SearchPlan plan = search_plan(context, name());
     if (!can_steal()) {
-      const Finding finding = strategy_finding(race, find_winner(race, subject().sets, plan, deadline));
+      const Finding finding =
+          strategy_finding(race, shortened(race, find_winner(race, subject().sets, plan, deadline), context));
       return finding.verdict == Verdict::holds ? with_swapped_race(finding, context) : won_by("X", finding);
     }
     if (!subject().diagrams.empty()) {
@@ -41,7 +42,8 @@ struct Drawn : PositionalClaim {
     }
     if (std::optional<Proof> proof = find_plain_block(game(), subject().sets, deadline))
       return strategy_finding(game(), std::move(*proof));
-    Finding finding = strategy_finding(race, find_solution(race, std::nullopt, deadline, plan).proof);
+    Finding finding = strategy_finding(
+        race, shortened(race, find_solution(race, std::nullopt, deadline, plan).proof, context));
     if (finding.verdict == Verdict::fails) return won_by("X", finding);
     finding.certificate = in_turn({short_body("race\n"), finding.certificate});
     return finding;
@@ -59,7 +61,8 @@ struct Drawn : PositionalClaim {
   [[nodiscard]] Finding with_swapped_race(const Finding& stopped, const Context& context) const {
     const Game race = swapped_race_of(game(), subject().ordinary, subject().ordinary.times);
     const SearchPlan plan = search_plan(context, name() + ", as X cannot win");
-    Finding finding = strategy_finding(race, find_winner(race, {}, plan, context.deadline));
+    Finding finding =
+        strategy_finding(race, shortened(race, find_winner(race, {}, plan, context.deadline), context));
     finding.certificate = in_turn({short_body("swapped\n"), finding.certificate});
     if (finding.verdict == Verdict::fails) return won_by("O", finding);
     finding.certificate = in_turn({stopped.certificate, finding.certificate});

@@ -17,8 +17,9 @@ Finding judge_tiling(const Plane& plane, const Tiling& tiling, const Deadline& d
   const Exhibit exhibit = open_line_exhibit(tiling, *line);
   return {.verdict = Verdict::fails,
           .certificate = short_body(plain_line("line", point_list(*line))),
-          .shown = {.exhibits = {exhibit},
-                    .details = {{"line", split(point_list(*line), " ")}, {"fault", exhibit.caption}}}};
+          .shown = {
+              .exhibits = {exhibit},
+              .details = {{"line", split(point_list(*line), " ")}, {"fault", open_line_text(tiling, *line)}}}};
 }
 
 Finding tiling_finding(const Tiling& tiling, const Deadline& deadline) {

@@ -18,6 +18,7 @@ struct PlaneSubject : pairproof::Subject, Presentable, Playable, Surveyable {
   [[nodiscard]] std::optional<WrittenSubject> written() const override;
   [[nodiscard]] std::vector<Section> exhibits() const override;
   [[nodiscard]] Headline headline(const Results& results) const override;
+  [[nodiscard]] std::vector<Section> proofs(const Results& results) const override;
   [[nodiscard]] std::vector<Section> explorations(const Results& results) const override;
   [[nodiscard]] Reading reading() const override { return {strategy_notes, {}, {{"ignored", Json::array()}}}; }
   [[nodiscard]] bool has_strategy() const override { return tiling.has_value(); }

@@ -19,6 +19,7 @@ struct Subject : pairproof::Subject, Presentable, Playable, Surveyable {
   [[nodiscard]] std::optional<WrittenSubject> written() const override;
   [[nodiscard]] std::vector<Section> exhibits() const override;
   [[nodiscard]] Headline headline(const Results& results) const override;
+  [[nodiscard]] std::vector<Section> proofs(const Results& results) const override;
   [[nodiscard]] std::vector<Section> explorations(const Results& results) const override;
   [[nodiscard]] std::map<std::string, std::string> companions() const override;
   [[nodiscard]] Reading reading() const override { return {notes(), left_out(), {{"ignored", ignored()}}}; }

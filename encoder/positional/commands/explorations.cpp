@@ -6,40 +6,16 @@
 #include "encoder/positional/play/follower_js.hpp"
 #include "encoder/positional/play/script_data.hpp"
 #include "encoder/positional/rules/races.hpp"
+#include "encoder/positional/solver/block_games.hpp"
 
 namespace pairproof::positional {
 namespace {
 
-// What a page holds, and a browser follows without a pause. docs/commands.md states these too.
+// What a page holds, and a browser follows without a pause. docs/reports.md states these too.
 constexpr std::size_t max_explored_megabytes = 4;
 constexpr std::size_t max_explored_cells = 1024;
-constexpr std::size_t max_explored_block = 16;
 constexpr std::size_t max_explored_openings = 5000;
 constexpr std::size_t max_illustrated_cells = 400;
-
-std::string aim_text(const PlaySetting& setting) {
-  std::string text = fmt::format("{} moves first. {}", setting.called(mover_of(setting.race)), setting.aim());
-  if (setting.limit)
-    text += fmt::format(" The game ends after {} of both players.", counted(*setting.limit, "move"));
-  return setting.kind == PlaySetting::Kind::window ? text + " The board is a window of the plane." : text;
-}
-
-Exhibit replies_exhibit(const PlaySetting& setting, const Follower& follower) {
-  const Board& board = setting.race.board;
-  const Play start = follower.start();
-  Picture picture = setting.picture(start.position);
-  for (const Cell cell : board.cells()) {
-    if (!follower.is_legal(start, cell)) continue;
-    const Cell reply = follower.after(start, cell).moves.back();
-    if (reply != cell) picture.marks[cell] = label_mark(board.names[reply]);
-  }
-  const std::string winner = setting.called(setting.winner);
-  const std::string opening =
-      start.moves.empty() ? "" : fmt::format("{} opens with {}. ", winner, board.names[start.moves[0]]);
-  return {
-      fmt::format("{}Each free cell names {}'s reply if {} begins there.", opening, winner, setting.person()),
-      picture};
-}
 
 // For a winner who completes a line.
 Exhibit sample_exhibit(const PlaySetting& setting, const Follower& follower) {
@@ -58,11 +34,15 @@ Exhibit sample_exhibit(const PlaySetting& setting, const Follower& follower) {
   return exhibit;
 }
 
+std::string play_heading(const KeptStrategy& kept) {
+  return kept.heading.starts_with("How ") ? "Try it: h" + kept.heading.substr(1) : kept.heading;
+}
+
 Section exploration(const KeptStrategy& kept) {
   const PlaySetting& setting = kept.setting;
   const Follower follower(setting);
   const Layout& shown = setting.shown();
-  Section section{.heading = kept.heading, .text = aim_text(setting)};
+  Section section{.heading = play_heading(kept), .text = aim_text(setting)};
   std::optional<std::string> data;
   if (kept.bytes <= max_explored_megabytes << 20 && shown.size() <= max_explored_cells) {
     const std::size_t nodes =
@@ -80,7 +60,6 @@ Section exploration(const KeptStrategy& kept) {
   }
   if (setting.is_stated() || shown.size() > max_illustrated_cells || follower.is_over(follower.start()))
     return section;
-  section.figures.push_back(replies_exhibit(setting, follower));
   if (setting.winner == 'X') section.figures.push_back(sample_exhibit(setting, follower));
   return section;
 }
@@ -109,7 +88,7 @@ std::vector<Section> Subject::explorations(const Results& results) const {
   for (const KeptBook& book : kept_books(*this, results)) {
     const TurnStrategy strategy = book.read();
     sections.push_back(
-        {.heading = book.heading,
+        {.heading = "One play: h" + book.heading.substr(1),
          .text = strategy.aim + " The play command at the end lets you try any moves against it.",
          .figures = {sample_play(strategy)},
          .results = {book.claim}});

@@ -17,10 +17,6 @@ using PlayKind = PlaySetting::Kind;
 
 constexpr const char* own_heading = "Play against the strategy";
 
-fs::path certificate_of(const Result& result) {
-  return result.checked.value().folder / (result.claim->name() + ".cert");
-}
-
 // Such as "How O stops X".
 std::string found_heading(const PlaySetting& setting) {
   return fmt::format("How {} {}{}", setting.called(setting.winner),
@@ -29,7 +25,7 @@ std::string found_heading(const PlaySetting& setting) {
 }
 
 KeptStrategy nodes_in(const Result& result, PlaySetting setting) {
-  const fs::path file = certificate_of(result);
+  const fs::path file = result.certificate();
   setting.read_strategy = [file, board = Layout(setting.race.board),
                            is_swapped = setting.kind == PlayKind::swapped] {
     return std::make_shared<StrategyText>(board, file, is_swapped);
@@ -71,7 +67,7 @@ std::vector<Opponent> as_opponents(const std::vector<KeptStrategy>& strategies) 
 }
 
 void add_drawn_strategies(std::vector<KeptStrategy>& found, const Subject& subject, const Result& result) {
-  const BodyReader body(certificate_of(result));
+  const BodyReader body(result.certificate());
   if (body.in.at("answered")) return;  // they are the statement's own
   const OrdinaryRules& rules = subject.ordinary;
   const bool is_drawn = result.verdict() == Verdict::holds;
@@ -79,6 +75,8 @@ void add_drawn_strategies(std::vector<KeptStrategy>& found, const Subject& subje
   if (!body.in.at("swapped")) {
     found.push_back(
         nodes_in(result, {race_of(subject.game, rules, rules.times), winner, rules.times, PlayKind::ordinary}));
+    found.back().is_stolen = is_drawn && allows_stealing(subject.game, rules);
+    found.back().only_blocks = found.back().is_stolen && !body.in.at("race");
   }
   if (is_drawn ? !allows_stealing(subject.game, rules) : body.in.at("swapped")) {
     found.push_back(nodes_in(
@@ -113,7 +111,7 @@ void add_split_strategy(std::vector<KeptStrategy>& found, const Split& split, co
 // Who wins with how few stones, if the certificate of that claim says so.
 std::optional<StoneLimit> fewest_in(const Result* result) {
   if (result == nullptr) return std::nullopt;
-  BodyReader body(certificate_of(*result));
+  BodyReader body(result->certificate());
   const Json details = stones_details(body.in);
   if (details["stones"].is_null()) return std::nullopt;
   return StoneLimit{details["winner"] == "X" ? 'X' : 'O', details["stones"]};
@@ -137,6 +135,13 @@ void add_fewest_strategies(std::vector<KeptStrategy>& found, const Subject& subj
 
 }  // namespace
 
+std::string aim_text(const PlaySetting& setting) {
+  std::string text = fmt::format("{} moves first. {}", setting.called(mover_of(setting.race)), setting.aim());
+  if (setting.limit)
+    text += fmt::format(" The game ends after {} of both players.", counted(*setting.limit, "move"));
+  return setting.kind == PlaySetting::Kind::window ? text + " The board is a window of the plane." : text;
+}
+
 std::vector<KeptBook> kept_books(const Subject& subject, const Results& results) {
   const Game& game = subject.game;
   std::vector<KeptBook> books;
@@ -144,7 +149,7 @@ std::vector<KeptBook> kept_books(const Subject& subject, const Results& results)
     books.push_back(
         {result.claim->name(),
          fmt::format("How {} wins{}", game.called(winner), stones ? " with " + counted(*stones, "stone") : ""),
-         winner == 'X' ? 'O' : 'X', [&game, winner, stones, file = certificate_of(result)] {
+         winner == 'X' ? 'O' : 'X', [&game, winner, stones, file = result.certificate()] {
            return book_strategy(game, winner, stones, file);
          }});
   };
@@ -182,7 +187,7 @@ std::vector<KeptStrategy> kept_strategies(const Subject& subject, const Results&
   if (const Result* result = unsplit("breaker-wins"))
     found.push_back(nodes_in(*result, {game, result->verdict() == Verdict::holds ? 'O' : 'X'}));
   if (checked_verdict(results, "has-pairing") == Verdict::holds) {
-    BodyReader body(certificate_of(*find_checked(results, "has-pairing")));
+    BodyReader body(find_checked(results, "has-pairing")->certificate());
     const Diagram pairing{{}, take_pairs(game.board, body.in)};
     found.push_back({"has-pairing", against_diagrams(game, {pairing}), "Play against the pairing"});
   }
@@ -195,7 +200,7 @@ std::vector<KeptStrategy> kept_strategies(const PlaneSubject& subject, const Res
   for (const char* name : {"breaker-wins", "drawn", "has-pairing"}) {
     const Result* result = find_checked(results, name);
     if (result == nullptr) continue;
-    BodyReader body(certificate_of(*result));
+    BodyReader body(result->certificate());
     if (body.in.at("periods")) {
       found.push_back(tiling_in(name, subject.plane, take_tiling(body.in), "How O stops X"));
     } else if (body.in.at("window")) {

@@ -14,6 +14,8 @@ struct KeptStrategy {
   std::string heading;       // for a report
   std::uintmax_t bytes = 0;  // of the certificates that have its nodes
   std::string key;           // claims about the plane often share a strategy, which then has one key
+  bool is_stolen = false;    // X draws by it too
+  bool only_blocks = false;  // it is one for the Maker-Breaker game, though it is played in the ordinary one
 };
 
 // The same for a strategy that is a book.
@@ -22,6 +24,9 @@ struct KeptBook {
   char loser = 'X';
   std::function<TurnStrategy()> read;
 };
+
+// Who moves first, and how the game is won.
+std::string aim_text(const PlaySetting& setting);
 
 // The one to offer first comes first, and books come before the others.
 std::vector<KeptBook> kept_books(const Subject& subject, const Results& results);

@@ -36,8 +36,12 @@ class PlaneFind : public Survey {
     if (!winner) {
       winner = attempt("breaker-wins", context, [&] {
         search.settle(PlaneSearch::Question::winner, context);
-        if (answer.win) outline_ = StrategyOutline(answer.win->window, answer.win->proof, false);
-        return winner_finding(answer, context.deadline);
+        PlaneAnswer found = answer;
+        if (std::optional<WindowWin>& win = found.win) {
+          win->proof = shortened(win->window, win->proof, context);
+          outline_ = StrategyOutline(win->window, win->proof, false);
+        }
+        return winner_finding(found, context.deadline);
       });
     }
     if (!adopt("breaker-wins", *winner)) return;

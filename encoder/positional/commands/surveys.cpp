@@ -306,6 +306,12 @@ std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
     return audit_survey(subject, [subject](bool expected) { return blocks_every_line(subject, expected); });
   }
   if (request.command != "find") refuse_survey(request.command);
+  if (!request.claim.empty() || states_ordinary) {
+    subject->states_ordinary = request.claim != "breaker-wins";
+    if (subject->states_ordinary) subject->ordinary = ordinary;
+    if (request.claim == "drawn") subject->ordinary.moves.reset();
+    return request.claim == "drawn" ? drawn_survey(subject) : verdict_survey(subject, false);
+  }
   const bool is_even = subject->game.bias.is_even();
   if (asks_ordinary(options)) {
     if (!is_even) throw InputError({"--bias"}, "a bias is for the Maker-Breaker game; leave out --ordinary");
@@ -314,7 +320,7 @@ std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
     subject->state_ordinary_game(options.has("moves") ? std::optional(options.required("moves"))
                                                       : std::nullopt);
   }
-  if (options.has("fewest") || !is_even || request.is_row)
+  if (options.has("fewest") || !is_even || request.is_brief)
     return verdict_survey(subject, options.has("fewest"));
   if (subject->states_ordinary) return ordinary_survey(subject);
   return std::make_unique<WinnerSearch>(subject->game);

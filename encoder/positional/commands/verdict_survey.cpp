@@ -70,7 +70,39 @@ class VerdictSearch : public Survey {
   bool wants_fewest_;
 };
 
+class DrawSearch : public Survey {
+ public:
+  explicit DrawSearch(SharedSubject subject) : subject_(std::move(subject)) {}
+
+  [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
+  [[nodiscard]] SharedClaim question() const override { return drawn(subject_); }
+
+  void explore(const Context& context, Notebook& notebook) override {
+    const Finding finding = investigate(*question(), context);
+    notebook.adopt(drawn(subject_, finding.verdict == Verdict::holds), finding, context.deadline);
+  }
+
+  [[nodiscard]] Summary sum_up(const pairproof::Subject& /*subject*/, const Results& results) const override {
+    const Result* result = find_checked(results, "drawn");
+    if (result == nullptr) return {};
+    if (result->verdict() == Verdict::holds)
+      return {Summary::Standing::good, "drawn", {}, "neither player can force a win in the ordinary game"};
+    const char winner = result->finding.shown.details.at("winner") == "X" ? 'X' : 'O';
+    return {Summary::Standing::good,
+            winner == 'X' ? "first-wins" : "second-wins",
+            {},
+            subject_->game.called(winner) + " can force a win in the ordinary game"};
+  }
+
+ private:
+  SharedSubject subject_;
+};
+
 }  // namespace
+
+std::unique_ptr<Survey> drawn_survey(SharedSubject subject) {
+  return std::make_unique<DrawSearch>(std::move(subject));
+}
 
 std::unique_ptr<Survey> verdict_survey(SharedSubject subject, bool wants_fewest) {
   return std::make_unique<VerdictSearch>(std::move(subject), wants_fewest);

@@ -8,4 +8,7 @@ namespace pairproof::positional {
 
 std::unique_ptr<Survey> verdict_survey(SharedSubject subject, bool wants_fewest);
 
+// Whether the ordinary game is drawn, and if not, who wins it.
+std::unique_ptr<Survey> drawn_survey(SharedSubject subject);
+
 }  // namespace pairproof::positional

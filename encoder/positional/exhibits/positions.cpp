@@ -67,9 +67,11 @@ Headline positional_headline(std::string game, const Results& results) {
     if (headline.verdict.empty() && !is_faulty) headline.verdict = sentence(result->checked->outcome);
   }
   if (checked_verdict(results, "blocks-every-line") == Verdict::fails) {
+    const Result& failure = *find_checked(results, "blocks-every-line");
+    const std::string fault = failure.finding.shown.details.value("fault", sentence(failure.checked->outcome));
     headline.verdict = boost::trim_copy(
-        fmt::format("The strategy fails: {} {}", find_checked(results, "blocks-every-line")->checked->outcome,
-                    headline.verdict));
+        fmt::format("The strategy fails. {} {}", fault,
+                    headline.verdict.empty() ? "That says nothing about who wins." : headline.verdict));
     headline.tone = Headline::Tone::bad;
   } else if (checked_verdict(results, "blocks-every-line") == Verdict::holds) {
     headline.tone = Headline::Tone::good;

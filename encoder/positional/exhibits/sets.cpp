@@ -11,6 +11,7 @@ namespace pairproof::positional {
 namespace {
 
 constexpr std::size_t max_blocks_shown = 100;
+constexpr std::size_t alphabet = 26;
 
 // The part of a board around some of its cells. Layers, and far-flung rows and columns, are shown only where
 // they have one of those cells. A small graph is shown whole, since a block means little without the edges.
@@ -68,30 +69,6 @@ class Crop {
   std::optional<Picture> blank_;
 };
 
-Exhibit block_exhibit(const Layout& board, const Places& places, const Block& block, const Mark& name) {
-  constexpr std::size_t alphabet = 26;
-  const bool has_letters = block.cells.size() <= alphabet;
-  const Crop crop(board, places, block.cells);
-  Cells cells = crop[block.cells];
-  std::sort(cells.begin(), cells.end());
-  Picture picture = crop.blank();
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    Mark& mark = picture.marks[cells[i]];
-    mark = label_mark(has_letters ? std::string(1, static_cast<char>('a' + i)) : std::to_string(i + 1));
-    mark.tint = name.tint;
-  }
-  std::vector<std::string> sets;
-  for (const Cells& set : block.sets) {
-    Cells& stroke = picture.strokes.emplace_back(crop[set]);
-    std::sort(stroke.begin(), stroke.end());
-    std::vector<std::string> words;
-    for (const Cell cell : stroke) words.push_back(picture.marks[cell].word);
-    sets.push_back(fmt::format("{}", fmt::join(words, has_letters ? "" : "-")));
-  }
-  return {fmt::format("Block {} has {} cells, and the sets {}.", name.word, cells.size(), listing(sets, "and")),
-          picture};
-}
-
 }  // namespace
 
 Places places_of(const Layout& board) {
@@ -111,6 +88,40 @@ Places places_of(const Layout& board) {
   return places;
 }
 
+Cells in_reading_order(const Places& places, Cells cells) {
+  std::sort(cells.begin(), cells.end());
+  if (!places.of_cell.empty()) std::ranges::sort(cells, {}, [&](Cell cell) { return places.of_cell[cell]; });
+  return cells;
+}
+
+std::string cell_letter(std::size_t index, std::size_t cells) {
+  return cells <= alphabet ? std::string(1, static_cast<char>('a' + index)) : std::to_string(index + 1);
+}
+
+std::string letter_label(std::size_t index) {
+  const std::size_t round = index / label_letters.size();
+  return label_letters[index % label_letters.size()] + (round == 0 ? "" : std::to_string(round + 1));
+}
+
+Exhibit block_exhibit(const Layout& board, const Places& places, const Block& block, const std::string& name,
+                      std::size_t tint) {
+  const Crop crop(board, places, block.cells);
+  const Cells cells = in_reading_order(places, block.cells);
+  Picture picture = crop.blank();
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    Mark& mark = picture.marks[crop[cells[i]]] = label_mark(cell_letter(i, cells.size()));
+    mark.tint = tint;
+  }
+  std::vector<std::string> sets;
+  for (const Cells& set : block.sets) {
+    std::vector<std::string> words;
+    for (const Cell cell : picture.strokes.emplace_back(crop[in_reading_order(places, set)]))
+      words.push_back(picture.marks[cell].word);
+    sets.push_back(fmt::format("{}", fmt::join(words, cells.size() <= alphabet ? "" : "-")));
+  }
+  return {fmt::format("{} has {} cells, and the sets {}.", name, cells.size(), listing(sets, "and")), picture};
+}
+
 std::vector<Mark> block_marks(const std::vector<Block>& blocks) {
   std::vector<Mark> marks;
   std::size_t large = 0;
@@ -119,9 +130,7 @@ std::vector<Mark> block_marks(const std::vector<Block>& blocks) {
       marks.push_back(label_mark(std::to_string(marks.size() - large + 1)));
       continue;
     }
-    const std::size_t round = large / label_letters.size();
-    marks.push_back(label_mark(label_letters[large % label_letters.size()] +
-                               (round == 0 ? "" : std::to_string(round + 1))));
+    marks.push_back(label_mark(letter_label(large)));
     marks.back().tint = ++large;
   }
   return marks;
@@ -147,7 +156,8 @@ std::vector<Exhibit> block_exhibits(const Layout& board, const Places& places, c
   for (std::size_t block = 0; block < blocks.size(); ++block) {
     if (blocks[block].sets.size() == 1) continue;
     if (++large <= max_blocks_shown)
-      exhibits.push_back(block_exhibit(board, places, blocks[block], marks[block]));
+      exhibits.push_back(
+          block_exhibit(board, places, blocks[block], "Block " + marks[block].word, marks[block].tint));
   }
   if (large > max_blocks_shown)
     exhibits.push_back({fmt::format("Only the first {} of {} blocks are drawn.", max_blocks_shown, large)});

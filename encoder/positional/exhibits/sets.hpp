@@ -15,11 +15,20 @@ struct Places {
 };
 Places places_of(const Layout& board);
 
+Cells in_reading_order(const Places& places, Cells cells);
+
+// What the cells of a block are called, in that order: a, b, ..., or numbers if there are too many.
+std::string cell_letter(std::size_t index, std::size_t cells);
+std::string letter_label(std::size_t index);  // A, B, ..., A2, ...
+// The part of the board that it lies in, and its sets.
+Exhibit block_exhibit(const Layout& board, const Places& places, const Block& block, const std::string& name,
+                      std::size_t tint);
+
 // The names of blocks in a picture: capital letters for those of several sets, and numbers for the others.
 std::vector<Mark> block_marks(const std::vector<Block>& blocks);
 
 Picture sets_picture(const Game& game, const Sets& sets);  // the whole board
-// One for each block of several sets: the part of the board that it lies in, and its sets.
+// One for each block of several sets.
 std::vector<Exhibit> block_exhibits(const Layout& board, const Places& places, const Sets& sets);
 std::vector<Exhibit> sets_exhibits(const Game& game, const Sets& sets);  // all of the above
 Exhibit lost_block_exhibit(const Game& set_game, const Places& places, const LostBlock& lost);

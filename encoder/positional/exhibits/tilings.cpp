@@ -39,55 +39,71 @@ Picture arrows_picture(const Tile& tile, const Box& box) {
   return picture;
 }
 
-// Replaces the tints by few, of which no two that meet are the same.
-void share_tints(Picture& picture, const Box& box) {
-  std::map<std::size_t, std::set<std::size_t>> neighbours;
-  for (const Point point : box.points()) {
-    for (const Point next : Box{point - Point{1, 1}, 3, 3}.points()) {
-      if (box.has(next))
-        neighbours[picture.marks[box.index(point)].tint].insert(picture.marks[box.index(next)].tint);
+// The part of the plane that the figure of a strategy shows.
+Box usual_window(const Tiling& tiling) {
+  const Box rectangle = tiling.periods.rectangle();
+  const auto side = [](long period) { return std::clamp(2 * period, least_side_shown, most_side_shown); };
+  return {{1, 1}, side(rectangle.rows), side(rectangle.columns)};
+}
+
+// Gives each repetition of a block a number, and a tint that its neighbours lack. Those of the usual window
+// come first, so that all figures of a tiling agree.
+class Repetitions {
+ public:
+  explicit Repetitions(const Tiling& tiling) : tiling_(tiling), block_of_(sets_.points.size()) {
+    for (std::size_t block = 0; block < blocks_.size(); ++block) {
+      for (const Cell cell : blocks_[block].cells) block_of_[cell] = block;
     }
+    for (const Point point : usual_window(tiling).points()) mark_at(point);
   }
-  std::map<std::size_t, std::size_t> tints{{0, 0}};
-  for (const auto& [number, others] : neighbours) {
-    std::size_t tint = 1;
-    const auto has_it = [&](std::size_t other) { return tints.contains(other) && tints.at(other) == tint; };
-    while (std::ranges::any_of(others, has_it)) ++tint;
-    tints.emplace(number, tint);
-  }
-  for (Mark& mark : picture.marks) mark.tint = tints.at(mark.tint);
-}
 
-// Each repetition of a block has a label of its own.
+  Mark mark_at(Point point) {
+    const std::optional<Copy> copy = copy_at(point);
+    if (!copy) return {};
+    if (marks_.contains(*copy)) return marks_.at(*copy);
+    std::set<std::size_t> beside;
+    for (const Cell cell : blocks_[copy->first].cells) {
+      for (const Point next : Box{sets_.points[cell] + copy->second - Point{1, 1}, 3, 3}.points()) {
+        const std::optional<Copy> other = copy_at(next);
+        if (other && marks_.contains(*other)) beside.insert(marks_.at(*other).tint);
+      }
+    }
+    Mark mark = label_mark(std::to_string(marks_.size() + 1));
+    for (mark.tint = 1; beside.contains(mark.tint);) ++mark.tint;
+    return marks_[*copy] = mark;
+  }
+
+ private:
+  using Copy = std::pair<std::size_t, Point>;  // a block and its shift
+
+  [[nodiscard]] std::optional<Copy> copy_at(Point point) const {
+    const auto home = sets_.by_class.find(tiling_.periods.class_of(point));
+    if (home == sets_.by_class.end()) return std::nullopt;
+    return Copy{block_of_[home->second], point - sets_.points[home->second]};
+  }
+
+  const Tiling& tiling_;
+  SetGame sets_{tiling_};
+  std::vector<Block> blocks_ = blocks_of(sets_.sets);
+  std::vector<std::size_t> block_of_;
+  std::map<Copy, Mark> marks_;
+};
+
 Picture blocks_picture(const Tiling& tiling, const Box& box) {
-  const SetGame set_game(tiling);
-  std::vector<std::size_t> block_of(set_game.points.size());
-  const std::vector<Block> blocks = blocks_of(set_game.sets);
-  for (std::size_t block = 0; block < blocks.size(); ++block) {
-    for (const Cell cell : blocks[block].cells) block_of[cell] = block;
-  }
+  Repetitions repetitions(tiling);
   Picture picture = blank_picture(box);
-  std::map<std::pair<std::size_t, Point>, std::size_t> copies;  // by their block and their shift
-  for (const Point point : box.points()) {
-    const auto home = set_game.by_class.find(tiling.periods.class_of(point));
-    if (home == set_game.by_class.end()) continue;
-    const std::pair copy{block_of[home->second], point - set_game.points[home->second]};
-    const std::size_t number = copies.emplace(copy, copies.size() + 1).first->second;
-    Mark& mark = picture.marks[box.index(point)] = label_mark(std::to_string(number));
-    mark.tint = number;
-  }
-  share_tints(picture, box);
+  for (const Point point : box.points()) picture.marks[box.index(point)] = repetitions.mark_at(point);
   return picture;
-}
-
-Picture repetitions_picture(const Tiling& tiling, const Box& box) {
-  const std::optional<Tile> tile = tile_of(tiling);
-  return tile ? arrows_picture(*tile, box) : blocks_picture(tiling, box);
 }
 
 std::string period_text(Point period) { return fmt::format("{} down and {} right", period.row, period.column); }
 
 }  // namespace
+
+Picture repetitions_picture(const Tiling& tiling, const Box& box) {
+  const std::optional<Tile> tile = tile_of(tiling);
+  return tile ? arrows_picture(*tile, box) : blocks_picture(tiling, box);
+}
 
 Places places_of(const SetGame& set_game) {
   Places places;
@@ -97,8 +113,7 @@ Places places_of(const SetGame& set_game) {
 
 std::vector<Exhibit> tiling_exhibits(const Tiling& tiling) {
   const Box rectangle = tiling.periods.rectangle();
-  const auto side = [](long period) { return std::clamp(2 * period, least_side_shown, most_side_shown); };
-  const Box window{{1, 1}, side(rectangle.rows), side(rectangle.columns)};
+  const Box window = usual_window(tiling);
   if (const std::optional<Tile> tile = tile_of(tiling)) {
     return {
         {fmt::format("The tile, of {} by {} cells. O answers each move with the cell that its arrow points at.",
@@ -115,14 +130,21 @@ std::vector<Exhibit> tiling_exhibits(const Tiling& tiling) {
   return exhibits;
 }
 
+std::string open_line_text(const Tiling& tiling, const Shape& line) {
+  return fmt::format("The line {} contains no {}.", point_list(line), tiling.is_pairing() ? "pair" : "set");
+}
+
 Exhibit open_line_exhibit(const Tiling& tiling, const Shape& line) {
   const Box tight = box_around(line);
   const Box box{tight.corner - Point{1, 1}, tight.rows + 2, tight.columns + 2};
   Picture picture = repetitions_picture(tiling, box);
   Cells& marked = picture.marked.emplace_back();
   for (const Point point : line) marked.emplace_back(box.index(point));
-  return {fmt::format("The line {} contains no {}.", point_list(line), tiling.is_pairing() ? "pair" : "set"),
-          picture};
+  const char* legend = tile_of(tiling)
+                           ? "Each arrow points at its cell's partner, and the tile's own place is tinted."
+                           : "Cells with the same number are in one block, and the numbers and colours are "
+                             "those of the strategy's figure.";
+  return {fmt::format("{} It is outlined. {}", open_line_text(tiling, line), legend), picture};
 }
 
 }  // namespace pairproof::positional

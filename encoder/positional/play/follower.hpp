@@ -30,7 +30,8 @@ struct PlaySetting {
   // The grid of the first cells, if the person sees and may take only those: on the plane, the blocks that
   // reach into a window have more.
   std::optional<Board> window;
-  std::string remarks;  // whole lines, to follow the rules
+  std::vector<Mark> marks;  // of the window's cells, as the figure of its tiling has them
+  std::string remarks;      // whole lines, to follow the rules
   // Only for a strategy in the form of a statement's, which may be faulty. Its hints look for a way past it.
   std::function<std::string(const Follower&, const Play&, const Deadline&)> hint;
 

@@ -28,7 +28,7 @@
     for (const one of reached) for (const set of through(sets, one)) set.forEach((next) => reached.add(next));
     return sets.filter((set) => reached.has(set[0]));
   };
-  const byDanger = (sets) => [...weights(sets, (size) => 2 ** -size)].sort((a, b) => b[1] - a[1]).map(([cell]) => cell);
+  const byDanger = (sets) => [...weights(sets, (size) => 2 ** -size)].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([cell]) => cell);
   const solved = new Map();
   const savingMove = (sets) => {
     const key = sets.join(' ');
@@ -44,6 +44,25 @@
     return byDanger(sets).every((cell) => savingMove(blockAround(sets, cell).map((set) => set.filter((one) => one !== cell))) !== undefined);
   };
 
+  // As the figures name them: a block of several sets has a letter, and any other a number.
+  const namedBlocks = (sets) => {
+    const blocks = [];
+    const letters = [...game.letters];
+    let large = 0;
+    for (const set of sets) {
+      if (blocks.some((block) => block.cells.includes(set[0]))) continue;
+      const own = blockAround(sets, set[0]);
+      const round = Math.floor(large / letters.length);
+      const mark = own.length > 1 ? [letters[large % letters.length] + (round ? round + 1 : ''), ++large] : [`${blocks.length - large + 1}`, 0];
+      const noun = own.length > 1 ? 'block' : set.length === 2 ? 'pair' : 'set';
+      blocks.push({cells: [...new Set(own.flat())], noun, mark});
+    }
+    return blocks;
+  };
+  const named = (some) => some.map((cell) => game.names[cell]).join(' ');
+  // A reply has a cell unless any will do, a word for its reason, that reason in full, and the cells to mark.
+  const needless = (why, marked = []) => ({reason: 'spare', text: `No answer was needed: ${why}.`, marked});
+
   // The winner plays in an imagined position, and `real` maps its cells to those of the board.
   class Cursor {
     constructor() {
@@ -55,6 +74,7 @@
       this.due = [];
       this.pairs = [];
       this.promises = [];
+      this.blocks = [];
       this.note = '';
       this.takeUpMoves(game.nodes[0]);
       if (game.nodes[0].link) this.enter(game.nodes[0].link);
@@ -87,7 +107,10 @@
       if (node.position) [this.position, this.stones] = [[...node.position], node.stones ?? null];
       if (node.rule === 'branch') this.takeUpMoves(node);
       const rest = node.rule === 'pairs' ? this.takeUpPairs(node) : null;
-      if (node.rule === 'sets') this.promise(node.sets ?? []);
+      if (node.rule === 'sets') {
+        this.promise(node.sets ?? []);
+        this.blocks = namedBlocks((node.sets ?? []).map((set) => set.map((cell) => this.real[cell])));
+      }
       if (node.rule === 'potential') this.promise(left ?? this.live());
       (node.threats ?? []).forEach((cell, index) => {
         if ((index % 2 === 0) === (game.winner === 'X')) this.due.push(this.real[cell]);
@@ -118,12 +141,20 @@
       for (const set of freeParts(sets, this.position, 'O')) this.promises.push(set.map((cell) => this.real[cell]));
     }
 
-    // Undefined where any move will do.
     replyTo(move) {
       const pair = this.pairs.find(({ends}) => ends.includes(move));
-      if (pair) return pair.ends.find((cell) => cell !== move);
+      if (pair) {
+        const cell = pair.ends.find((end) => end !== move);
+        return {cell, reason: 'pair', text: `That is the other cell of pair ${pair.label}.`, marked: pair.ends};
+      }
       if (this.rule === 'branch') return this.replyByAnswers(move);
-      return this.rule === 'threats' ? this.due.shift() : this.replyByPromises(move);
+      if (this.rule === 'threats') return this.nextDue('');
+      if (this.rule === 'pairs') return needless('your cell is in no pair');
+      return this.rule === 'sets' ? this.replyInBlock(move) : this.replyByPotential(move);
+    }
+
+    nextDue(text) {
+      return this.due.length ? {cell: this.due.shift(), reason: 'case', text, marked: []} : needless('the proof has no move here');
     }
 
     answeredFor(imagined) {
@@ -135,12 +166,14 @@
     }
 
     replyByAnswers(move) {
-      if (!this.answers.length) return undefined;
       const made = this.real.indexOf(move);
-      let imagined = this.answeredFor(made);
-      if (imagined !== undefined) [this.real[made], this.real[imagined]] = [this.real[imagined], move];
-      else if (game.winner === 'O') return undefined;
-      else imagined = this.answers[0][0][0];
+      let imagined = this.answers.length ? this.answeredFor(made) : undefined;
+      const isPass = imagined === undefined;
+      if (isPass && (game.winner === 'O' || !this.answers.length)) return needless('the proof allows for your stone there');
+      if (isPass) imagined = this.answers[0][0][0];
+      const text = imagined === made ? "That is the strategy's answer to your move." :
+        `Your move is no better than ${game.names[this.real[imagined]]}, and gets the answer to that.`;
+      if (!isPass) [this.real[made], this.real[imagined]] = [this.real[imagined], move];
       const [, link, reply] = this.answers.find(([moves]) => moves.includes(imagined));
       this.imagine(imagined, loser);
       if (reply !== null) {
@@ -148,26 +181,46 @@
         this.imagine(reply, 'O');
       }
       this.enter(link);
-      return this.due.shift();
+      return this.nextDue(this.note ? '' : text);
     }
 
-    replyByPromises(move) {
-      const left = (sets) => afterX(sets, move).filter((set) => set.length);
-      const atStake = left(this.rule === 'sets' ? blockAround(this.promises, move) : this.promises);
+    // What is left of some promises, all of which now lose the cell.
+    giveToX(sets, move) {
+      const left = (some) => afterX(some, move).filter((set) => set.length);
       this.promises = left(this.promises);
-      if (!atStake.length) return undefined;
-      const sums = weights(atStake, (size) => 2 ** -Math.min(40, size));
-      const heaviest = best(cells, (cell) => sums.get(cell) ?? 0);
-      return (this.rule === 'sets' ? savingMove(atStake) : undefined) ?? heaviest;
+      return left(sets);
     }
 
-    explanation() {
-      const name = called(game.winner);
-      const parts = [this.note];
-      if (this.pairs.length) parts.push(`${name} answers a labelled cell with its partner.`);
-      if (this.rule === 'sets') parts.push(`${name} answers inside the block that you play in.`);
-      if (this.rule === 'potential') parts.push(`${name} keeps the Erdős–Selfridge potential low.`);
-      return parts.filter(Boolean).join(' ');
+    replyInBlock(move) {
+      const block = this.blocks.find((one) => one.cells.includes(move));
+      if (!block) return needless('your cell is in no pair or block');
+      const label = game.marks[move]?.[0] ?? block.mark[0];
+      const name = /^\w+$/.test(label) ? `${block.noun} ${label}` : `the ${block.noun} ${named(block.cells)}`;
+      const open = blockAround(this.promises, move);
+      const atStake = this.giveToX(open, move);
+      if (!open.length) {
+        return needless(`${called('O')} has a stone in ${block.noun === 'block' ? `each set of ${name} that has your cell` : name} already`, block.cells);
+      }
+      if (!atStake.length) return {reason: 'spare', text: `You have taken a whole set of ${name}, so no answer is left.`, marked: block.cells};
+      const sums = weights(atStake, (size) => (atStake.length + 1) ** -size);
+      const cell = savingMove(atStake) ?? best([...sums.keys()], (one) => sums.get(one));
+      const text = block.noun === 'pair' ? `That is the other cell of ${name}.` : `That answers inside ${name}.`;
+      return {cell, reason: block.noun === 'pair' ? 'pair' : 'block', text, marked: block.cells};
+    }
+
+    replyByPotential(move) {
+      const atStake = this.giveToX(this.promises, move);
+      if (!atStake.length) return needless('no line is left to count');
+      const sums = weights(atStake, (size) => 2 ** -Math.min(40, size));
+      const cell = best(cells, (one) => sums.get(one) ?? 0);
+      const text = 'That is the heaviest cell in the count of Erdős and Selfridge, by the marked lines.';
+      return {cell, reason: 'count', text, marked: through(atStake, cell).flat()};
+    }
+
+    labels() {
+      if (game.marks.length) return new Map(game.marks.entries());
+      return new Map([...this.pairs.flatMap(({ends, label}) => ends.map((cell) => [cell, [label, 0]])),
+                      ...this.blocks.flatMap((block) => block.cells.map((cell) => [cell, block.mark]))]);
     }
   }
 
@@ -178,7 +231,8 @@
     const mover = () => (moves.length % 2 === 0 ? game.first : other(game.first));
     const lineOf = (player) => game.lines[player].find((line) => line.every((cell) => position[cell] === player));
     const isFull = () => !position.slice(0, game.shown).includes('.');
-    const isOver = () => moves.length === game.limit || isFull() || lineOf('X') || lineOf('O');
+    const isBlocked = (player) => !liveLines(player, position).length;
+    const isOver = () => moves.length === game.limit || isFull() || lineOf('X') || lineOf('O') || (isBlocked('X') && isBlocked('O'));
     const isLegal = (cell) => position[cell] === '.' && (moves.length > 0 || !game.openings.length || game.openings.includes(cell));
     const put = (cell) => {
       position[cell] = mover();
@@ -190,14 +244,33 @@
       const sums = weights([...liveLines('X', position, stones), ...liveLines('O', position)], (size) => (size === 1 ? 1e5 : 1 / 3 ** size));
       return best(cells.filter(isLegal), (cell) => sums.get(cell) ?? 0);
     };
+    const openLine = (player, lack, cell) => game.lines[player].find((line) => (
+      line.includes(cell) && freeParts([line], position, other(player))[0]?.length === lack));
+    // A move of a case has a plainer reason if it makes a threat, or parries one.
+    const withThreat = (reply, parried) => {
+      const line = openLine(game.winner, 1, reply.cell);
+      const last = line?.find((cell) => position[cell] === '.');
+      if (parried) return {reason: 'parry', text: `That blocks your line ${named(parried)}.`, marked: parried};
+      return line ? {reason: 'threat', text: `That threatens to complete the marked line on ${game.names[last]}.`, marked: line} : reply;
+    };
+    let why = null;  // of the last reply
     const respond = (ask) => {
+      why = null;
       if (isOver()) return;
-      const wanted = liveLines(game.winner, position).find((free) => free.length === 1 && isLegal(free[0]))?.[0] ?? ask();
+      const win = liveLines(game.winner, position).find((free) => free.length === 1 && isLegal(free[0]));
+      why = win ? {cell: win[0], reason: 'win'} : ask();
+      const wanted = why.cell;
       if (wanted !== undefined) cursor.promises = afterO(cursor.promises, wanted);
-      put(isLegal(wanted) ? wanted : spareMove());
+      if (wanted !== undefined && !isLegal(wanted)) {
+        const owner = position[wanted] === game.winner ? `${called(game.winner)} has` : 'you have';
+        why = needless(`the answer would be ${game.names[wanted]}, which ${owner} already`, why.marked);
+      }
+      const parried = openLine(loser, 1, wanted);
+      put(why.cell ?? spareMove());
+      if (why.reason === 'case') why = withThreat(why, parried);
       cursor.promises = afterO(cursor.promises, moves.at(-1));
     };
-    if (mover() === game.winner) respond(() => cursor.due.shift());
+    if (mover() === game.winner) respond(() => cursor.nextDue(''));
     for (const cell of choices) {
       put(cell);
       respond(() => cursor.replyTo(cell));
@@ -205,21 +278,25 @@
 
     const owner = ['X', 'O'].find(lineOf);
     const ending = () => {
-      if (owner) return `${called(owner)} wins, with the line ${lineOf(owner).map((cell) => game.names[cell]).join(' ')}.`;
-      if (!isFull()) return 'The limit of moves is reached, and nobody has a line.';
-      if (game.ordinary) return 'The board is full, and nobody has a line: a draw.';
-      return `The board is full, and ${called('O')} has blocked every line.`;
+      if (owner) return `${called(owner)} wins, with the line ${named(lineOf(owner))}.`;
+      if (!isFull() && !(isBlocked('X') && isBlocked('O'))) return 'The limit of moves is reached, and nobody has a line.';
+      if (game.ordinary) return 'Every line is blocked, and nobody has one: a draw.';
+      return `Every line ${game.shown < cells.length || game.marks.length ? 'of the window ' : ''}is blocked: ${called('O')} wins.`;
     };
     const last = moves.at(-1);
-    const reply = last === undefined ? '' : `${called(game.winner)} takes ${game.names[last]}${last < game.shown ? '' : ', outside the window'}. `;
+    const status = [
+      why && `${called(game.winner)} takes ${why.reason === 'spare' ? 'a spare cell, ' : ''}${game.names[last]}${last < game.shown ? '' : ', outside the window'}.`,
+      why?.text, !isOver() && cursor.note,
+      isOver() ? ending() : `${isBlocked(loser) && game.ordinary ? 'You have no open line left. ' : ''}Your move, as ${called(loser)}.`];
     return {
       stones: cells.filter((cell) => cell < game.shown && position[cell] !== '.').map((cell) => (
         {cell, dark: letter(position[cell]) === 'X', name: letter(position[cell]), move: moves.indexOf(cell) + 1})),
-      labels: new Map(cursor.pairs.filter(({label}) => label.length <= 2).flatMap(({ends, label}) => ends.map((cell) => [cell, label]))),
-      marked: owner ? lineOf(owner) : [],
+      labels: cursor.labels(),
+      marked: owner ? lineOf(owner) : why?.marked ?? [],
       legal: isOver() ? [] : cells.filter((cell) => cell < game.shown && isLegal(cell)),
       moves: moves.map((cell) => `${called(position[cell])} on ${game.names[cell]}`),
-      status: isOver() ? ending() : `${reply}Your move, as ${called(loser)}. ${cursor.explanation()}`,
+      status: status.filter(Boolean).join(' '),
+      reason: why?.reason ?? '',
     };
   };
 }

@@ -70,9 +70,12 @@ class StrategyMatch : public Match {
       throw InputError(input.origin, "the first move must be one of {}", race_.board.list(race_.race.openings));
     const Cells& made = history_.emplace_back(follower_.after(before, cell)).moves;
     if (made.back() == cell) return fmt::format("You take {}.", name);
-    return fmt::format("You take {}. {} takes {}{}.", name, setting_.called(setting_.winner),
+    const bool ends_the_threat = !race_.open_lines(before.position).empty() &&
+                                 race_.open_lines(history_.back().position).empty() && !ending();
+    return fmt::format("You take {}. {} takes {}{}.{}", name, setting_.called(setting_.winner),
                        race_.board.names[made.back()],
-                       made.back() < setting_.shown().size() ? "" : ", outside the window");
+                       made.back() < setting_.shown().size() ? "" : ", outside the window",
+                       ends_the_threat ? " All your lines are now blocked, so you cannot win." : "");
   }
 
   bool undo() override {

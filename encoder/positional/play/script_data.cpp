@@ -86,8 +86,12 @@ std::optional<std::string> script_data(const PlaySetting& setting, const Strateg
     if (reached.size() > limits.nodes || has_block_above(node, limits.block_cells)) return std::nullopt;
     add(script_number(link), node, strategy.annotation(link.node));
   }
+  Json marks = Json::array();
+  for (const Mark& mark : setting.marks) marks.push_back(Json::array({mark.label, mark.tint}));
   const Json data{{"names", race.board.names},
                   {"shown", setting.shown().size()},
+                  {"marks", std::move(marks)},
+                  {"letters", std::string(label_letters)},
                   {"start", race.start},
                   {"first", race.breaker_first ? "O" : "X"},
                   {"winner", std::string{setting.winner}},

@@ -4,8 +4,10 @@
 #include <deque>
 #include <map>
 
+#include "encoder/board/motions.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/exhibits/sets.hpp"
+#include "encoder/positional/exhibits/tilings.hpp"
 #include "encoder/positional/rules/diagrams.hpp"
 #include "encoder/support/format.hpp"
 
@@ -37,9 +39,13 @@ class DiagramStrategy : public Strategy {
   };
   static constexpr Link unanswered{0};
 
-  [[nodiscard]] Link link_after(const Cells& stones) const {
+  [[nodiscard]] std::string note_of(const DiagramUse& use) const {
+    return fmt::format("Diagram {} applies, {}.", use.diagram + 1, symmetry_words(game_.board, use.map));
+  }
+
+  [[nodiscard]] Link link_after(const Cells& stones, const std::string& note = "") const {
     const auto [entry, is_new] = numbers_.try_emplace(game_.after(stones), openings_.size());
-    if (is_new) openings_.push_back({stones});
+    if (is_new) openings_.push_back({.stones = stones, .annotation = {.note = note}});
     return {entry->second};
   }
 
@@ -47,22 +53,27 @@ class DiagramStrategy : public Strategy {
     Opening& opening = openings_.at(number);
     if (opening.is_unfolded) return opening;
     opening.is_unfolded = true;
-    if (const std::optional<std::size_t> index = book().last_diagram(opening.stones)) {
-      opening.reason.pairs = book().pairs(opening.stones);
-      const Picture picture = diagram_picture(game_, diagrams_[*index]);
-      for (const auto& pair : diagrams_[*index].pairs)
-        opening.annotation.labels.push_back(picture.marks[pair.first].label);
-      if (!opening.stones.empty())
-        opening.annotation.note = fmt::format("Diagram {} applies, up to symmetry.", *index + 1);
+    if (const std::optional<DiagramUse> use = book().closest_diagram(opening.stones)) {
+      const Diagram& diagram = diagrams_[use->diagram];
+      const Picture picture = diagram_picture(game_, diagram);
+      Pairs& pairs = opening.reason.pairs.emplace();
+      for (const auto& [a, b] : diagram.pairs) {
+        pairs.emplace_back(Cell(use->map[a]), Cell(use->map[b]));
+        opening.annotation.labels.push_back(picture.marks[a].label);
+      }
+      if (!opening.stones.empty()) opening.annotation.note = note_of(*use);
       return opening;
     }
     const Position position = game_.after(opening.stones);
     for (const Cell cell : game_.board.cells()) {
       if (position[cell] != '.') continue;
       const Cells longer = extended(opening.stones, cell);
-      const std::optional<Cell> reply = book().reply(longer);
-      opening.reason.answers.push_back(
-          {reply ? link_after(extended(longer, *reply)) : unanswered, {cell}, reply});
+      Answer answer{unanswered, {cell}};
+      if (const std::optional<DiagramUse> use = book().closest_reply(longer)) {
+        const Cell reply(use->map[diagrams_[use->diagram].stones[longer.size()]]);
+        answer = {link_after(extended(longer, reply), note_of(*use)), {cell}, reply};
+      }
+      opening.reason.answers.push_back(answer);
     }
     return opening;
   }
@@ -251,6 +262,7 @@ PlaySetting against_tiling(const Plane& plane, const Tiling& tiling) {
   PlaySetting setting = against_sets(std::move(game), sets);
   setting.kind = PlaySetting::Kind::window;
   setting.window = shown;
+  setting.marks = repetitions_picture(tiling, window).marks;
   setting.remarks += "You play in a window of the plane, and O may answer outside it.\n";
   return setting;
 }

@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "encoder/core/input/cell_notation.hpp"
-#include "encoder/game_graph/book.hpp"
+#include "encoder/game_graph/book_cases.hpp"
 #include "encoder/positional/exhibits/positions.hpp"
 #include "encoder/positional/rules/live_lines.hpp"
 #include "encoder/positional/rules/races.hpp"
@@ -127,18 +127,37 @@ TurnStrategy book_strategy(const Game& game, char winner, std::optional<std::siz
     aim += fmt::format(" {} takes {} a turn, and {} {}.", game.called('X'), counted(game.bias.maker, "cell"),
                        game.called('O'), game.bias.breaker);
   }
-  return {.game = game,
-          .winner = winner,
-          .aim = aim,
-          .choose =
-              [read](const Cells& moves) {
-                LiveLines::Position position = read->rules.start();
-                for (const Cell cell : moves) position = read->rules.after(position, cell);
-                return read->book.choose(position);
-              },
-          .hint = [outcome](const Cells& /*moves*/) { return outcome + ", whatever you do."; },
-          .owned_line = [game](const Position& position) { return owned_line(game, position, 'X'); },
-          .is_blocked = [game](const Position& position) { return game.open_lines(position).empty(); }};
+  TurnStrategy strategy{
+      .game = game,
+      .winner = winner,
+      .aim = aim,
+      .choose =
+          [read](const Cells& moves) {
+            LiveLines::Position position = read->rules.start();
+            for (const Cell cell : moves) position = read->rules.after(position, cell);
+            return read->book.choose(position);
+          },
+      .hint = [outcome](const Cells& /*moves*/) { return outcome + ", whatever you do."; },
+      .owned_line = [game](const Position& position) { return owned_line(game, position, 'X'); },
+      .is_blocked = [game](const Position& position) { return game.open_lines(position).empty(); }};
+  strategy.cases = [read, strategy] {
+    const auto called = [&](std::size_t player) {
+      return strategy.game.called(read->rules.player_of('X') == player ? 'X' : 'O');
+    };
+    return book_cases<LiveLines>(
+        read->rules, read->book,
+        {.players = {called(0), called(1)},
+         .picture = [&](const Cells& moves) { return picture_after(strategy, moves); },
+         .move = [&](const Cells& moves) { return strategy.game.board.names[moves.back()]; },
+         .ending =
+             [&](const Cells& moves) {
+               return strategy.is_over(moves)
+                          ? ending_of(strategy, moves)
+                          : called(read->book.aim().player) + " wins, since the other's stones cannot suffice.";
+             },
+         .likeness = "the names of the cells on the lines that still matter"});
+  };
+  return strategy;
 }
 
 std::unique_ptr<Match> match_against(TurnStrategy strategy) {

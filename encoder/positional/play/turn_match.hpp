@@ -13,6 +13,7 @@ struct TurnStrategy {
   // Each takes the moves of both players so far.
   std::function<Cell(const Cells&)> choose;
   std::function<std::string(const Cells&)> hint;
+  std::function<CaseTree()> cases;
   // These take a position: a line that X owns, and whether O has a stone on every line.
   std::function<std::optional<Cells>(const Position&)> owned_line;
   std::function<bool(const Position&)> is_blocked;

@@ -19,6 +19,7 @@ class Proof : public Strategy {
   [[nodiscard]] Node node(std::uint32_t number) const override { return nodes_->read(number); }
   [[nodiscard]] Permutation symmetry(std::uint32_t number) const override { return symmetries_.at(number); }
 
+  [[nodiscard]] std::size_t nodes() const { return nodes_->size(); }
   // One of each kind of block in its leaves, in the order in which they come.
   [[nodiscard]] const std::vector<Block>& kinds_of_blocks() const { return kinds_of_blocks_; }
   void write(const Game& game, const Sink& sink) const;    // the body of its certificate

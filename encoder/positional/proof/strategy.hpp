@@ -14,6 +14,14 @@ struct Annotation {
   std::string note;
 };
 
+class Strategy;
+using SharedStrategy = std::shared_ptr<const Strategy>;
+
+struct WonBlock {
+  Game game;
+  SharedStrategy strategy;  // O's
+};
+
 class Strategy {
  public:
   virtual ~Strategy() = default;
@@ -25,6 +33,8 @@ class Strategy {
   [[nodiscard]] virtual Node node(std::uint32_t number) const = 0;
   [[nodiscard]] virtual Permutation symmetry(std::uint32_t /*number*/) const { return {}; }
   [[nodiscard]] virtual Annotation annotation(std::uint32_t /*node*/) const { return {}; }
+  // The blocks of its leaves, if it is read from a certificate.
+  [[nodiscard]] virtual std::vector<WonBlock> won_blocks() const { return {}; }
 
   // X's move in the linked node, as a cell of the position at hand.
   [[nodiscard]] std::optional<Cell> move_at(Link link) const {
@@ -41,7 +51,5 @@ class Strategy {
     return first.move ? *first.move : move_at(first.then.value()).value();
   }
 };
-
-using SharedStrategy = std::shared_ptr<const Strategy>;
 
 }  // namespace pairproof::positional

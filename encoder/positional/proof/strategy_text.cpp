@@ -23,33 +23,61 @@ Pairs pairs_by_label(std::string_view labels) {
   return pairs;
 }
 
+std::map<std::string, Cell, std::less<>> cells_by_name(const Layout& board) {
+  std::map<std::string, Cell, std::less<>> cells;
+  for (const Cell cell : board.cells()) cells.emplace(board.names[cell], cell);
+  return cells;
+}
+
 }  // namespace
 
 StrategyText::StrategyText(const Layout& board, const fs::path& certificate, bool is_swapped)
-    : file_(certificate), text_(read_file(certificate, no_limit)) {
-  for (const Cell cell : board.cells()) cells_.emplace(board.names[cell], cell);
-  for (std::size_t next = text_.find("\nverdict ") + 1; next < text_.size();) {
+    : file_(certificate),
+      text_(std::make_shared<const std::string>(read_file(certificate, no_limit))),
+      cells_(cells_by_name(board)) {
+  bool is_in_a_block = false;
+  for (std::size_t next = text_->find("\nverdict ") + 1; next < text_->size();) {
     const std::size_t offset = next;
-    const std::string_view line = take_text_line(text_, next);
+    const std::string_view line = take_text_line(*text_, next);
     const std::string_view keyword = line.substr(0, line.find(' '));
     if (keyword == "fewer" || (keyword == "swapped" && !is_swapped)) break;
-    if (keyword == "swapped") blocks_ = {};
-    if (keyword == "block") blocks_.add(game_of_block(line.substr(keyword.size())));
-    if (keyword != "node" && keyword != "symmetry" && keyword != "start") continue;
-    if (start_) {  // that was a block's strategy, or the one before `swapped`
-      nodes_.clear();
-      symmetries_.clear();
-      start_.reset();
+    if (keyword == "swapped") {
+      own_ = {};
+      of_blocks_.clear();
     }
-    if (keyword == "node") nodes_.push_back(offset);
-    if (keyword == "symmetry") symmetries_.push_back(offset);
-    if (keyword == "start") start_ = offset;
+    if (keyword == "block") {
+      of_blocks_.emplace_back(game_of_block(line.substr(keyword.size())), Offsets());
+      is_in_a_block = true;
+    }
+    Offsets& offsets = is_in_a_block ? of_blocks_.back().second : own_;
+    if (keyword == "node") offsets.nodes.push_back(offset);
+    if (keyword == "symmetry") offsets.symmetries.push_back(offset);
+    if (keyword == "start") {
+      offsets.start = offset;
+      is_in_a_block = false;
+    }
   }
+  for (const auto& block : of_blocks_) blocks_.add(block.first);
+}
+
+StrategyText::StrategyText(const StrategyText& whole, const Layout& block, Offsets offsets)
+    : file_(whole.file_),
+      text_(whole.text_),
+      cells_(cells_by_name(block)),
+      own_(std::move(offsets)),
+      blocks_(whole.blocks_) {}
+
+std::vector<WonBlock> StrategyText::won_blocks() const {
+  std::vector<WonBlock> won;
+  won.reserve(of_blocks_.size());
+  for (const auto& [game, offsets] : of_blocks_)
+    won.push_back({game, std::make_shared<StrategyText>(StrategyText(*this, game.board, offsets))});
+  return won;
 }
 
 Reason StrategyText::start() const {
-  if (!start_) fail();
-  std::size_t offset = *start_;
+  if (!own_.start) fail();
+  std::size_t offset = *own_.start;
   const Tokens words = take_line(offset);
   Reason start;
   if (words.size() > 1) start.then = link_in(words);
@@ -58,7 +86,7 @@ Reason StrategyText::start() const {
 }
 
 Node StrategyText::node(std::uint32_t number) const {
-  std::size_t offset = offset_of(nodes_, number);
+  std::size_t offset = offset_of(own_.nodes, number);
   const Tokens words = take_line(offset);
   const std::string_view kind = words.at(2);
   if (kind == "potential") return {.reason = {.by_potential = true}};
@@ -72,7 +100,7 @@ Node StrategyText::node(std::uint32_t number) const {
 }
 
 Permutation StrategyText::symmetry(std::uint32_t number) const {
-  std::size_t offset = offset_of(symmetries_, number - 1);
+  std::size_t offset = offset_of(own_.symmetries, number - 1);
   const Cells images = cells_from(take_line(offset), 1);
   if (images.size() != cells_.size()) fail();
   return {images.begin(), images.end()};
@@ -83,7 +111,7 @@ void StrategyText::fail() const {
 }
 
 StrategyText::Tokens StrategyText::take_line(std::size_t& offset) const {
-  const std::string_view line = take_text_line(text_, offset);
+  const std::string_view line = take_text_line(*text_, offset);
   Tokens words;
   for (std::size_t at = 0; at <= line.size(); at += words.back().size() + 1)
     words.push_back(line.substr(at, line.find(' ', at) - at));

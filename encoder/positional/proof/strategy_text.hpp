@@ -21,12 +21,21 @@ class StrategyText : public Strategy {
   [[nodiscard]] Reason start() const override;
   [[nodiscard]] Node node(std::uint32_t number) const override;
   [[nodiscard]] Permutation symmetry(std::uint32_t number) const override;
+  [[nodiscard]] std::vector<WonBlock> won_blocks() const override;
 
-  [[nodiscard]] std::uint32_t nodes() const { return static_cast<std::uint32_t>(nodes_.size()); }
-  [[nodiscard]] std::uint32_t symmetries() const { return static_cast<std::uint32_t>(symmetries_.size()); }
+  [[nodiscard]] std::uint32_t nodes() const { return static_cast<std::uint32_t>(own_.nodes.size()); }
+  [[nodiscard]] std::uint32_t symmetries() const { return static_cast<std::uint32_t>(own_.symmetries.size()); }
 
  private:
   using Tokens = std::vector<std::string_view>;
+  // Where the lines of one strategy start in the text.
+  struct Offsets {
+    std::vector<std::size_t> nodes, symmetries;
+    std::optional<std::size_t> start;
+  };
+
+  // That of a block in the text of `whole`.
+  StrategyText(const StrategyText& whole, const Layout& block, Offsets offsets);
 
   [[noreturn]] void fail() const;
   // The words of the line at `offset`, which moves on to the next line.
@@ -40,11 +49,10 @@ class StrategyText : public Strategy {
   void read_reason(Reason& reason, std::size_t offset) const;
 
   fs::path file_;
-  std::string text_;
+  std::shared_ptr<const std::string> text_;
   std::map<std::string, Cell, std::less<>> cells_;
-  std::vector<std::size_t> nodes_;  // these are offsets in the text
-  std::vector<std::size_t> symmetries_;
-  std::optional<std::size_t> start_;
+  Offsets own_;
+  std::vector<std::pair<Game, Offsets>> of_blocks_;
   BlockList blocks_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "encoder/board/motions.hpp"
 #include "encoder/support/format.hpp"
 
 namespace pairproof::positional {
@@ -13,7 +14,7 @@ DiagramBook::DiagramBook(const Game& game, const std::vector<Diagram>& diagrams,
     for (const Cell stone : diagrams[index].stones) {
       if (stones.size() % 2 == 1) {
         const CanonicalForm form = form_of(stones);
-        known_[form.key].replies.push_back({stones, stone, form.labels[stone]});
+        known_[form.key].replies.push_back({stones, stone, form.labels[stone], index});
       }
       stones.push_back(stone);
     }
@@ -83,13 +84,48 @@ std::optional<std::size_t> DiagramBook::last_diagram(const Cells& stones) {
   return *chosen;
 }
 
-std::optional<Pairs> DiagramBook::pairs(const Cells& stones) {
-  const std::optional<std::size_t> chosen = last_diagram(stones);
-  if (!chosen) return std::nullopt;
-  const Permutation map = map_between(diagrams_[*chosen].stones, stones);
-  Pairs moved;
-  for (const auto& [a, b] : diagrams_[*chosen].pairs) moved.emplace_back(Cell(map[a]), Cell(map[b]));
-  return moved;
+DiagramUse DiagramBook::closest_of(const std::vector<std::size_t>& diagrams, const Cells& stones) const {
+  if (motions_.empty()) {
+    std::set<Cells> lines;
+    for (const Line& line : game_.board.lines) lines.insert(line.cells);
+    motions_ = rigid_motions(game_.board);
+    std::erase_if(motions_, [&](const Permutation& motion) { return !keeps_lines(motion, lines); });
+  }
+  const auto opening_of = [&](std::size_t diagram) {
+    Cells opening = diagrams_[diagram].stones;
+    opening.resize(stones.size());
+    return opening;
+  };
+  const Position position = game_.after(stones);
+  for (const Permutation& motion : motions_) {
+    for (const std::size_t diagram : diagrams) {
+      const Position drawn = game_.after(opening_of(diagram));
+      const auto fits = [&](std::size_t cell) { return position[motion[cell]] == drawn[cell]; };
+      if (std::ranges::all_of(motions_[0], fits)) return {diagram, motion};
+    }
+  }
+  return {diagrams.at(0), map_between(opening_of(diagrams[0]), stones)};
+}
+
+std::optional<DiagramUse> DiagramBook::closest_reply(const Cells& stones) {
+  const CanonicalForm form = form_of(stones);
+  const Permutation cell_of = inverse(form.labels);
+  std::vector<std::size_t> all;
+  std::vector<std::size_t> sound;
+  for (const Reply& shown : known_[form.key].replies) {
+    all.push_back(shown.diagram);
+    if (!examine(extended(stones, Cell(cell_of[shown.label])), false)) sound.push_back(shown.diagram);
+  }
+  if (all.empty()) return std::nullopt;
+  return closest_of(sound.empty() ? all : sound, stones);
+}
+
+std::optional<DiagramUse> DiagramBook::closest_diagram(const Cells& stones) {
+  if (!last_diagram(stones)) return std::nullopt;
+  const std::vector<std::size_t>& all = known_[form_of(stones).key].shown_by;
+  std::vector<std::size_t> sound = all;
+  std::erase_if(sound, [&](std::size_t diagram) { return !open_lines(diagram).empty(); });
+  return closest_of(sound.empty() ? all : sound, stones);
 }
 
 Permutation DiagramBook::map_between(const Cells& from, const Cells& to) const {

@@ -40,6 +40,23 @@ LostBlock lose(const Game& game, const Deadline& deadline) {
   return lost;
 }
 
+// O must have one. Of equal cells it takes the first, as a page does.
+Cell heaviest_winning_move(const Block& block, const Deadline& deadline) {
+  std::map<Cell, std::uint64_t> weights;
+  for (const Cells& set : block.sets) {
+    for (const Cell cell : set) weights[cell] += potential_weight(set.size());
+  }
+  Cells cells = block.cells;
+  std::ranges::sort(cells, {}, [&](Cell cell) { return std::pair(~weights[cell], cell); });
+  return *std::ranges::find_if(cells, [&](Cell cell) {
+    Sets rest = block.sets;
+    std::erase_if(rest, [&](const Cells& set) { return std::ranges::count(set, cell) > 0; });
+    return weights[cell] > 0 && std::ranges::none_of(blocks_of(rest), [&](const Block& part) {
+             return winning_move(part, 'X', deadline).has_value();
+           });
+  });
+}
+
 }  // namespace
 
 std::optional<Block> prove_blocks(Proof& proof, const Deadline& deadline) {
@@ -86,7 +103,8 @@ std::optional<Cell> winning_move(const Block& block, char player, const Deadline
 }
 
 Cell best_reply(const Block& block, const Deadline& deadline) {
-  if (const std::optional<Cell> move = winning_move(block, 'O', deadline)) return *move;
+  if (const std::optional<Cell> move = winning_move(block, 'O', deadline))
+    return block.cells.size() <= max_explored_block ? heaviest_winning_move(block, deadline) : *move;
   std::map<Cell, double> danger;
   for (const Cells& set : block.sets) {
     // Smaller sets come first, however many larger ones there are.

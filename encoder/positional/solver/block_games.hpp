@@ -30,7 +30,9 @@ BlockVerdict judge_blocks(const Game& set_game, const Deadline& deadline);
 std::vector<Block> open_blocks(const Game& set_game, const Position& position);
 // A move that wins the block, if there is one.
 std::optional<Cell> winning_move(const Block& block, char player, const Deadline& deadline);
-// O's move in the block: one that wins it, or else the one that spoils the most.
+// A page solves blocks of up to so many cells for itself. docs/reports.md states this too.
+inline constexpr std::size_t max_explored_block = 16;
+// O's move in the block: one that wins it, or else the one that spoils the most. follower.js finds the same.
 Cell best_reply(const Block& block, const Deadline& deadline);
 
 }  // namespace pairproof::positional

@@ -119,6 +119,12 @@ class JoinedStrategy : public Strategy {
     return part->text.symmetry(number - part->symmetries_before);
   }
 
+  [[nodiscard]] std::vector<WonBlock> won_blocks() const override {
+    std::vector<WonBlock> won;
+    for (const Part& part : parts_) std::ranges::move(part.text.won_blocks(), std::back_inserter(won));
+    return won;
+  }
+
  private:
   struct Part {
     StrategyText text;

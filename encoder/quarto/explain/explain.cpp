@@ -41,8 +41,6 @@ Summary summary_of(const Game& game, const FoundAnalysis& found, const Analysis&
 }  // namespace
 
 Explanation Subject::explain(const ExplanationRequest& request, const Context& context) const {
-  if (!has_strategy())
-    throw InputError(request.file, "explain needs a mirror strategy, and this file has none");
   if (!game.has_trees()) {
     throw InputError(request.file,
                      "a case analysis has a limit of {} cells, and {} has {}; prove never-draws instead",

@@ -1,4 +1,4 @@
-#include "encoder/core/exhibit.hpp"
+#include "encoder/core/picture.hpp"
 
 #include "encoder/support/errors.hpp"
 
