@@ -2,6 +2,7 @@
 
 #include "app/cli/table_statement.hpp"
 #include "app/cli/watchdog.hpp"
+#include "app/pipeline/row_source.hpp"
 #include "app/report/json.hpp"
 #include "app/report/junit.hpp"
 #include "encoder/core/explanation.hpp"
@@ -48,6 +49,8 @@ Exit explain(const Arguments& arguments, const Families& families) {
                    "for a game without a statement file; say it in the file");
     given = read_one_game(arguments, settings, families);
   }
+  if (!given && names_table(NamePattern({arguments.required("game"), {}})))
+    throw InputError({"--game"}, "explain takes one board, and this names many; use find and report");
   if (given && wants_analysis(*given->subject) && !arguments.has("claim")) {
     refuse_options(arguments, "expect", "for the proof of a winner, and this file has a Quarto strategy");
     return explain_analysis(arguments, settings, *given, families);

@@ -10,7 +10,6 @@
 namespace pairproof::cli {
 namespace {
 
-// Null if the file claims nothing about the winner.
 const Claim* claim_to_explain(const Statement& given, const Arguments& arguments) {
   std::vector<const Claim*> claims;
   std::vector<std::string> names;
@@ -21,7 +20,12 @@ const Claim* claim_to_explain(const Statement& given, const Arguments& arguments
     claims.push_back(claim);
     names.push_back(claim->name());
   }
-  if (!arguments.has("claim")) return claims.empty() ? nullptr : claims[0];
+  if (claims.empty()) {
+    throw InputError({arguments.operands.at(0)},
+                     "this file has neither a Quarto strategy nor a claim about who wins; "
+                     "use prove and report for its claims, or explain --game for its game");
+  }
+  if (!arguments.has("claim")) return claims[0];
   const std::string name = resolve_claim(arguments.required("claim").text, names);
   return claims.at(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));
 }
@@ -65,8 +69,9 @@ void add_proofs(FinishedSurvey& finished, const std::optional<fs::path>& output)
     is_whole = is_whole && !section.proof->is_cut && !section.proof->has_gaps;
   }
   summary.details.update({{"figures", figures}, {"cases", cases}, {"whole", is_whole}});
-  summary.meaning += is_whole ? fmt::format(". The proof has {}", counted(figures, "figure"))
-                              : ". No proof was found that is small enough to show whole";
+  summary.meaning +=
+      is_whole ? fmt::format(". The proof has {}", figures == 0 ? "no figure" : counted(figures, "figure"))
+               : ". No proof was found that is small enough to show whole";
   const std::string folder = (output.value_or("") / explain_folder).string();
   summary.body.emplace_back(output ? fmt::format("\nTo put it into a paper: pairproof report {} -o proof.tex\n",
                                                  shell_word(folder.starts_with('-') ? "./" + folder : folder))
@@ -97,11 +102,8 @@ Exit explain_winner(const Arguments& arguments, Settings settings, const std::op
   SurveyRequest request = survey_request("find", arguments, families);
   request.is_brief = true;
   if (claim != nullptr) request.claim = claim->name();
-  if (given && dynamic_cast<const Surveyable*>(game.subject.get()) == nullptr)
-    throw InputError({arguments.operands[0]}, "this file has no game to solve; use prove and report");
   const std::shared_ptr<Survey> survey = read_survey(*game.subject, request);
   mention_notes(*survey->subject());
-  if (given && claim == nullptr) tell("the file claims no winner, so this explains who wins its game");
   std::vector<std::string> order = winner_claim_names();
   order.insert(order.begin(), {"blocks-every-line", "has-pairing", "breaker-wins"});
   survey_run.explore(survey, order);

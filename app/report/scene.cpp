@@ -192,16 +192,28 @@ class Painter {
     for (std::size_t cell = first_; cell < end_; ++cell) {
       if (marked[cell]) add_box("marked", corner(cell), cell_);
     }
+    bool has_slant = false;
     for (const Cells& cells : picture_.marked) {
-      if (is_slanted(cells)) {
-        paint_slanted_outline(cells);
-        continue;
-      }
+      if (!is_slanted(cells)) continue;
+      paint_slanted_outline(cells);
+      has_slant = true;
+    }
+    for (std::size_t cell = first_; has_slant && cell < end_; ++cell) clear_for_name(Cell(cell), marked[cell]);
+    for (const Cells& cells : picture_.marked) {
+      if (is_slanted(cells)) continue;
       for (const Cell cell : cells) {
         if (is_here(cell)) paint_outline(cells, cell);
       }
     }
     move_ = 0;
+  }
+
+  // A slanted outline would be taken for a prime.
+  void clear_for_name(Cell cell, bool is_marked) {
+    if (!is_piece(picture_.marks[cell])) return;
+    const int top = head_ + piece_height;
+    add_box(is_marked ? "marked-ground" : "ground", {corner(cell).x + 1, corner(cell).y + top},
+            {cell_.x - 2, cell_.y - top - 1});
   }
 
   [[nodiscard]] bool is_slanted(const Cells& cells) const {

@@ -9,9 +9,11 @@ namespace pairproof {
 namespace {
 
 // The classes of the page's style sheet.
-constexpr std::array<std::pair<std::string_view, const char*>, 36> tikz_styles{{
+constexpr std::array<std::pair<std::string_view, const char*>, 38> tikz_styles{{
     {"cell", "draw=gray,fill=white"},
     {"marked", "draw=gray,fill=yellow!25"},
+    {"ground", "fill=white"},
+    {"marked-ground", "fill=yellow!25"},
     {"shade", "draw=gray,fill=gray!25"},
     {"tint0", "draw=gray,fill=cyan!18"},
     {"tint1", "draw=gray,fill=orange!25"},

@@ -21,10 +21,9 @@ bool CaseTree::has_room(std::size_t more, std::size_t cells) const {
   return !is_cut && all <= most_cases_kept && all * cells <= most_cells_kept;
 }
 
-void CaseTree::cut(std::size_t index, std::size_t left_out) {
+void CaseTree::cut(std::size_t index) {
   is_cut = true;
-  cases[index].text +=
-      fmt::format(" The certificate goes on with {}, not shown here.", counted(left_out, "case"));
+  cases[index].text += " The certificate goes on with cases that are not shown here.";
 }
 
 std::size_t CaseTree::add_within(std::size_t parent) {
@@ -66,7 +65,7 @@ std::string CaseTree::size_text() const {
   const std::string count = with_grouped_counts(counted(cases.size() - 1, "case"));
   if (is_cut) return "more than " + count;
   const std::string drawn = with_grouped_counts(counted(figures(), "figure"));
-  if (figures() == 0) return count;
+  if (figures() == 0) return cases.size() == 1 ? "no cases" : count;
   return cases.size() == 1 ? drawn : count + " and " + drawn;
 }
 

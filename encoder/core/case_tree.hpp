@@ -27,7 +27,7 @@ struct CaseTree {
   // Whether a tree of figures of this size has room for so many more.
   [[nodiscard]] bool has_room(std::size_t more, std::size_t cells) const;
   // In place of the cases that it has no room for.
-  void cut(std::size_t index, std::size_t left_out);
+  void cut(std::size_t index);
   std::size_t add_within(std::size_t parent);
 
   [[nodiscard]] std::size_t figures() const;
@@ -35,7 +35,7 @@ struct CaseTree {
   [[nodiscard]] bool is_small() const;
   // What is printed, each case before those within it: all of a small tree, and the top of any other.
   [[nodiscard]] std::vector<std::size_t> printed() const;
-  [[nodiscard]] std::string size_text() const;  // "7 cases, with 5 figures"
+  [[nodiscard]] std::string size_text() const;  // "7 cases and 5 figures"
 };
 
 }  // namespace pairproof

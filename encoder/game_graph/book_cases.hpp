@@ -88,8 +88,7 @@ class BookCases {
       return false;
     });
     const std::optional<Picture>& figure = tree.cases[index].figure;
-    if (!tree.has_room(classes.size(), figure ? figure->marks.size() : 0))
-      return tree.cut(index, classes.size());
+    if (!tree.has_room(classes.size(), figure ? figure->marks.size() : 0)) return tree.cut(index);
     for (auto& [longer, moves] : classes) {
       const Line answered = with_replies(longer);
       const std::size_t inner = tree.add_within(index);

@@ -51,8 +51,23 @@ def census(game: File, *, graph: object = None, **options: object) -> Result:
     return _survey("census", game, graph, None, options)
 
 
-def explain(file: File, **options: object) -> Result:
-    """Finds a short case analysis for the Quarto strategy of a statement file."""
+def explain(
+    file: File | None = None,
+    *,
+    game: File | Sets | None = None,
+    graph: object = None,
+    sets: File | Sets | None = None,
+    **options: object,
+) -> Result:
+    """Finds a proof that is short enough to print, for a statement file or for a game as `find` takes it.
+
+    explain(game="5,5,4").figures
+    explain("quarto-main.toml", lines=4)    # a case analysis of its Quarto strategy
+    """
+    if file is None:
+        return _survey("explain", game, graph, sets, options)
+    if any(given is not None for given in (game, graph, sets)):
+        raise InputError("explain takes a statement file or a game, but not both")
     return _with_evidence(options, lambda output: _ask("explain", [path_word(file)], options, output))
 
 

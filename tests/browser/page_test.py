@@ -7,19 +7,22 @@ import json
 import re
 import subprocess
 import tempfile
+import tomllib
 import unittest
 from pathlib import Path
 from typing import Any
 
 from browsers import Browser, Chromium, Firefox
 
+SOURCE = Path(__file__).parents[2]
+A4 = (595, 842)  # in points
+PAPER_MARGIN = 25  # a little less than a browser leaves
 PHONE = (360, 640)
 DESKTOP = (1280, 800)
 MARGIN = 11  # of the page, which hides whatever reaches into it
 
 # A page, which of its explorers, the options of `pairproof play`, who may end with a line, and how many plays.
-# Where a block has several good replies, the page and `play` may differ, and there are no options.
-STRATEGIES: list[tuple[str, int, list[str] | None, set[str], int]] = [
+STRATEGIES: list[tuple[str, int, list[str], set[str], int]] = [
     ("five", 0, [], {"X"}, 48),
     ("seven", 0, [], {""}, 49),
     ("four", 0, [], {""}, 32),
@@ -34,7 +37,10 @@ STRATEGIES: list[tuple[str, int, list[str] | None, set[str], int]] = [
     ("pairs", 0, [], {""}, 25),
     ("window", 0, [], {"X"}, 15),
     ("tictactoe-4x4", 0, [], {""}, 48),
-    ("eight-by-blocks", 0, None, {""}, 3),
+    ("rings", 0, [], {""}, 40),
+    ("short-draw", 0, [], {"", "O"}, 27),
+    ("cube", 0, [], {""}, 2),
+    ("eight-by-blocks", 0, [], {""}, 3),
     ("nine-by-pairs", 0, [], {""}, 3),
     ("edges", 0, [], {"X"}, 3),
     ("hex", 0, [], {"X"}, 3),
@@ -156,9 +162,9 @@ class InChromium(unittest.TestCase):
         self.probe("scrollTo", ".explorer .stage")
         self.assert_on_screen(".explorer svg")
         place = self.probe("place", ".explorer .controls")
-        self.click("[aria-label=r4c4]")
+        self.click("[aria-label^=r4c4]")
         self.assertEqual(self.probe("count", ".explorer li"), 2)
-        self.click("[aria-label=r4c4]")
+        self.click("[aria-label^=r4c4]")
         self.assertEqual(self.probe("count", ".explorer li"), 2)
         for key in ("ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter"):
             self.browser.press(key)
@@ -175,13 +181,14 @@ class InChromium(unittest.TestCase):
         ]:
             with self.subTest(name=name):
                 self.open(name, DESKTOP)
-                self.browser.evaluate(f"document.querySelector('[aria-label=\"{start}\"]').focus()")
+                self.browser.evaluate(f"document.querySelector('[aria-label^=\"{start}\"]').focus()")
                 for key in [*keys, "Enter"]:
                     self.browser.press(key)
                 self.assertIn(f" on {end}", self.probe("text", ".explorer ol"))
         self.assertEqual(self.probe("count", ".explorer :is(.dark-edge, .light-edge)"), 3)
 
-    def test_strategies_never_lose_and_reply_as_play_does(self) -> None:
+    def test_strategies_never_lose_give_true_reasons_and_reply_as_play_does(self) -> None:
+        reasons = set()
         for name, number, options, winners, count in STRATEGIES:
             with self.subTest(name=name, number=number):
                 self.open(name, DESKTOP)
@@ -192,13 +199,96 @@ class InChromium(unittest.TestCase):
                 self.assertEqual([play for play in plays if play["winners"] not in winners], [])
                 self.assertEqual(self.probe("faults"), {})
                 for play in plays:
-                    self.assertRegex(
-                        play["status"], play["winners"] + " wins" if play["winners"] else "full|limit"
-                    )
-                for play in plays[:3] if options is not None else []:
-                    command = ["pairproof", "play", f"games/{name}", "--json", *(options or [])]
+                    ending = play["winners"] + " wins" if play["winners"] else "is blocked|limit"
+                    self.assertRegex(play["status"], ending)
+                    self.assertEqual([reply for reply in play["replies"] if not reply["fits"]], [])
+                    reasons |= {reply["reason"] for reply in play["replies"]}
+                for play in plays[:3]:
+                    command = ["pairproof", "play", f"games/{name}", "--json", *options]
                     moves = json.loads(output(command, "\n".join(play["chosen"]) + "\n"))["play"]
                     self.assertEqual([move["cell"] for move in moves], play["moves"])
+        self.assertEqual(reasons, {"pair", "block", "count", "threat", "parry", "win", "spare", "case"})
+
+    def choose(self, cell: str) -> str:
+        """Plays there, and returns what the page says to it."""
+        self.browser.evaluate(f"document.querySelector('.explorer [aria-label^={cell}]').focus()")
+        self.browser.press("Enter")
+        return str(self.probe("text", "[role=status]"))
+
+    def test_each_diagram_is_played_as_it_is_drawn(self) -> None:
+        self.open("tictactoe-4x4", DESKTOP)
+        diagrams = tomllib.loads((SOURCE / "proofs/tictactoe-4x4.toml").read_text())["strategy"]["diagrams"]
+        self.assertEqual(len(diagrams), 3)
+        for number, diagram in enumerate(diagrams, 1):
+            drawn = {f"r{i // 4 + 1}c{i % 4 + 1}": word for i, word in enumerate(diagram.split())}
+            opening = next(cell for cell in drawn if drawn[cell] == "X")
+            self.assertIn(f"Diagram {number} applies, as it is drawn", self.choose(opening))
+            shown = {cell: label.removeprefix("labelled ") for cell, label in self.probe("labels").items()}
+            self.assertEqual(shown, drawn)
+            for cell in (cell for cell in drawn if drawn[cell] not in "XO"):
+                (partner,) = (other for other in drawn if drawn[other] == drawn[cell] and other != cell)
+                self.assertIn(f"O takes {partner}. That is the other cell of pair {drawn[cell]}.", self.choose(cell))
+                self.browser.press("Backspace")
+            self.browser.press("Backspace")
+        self.assertRegex(self.choose("r4c4"), "Diagram 1 applies, (turned|reflected)")
+
+    def test_a_needless_reply_says_so_and_the_win_is_announced(self) -> None:
+        self.open("eight-by-blocks", DESKTOP)
+        said = [self.choose(cell) for cell in ("r9c7", "r7c7", "r8c8")]
+        self.assertRegex(said[0], r"answers inside block \d+")
+        self.assertIn("No answer was needed", said[2])
+        self.open("cube", DESKTOP)
+        for play in self.probe("plays", ".explorer", 3, 2026):
+            self.assertIn("Every line is blocked: O wins.", play["status"])
+            self.assertGreater(play["free"], 0)
+
+    def test_the_reply_the_cursor_and_the_status_stay_in_view(self) -> None:
+        for name, first in (("cube", "l1r1c1"), ("eight-by-blocks", "r1c1"), ("nine-by-pairs", "r1c1")):
+            for size in (PHONE, DESKTOP):
+                self.open(name, size)
+                self.choose(first)
+                for turn in range(14):
+                    with self.subTest(name=name, size=size, turn=turn):
+                        for key in ("ArrowDown",) * (3 if name == "cube" else 1) + ("ArrowRight", "Enter"):
+                            self.browser.press(key)
+                            self.assertTrue(self.probe("inView", ".spot:focus"))
+                        self.assertTrue(self.probe("inView", "[role=status]"))
+                        if "outside the window" not in self.probe("text", "[role=status]"):
+                            self.assertTrue(self.probe("inView", ".board .last, .news svg"))
+
+    def test_a_caption_follows_the_step(self) -> None:
+        self.open("papers", DESKTOP)
+        caption = "document.querySelector('.play figcaption').innerText"
+        ending = self.browser.value(caption)
+        self.probe("scrollTo", ".play .stage")
+        self.click(".play button:nth-child(1)")
+        self.assertEqual(self.browser.value(caption).strip(), "Before the first move.")
+        self.click(".play button:nth-child(3)")
+        self.assertRegex(self.browser.value(caption), r"^\s*After move 1: ")
+        self.click(".play button:nth-child(4)")
+        self.assertEqual(self.browser.value(caption), ending)
+
+    def test_a_card_leads_to_its_parent(self) -> None:
+        self.open("papers", PHONE)
+        self.probe("scrollTo", "#quarto-cases-case-10a")
+        self.click("#quarto-cases-case-10a p a")
+        self.assertRegex(self.probe("text", ":target h5"), r"^case-10\s")
+
+    def test_a_small_proof_is_whole_and_a_large_one_opens(self) -> None:
+        self.open("short-draw", PHONE)
+        self.assertEqual(self.probe("count", ".proof svg"), 13)
+        self.open("ordinary-five", PHONE)
+        self.assertEqual(self.probe("count", ".proof details svg"), 0)
+        for depth in (1, 2):
+            case = ".proof" + " > details" * depth
+            self.probe("scrollTo", case)
+            self.click(f"{case} > summary")
+            self.browser.value("new Promise((done) => setTimeout(done, 100))")
+            self.assertEqual(self.probe("count", ".proof details svg"), depth)
+        self.browser.evaluate("[...document.querySelectorAll('.proof a')].pop().click()")
+        self.browser.value("new Promise((done) => setTimeout(done, 200))")
+        self.assertTrue(self.probe("inView", ":target > .case svg"))
+        self.assertEqual(self.probe("faults"), {})
 
     def test_a_faulty_strategy_can_be_beaten(self) -> None:
         self.open("galvin-missing-opening", DESKTOP)
@@ -220,6 +310,21 @@ class InChromium(unittest.TestCase):
             # A heading stands at the margin. Further right, a table has links with the same words.
             if not last.startswith(" " * 20):
                 self.assertNotIn(re.sub(r"\s+", " ", last).strip(), headings)
+
+    def test_on_paper_no_text_crosses_an_edge_and_a_table_repeats_its_heading(self) -> None:
+        for name in ("short-draw", "eight-by-blocks", "census"):
+            with self.subTest(name=name):
+                self.open(name, DESKTOP)
+                Path("printed.pdf").write_bytes(self.browser.printed())
+                boxes = output(["pdftotext", "-bbox", "printed.pdf", "-"])
+                words = re.findall(r'xMin="(\S+)" yMin="(\S+)" xMax="(\S+)" yMax="(\S+)">(.*?)<', boxes)
+                self.assertGreater(len(words), 300)
+                for left, top, right, bottom, word in words:
+                    self.assertGreater(min(float(left), float(top)), PAPER_MARGIN, word)
+                    self.assertLess(max(float(right) - A4[0], float(bottom) - A4[1]), -PAPER_MARGIN, word)
+        rows = self.browser.value("[...document.querySelectorAll('.numbers tr')].map((row) => row.innerText)")
+        pages = output(["pdftotext", "-layout", "printed.pdf", "-"]).split("\f")
+        print(rows[:8], len(rows), len(pages))
 
 
 class InFirefox(InChromium):

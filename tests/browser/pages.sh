@@ -28,6 +28,9 @@ run find --game 3,3,3 --ordinary -o games/ordinary-draw
 run find --game 5,5,4 --ordinary -o games/ordinary-five
 run find --game 4,4,3 --ordinary -o games/ordinary-win
 run find --game 4,4,3 --ordinary --moves 3 -o games/limit
+run find --game 7^3 -o games/cube
+run explain --game 4,5,4 -o games/rings
+run explain --game 3,3,3 --ordinary -o games/short-draw
 run find --game 'build K3 on K5' -o games/edges
 run find --game 'hex 3x3' -o games/hex
 printf '%s\n' 'r2c3 r1c3 r3c3' 'r1c1 r1c2 r1c3' 'r3c1 r3c2 r3c3' 'r1c1 r2c1 r3c1' > ring.txt
@@ -41,4 +44,6 @@ run prove -o games sides.toml pairs.toml window.toml "$source/proofs/tictactoe-4
   "$source/proofs/harary/l5-on-5x5.toml" "$source/proofs/harary/n5-on-6x6-with-6.toml" \
   "$source/tests/controls/galvin-missing-opening.toml"
 
-for folder in papers faults large games/*; do run report "$folder" -o "${folder#games/}.html"; done
+run census --game 'cram 4x4' -o census
+run census --game 'wild 2x4 k=3' -o census/wild
+for folder in papers faults large census games/*; do run report "$folder" -o "${folder#games/}.html"; done

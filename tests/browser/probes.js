@@ -54,10 +54,36 @@ window.probes = (() => {
   // A board without headings names each of its cells.
   const unlabelledBoards = () => all('.board svg').filter((svg) => !svg.querySelector('.heading, .note')).map((svg) => svg.ariaLabel);
 
+  // Whether the stones and the marked cells bear out what the page says of a reply. It may lie outside a window.
+  const reasonFits = ({lines, names, winner}, {reason, words, move, reply, marked, stones}) => {
+    const [own, yours] = stones[move] === 'X' ? ['O', 'X'] : ['X', 'O'];
+    const isMarked = (cell) => marked.includes(cell) || cell >= stones.length;
+    const isLineOf = (player) => lines[player].some((line) => line.length === marked.length && line.every(isMarked));
+    const held = (stone) => marked.filter((cell) => stones[cell] === stone).length;
+    const isAnswer = isMarked(move) && isMarked(reply);
+    return words.includes(names[reply]) && {
+      pair: () => isAnswer && marked.length <= 2 && /other cell of (the )?pair/.test(words),
+      block: () => isAnswer && marked.length > 2 && /answers inside (the )?(block|set)/.test(words),
+      count: () => isMarked(reply) && held(own) === 1 && words.includes('heaviest'),
+      threat: () => isMarked(reply) && isLineOf(winner) && held(own) === marked.length - 1 && held('.') === 1,
+      parry: () => isMarked(reply) && isLineOf(winner === 'X' ? 'O' : 'X') && held(yours) === marked.length - 1,
+      win: () => isMarked(reply) && isLineOf(winner) && held(own) === marked.length,
+      spare: () => words.includes('a spare cell') && words.includes('No answer was needed'),
+      case: () => /answer to|Diagram \d+ applies/.test(words),
+    }[reason]();
+  };
+
+  // Whether nothing covers the middle of an element, and it is on the screen.
+  const isInView = (element) => {
+    const {x, y, width, height} = box(element);
+    return document.elementsFromPoint(x + width / 2, y + height / 2).slice(0, 1).some((top) => element.contains(top) || top === element.parentNode);
+  };
+
   // Plays the explorer by clicks, from one opening, and judges by the stones that it shows. In a careful play the
   // reader completes lines, blocks them and builds on them.
   const playOut = (figure, opening, random, care) => {
-    const {lines, names} = JSON.parse(figure.querySelector('script').textContent);
+    const game = JSON.parse(figure.querySelector('script').textContent);
+    const {lines, names} = game;
     const spots = all('.spot', figure).sort((a, b) => a.dataset.cell - b.dataset.cell);
     const click = (element) => element.dispatchEvent(new MouseEvent('click'));
     const owners = () => spots.map((spot) => (spot.matches('.by-dark') ? 'X' : spot.matches('.by-light') ? 'O' : '.'));
@@ -74,18 +100,26 @@ window.probes = (() => {
     };
     click(figure.querySelector('button'));
     const chosen = [];
+    const replies = [];
+    const status = figure.querySelector('[role=status]');
+    const moves = () => all('li', figure).map((item) => item.textContent.slice('X on '.length));
     for (let free = freeCells(); free.length; free = freeCells()) {
       chosen.push(chosen.length ? choose(free) : free[opening % free.length]);
       click(spots[chosen.at(-1)]);
+      const [move, reply, stones] = [chosen.at(-1), names.indexOf(moves().at(-1)), owners()];
+      const marked = spots.flatMap((spot, cell) => (spot.matches('.meant') ? [cell] : []));
+      const {textContent: words, dataset: {reason}} = status;
+      if (reply !== move) replies.push({reason, words, fits: reasonFits(game, {reason, words, move, reply, marked, stones})});
     }
     const stones = owners();
-    const isSwapped = JSON.parse(figure.querySelector('script').textContent).swapped;
-    const hasLine = (player) => lines[isSwapped === (player === 'X') ? 'O' : 'X'].some((line) => line.every((cell) => stones[cell] === player));
+    const hasLine = (player) => lines[game.swapped === (player === 'X') ? 'O' : 'X'].some((line) => line.every((cell) => stones[cell] === player));
     return {
       chosen: chosen.map((cell) => names[cell]),
-      moves: all('li', figure).map((item) => item.textContent.slice('X on '.length)),
+      moves: moves(),
+      replies,
+      free: stones.filter((stone) => stone === '.').length,
       winners: ['X', 'O'].filter(hasLine).join(''),
-      status: figure.querySelector('[role=status]').textContent,
+      status: status.textContent,
     };
   };
 
@@ -98,6 +132,8 @@ window.probes = (() => {
       const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
       return Array.from({length: count}, (_, index) => playOut(document.querySelector(selector), index, random, [1, 0.8, 0][index % 3]));
     },
+    inView: (selector) => all(selector).some(isInView),
+    labels: () => Object.fromEntries(all('.explorer .board .spot').map((spot) => spot.getAttribute('aria-label').split(', ').concat('').slice(0, 2))),
     place: (selector) => box(document.querySelector(selector)).toJSON(),
     count: (selector) => all(selector).filter((one) => box(one).width).length,
     text: (selector) => document.querySelector(selector).textContent,

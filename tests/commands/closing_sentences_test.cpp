@@ -35,7 +35,9 @@ TEST_CASE("prove puts a theorem before its argument, in the sentences and the or
   box.ok("cp \"$SOURCE\"/proofs/quarto-*.toml .");
   const std::string closing = closing_of(
       box.ok("pairproof prove quarto-appendix.toml quarto-cases.toml quarto-main.toml --engine tree -o e"));
-  CHECK_THAT(closing, Catch::Matchers::StartsWith(main_heading + " The mirror strategy always wins"));
+  CHECK_THAT(closing, Catch::Matchers::StartsWith(main_heading + " Mirror strategy A always wins"));
+  CHECK_THAT(closing, has("against mirror strategy A is drawn") && has("Mirror strategy B never loses") &&
+                          has("In strategy B, f is 1 2 3 4 / 5 6 7 8"));
   CHECK(closing.find("A case analysis in") < closing.find("it can be drawn"));
 
   box.ok("pairproof report e -o r.html");

@@ -112,7 +112,7 @@ TEST_CASE("explain never replaces its input, or a file that the author has kept"
   CHECK_THAT(box.read("e/explain/explain.toml"), has("# mine"));
 }
 
-TEST_CASE("explain refuses bad usage, other games and large boards", "[explain]") {
+TEST_CASE("explain refuses bad usage, files with nothing to explain, and large boards", "[explain]") {
   const AuthorsFolder box;
   const std::map<std::string, std::string> usages{
       {"", "statement file"},
@@ -121,8 +121,16 @@ TEST_CASE("explain refuses bad usage, other games and large boards", "[explain]"
       {"quick.toml --lines 0", "--lines: expected a positive whole number"},
       {"quick.toml --lines=-1", "--lines: expected a positive whole number"},
       {"quick.toml --lines four", "--lines: expected a positive whole number"},
-      {"tictactoe-4x4.toml", "tictactoe-4x4.toml: explain writes case analyses, which only Quarto has"},
-      {"cram-mirror.toml", "which only Quarto has"},
+      {"cram-mirror.toml",
+       "cram-mirror.toml: this file has neither a Quarto strategy nor a claim about who wins"},
+      {"every-path.toml", "every-path.toml: explain takes one board"},
+      {"ladder-too-few.toml", "ladder-too-few.toml: explain takes one board"},
+      {"--game 'domination on Pn'", "--game: explain takes one board"},
+      {"--game 4,4,4 --lines 3", "--lines: this option is for the case analysis of a Quarto strategy"},
+      {"--game 4,4,4 --claim drawn", "--claim: this option is for a statement file"},
+      {"tictactoe-4x4.toml --first breaker", "--first: this option is for a game without a statement file"},
+      {"tictactoe-4x4.toml --claim has-pairing", "drawn"},
+      {"quick.toml --expect explained", "--expect: this option is for the proof of a winner"},
       {"quarto-cube.toml", "quarto-cube.toml: a case analysis has a limit of 16 cells"}};
   for (const auto& [usage, message] : usages) {
     INFO(usage);

@@ -41,6 +41,10 @@ TEST_CASE("Every family and kind of exhibit compiles, and so does each figure in
     pairproof census --game 'quarto 2x2' -o e/quarto
     pairproof census --game 'cram 2x2' -o e/cram
     pairproof find --game 5,5,4 -o e/five
+    pairproof find --game 5,5,4 --ordinary -o e/long
+    pairproof find --game 7^3 -o e/blocks
+    pairproof explain --game 4,5,4 -o e/rings
+    pairproof explain --game 'domineering 4x4' -o e/book
     pairproof find --game 'build K3 on K5' -o e/edges
     pairproof find --game 'domination on C4xP2' -o e/product
     pairproof find --game 'hex 3x3' -o e/hex
@@ -49,9 +53,10 @@ TEST_CASE("Every family and kind of exhibit compiles, and so does each figure in
   const std::string tex = box.read("r.tex");
   CHECK(stretches(tex, "\n\\usepackage", "\n") == std::vector<std::string>{"{tikz}"});
   const std::string text = one_line(compiled(box, "r"));
-  for (const char* part : {"The mirror strategy always wins", "564469/564480", "case-10b It cites",
-                           "Why case-1 is refuted", "Diagram 3", "The tile, of 8 by 8 cells", "Block A has",
-                           "Verdict Classes Strategies", "How X wins", "layer 3", "Antananarivo"}) {
+  for (const char* part :
+       {"Mirror strategy A always wins", "Case 1.1.", "How O wins a block of kind 1", "Why there is no pairing",
+        "564469/564480", "case-10b It cites", "Why case-1 is refuted", "Diagram 3", "The tile, of 8 by 8 cells",
+        "Block A has", "Verdict Classes Strategies", "How X wins", "layer 3", "Antananarivo"}) {
     CHECK_THAT(text, has(part));
   }
 

@@ -62,6 +62,7 @@ TEST_CASE("The commands of the other pages do what they show") {
   CHECK(follow("docs/tables.md") >= 6);
   CHECK(follow("docs/every-n.md") >= 5);
   CHECK(follow("docs/input.md") >= 2);
+  CHECK(follow("docs/explain.md") >= 2);
 }
 
 TEST_CASE("Every command has help with an example and exit codes, and every option is in the manuals") {

@@ -50,7 +50,6 @@ TEST_CASE("What cannot be solved, or has no mirror strategy, is refused with the
   box.write("mirror.toml", "game = 'quarto twist'\n[claims]\nnever-loses = true\n");
   const std::map<std::string, std::string> refusals{
       {"find --game 'quarto twist 8x8'", "has a limit of 16 cells"},
-      {"explain \"$SOURCE/proofs/twist/quarto-twist.toml\"", "explain needs a mirror strategy"},
       {"find --game 'connect4 5^2'", "connect4 needs its rows and columns"},
       {"find --game 'domineering 2x2x2'", "--game: a shape that may not be turned needs a flat board"},
       {"find --game 'connect4 chess.txt'", "whose cells have names such as r1c1"},

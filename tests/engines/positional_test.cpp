@@ -146,10 +146,13 @@ TEST_CASE("A spare stone, an unpaired cell or a lost partner does not hurt a pai
   for (const Cell spare : board.board.cells()) {
     for (const Cell opening : board.board.cells()) {
       if (opening == spare) continue;
-      const Cells stones{opening, book.reply({opening}).value()};
-      positional::Position position = board.after(stones);
+      const positional::DiagramUse use = book.closest_reply({opening}).value();
+      const positional::Diagram& diagram = galvin.diagrams[use.diagram];
+      positional::Position position = board.after({opening, Cell(use.map[diagram.stones[1]])});
       position[spare] = 'O';
-      CHECK(board.unblocked_lines(position, book.pairs(stones).value()).empty());
+      positional::Pairs pairs;
+      for (const auto& [one, other] : diagram.pairs) pairs.emplace_back(use.map[one], use.map[other]);
+      CHECK(board.unblocked_lines(position, pairs).empty());
     }
   }
   // 5,5,5 leaves a cell unpaired, which X may take at any time.

@@ -34,6 +34,14 @@ class Options(Case):
         self.assertEqual([one.name for one in pairproof.prove(PAPER, claim=names).results], names)
         self.assertIn("\np cnf ", pairproof.encode(PAPER, claim="has-pairing"))
 
+    def test_explain_takes_a_game_or_a_file(self):
+        answer = pairproof.explain(game="4,4,4", first="breaker")
+        self.assertEqual((answer.verdict, answer.figures, answer.whole), ("breaker-wins", 1, True))
+        self.assertEqual(pairproof.explain(sets=[{1, 2}, {2, 3}]).verdict, "maker-wins")
+        self.assertEqual(pairproof.explain(PAPER).verdict, "drawn")
+        with self.assertRaisesRegex(pairproof.InputError, "not both"):
+            pairproof.explain(PAPER, game="4,4,4")
+
     def test_strategies_as_collections(self):
         sets = ["r2c1 r2c2 r2c3", "r1c1 r2c2 r3c3", "r3c1 r2c2 r1c3", "r1c3 r2c3 r3c3"]
         answer = pairproof.audit("plane k=9", sets=map(str.split, sets), periods=[(0, 7), (1, -3)])

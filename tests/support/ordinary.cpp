@@ -178,6 +178,13 @@ Evidence::Evidence(const positional::Subject& subject, const std::string& claim,
   keep(decide(*result_.claim, {folder_.path(), Deadline::after(seconds), threads}));
 }
 
+Evidence::Evidence(const positional::Subject& subject, const std::string& claim, Small /*tag*/)
+    : statement_(statement_of_one_claim(subject, claim)), result_{statement_.find(claim)} {
+  Context context{folder_.path()};
+  context.wants_small_proof = true;
+  keep(decide(*result_.claim, context));
+}
+
 Evidence::Evidence(const positional::Subject& subject, const std::string& claim, Verdict verdict,
                    const std::string& body)
     : statement_(statement_of_one_claim(subject, claim)), result_{statement_.find(claim)} {

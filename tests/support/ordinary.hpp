@@ -13,6 +13,9 @@ positional::Subject random_ordinary_game(Random& random, std::size_t most_cells)
 class Evidence {
  public:
   Evidence(const positional::Subject& subject, const std::string& claim, std::size_t threads = 1);
+  // As explain has it found.
+  struct Small {};
+  Evidence(const positional::Subject& subject, const std::string& claim, Small /*tag*/);
   // With a body that is given.
   Evidence(const positional::Subject& subject, const std::string& claim, Verdict verdict,
            const std::string& body);
@@ -22,6 +25,7 @@ class Evidence {
   [[nodiscard]] bool holds() const { return result_.verdict() == Verdict::holds; }
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] std::vector<Opponent> opponents() const { return opponents_of(*statement_.subject, {result_}); }
+  [[nodiscard]] std::vector<Section> proofs() const { return proofs_of(*statement_.subject, {result_}); }
 
   // Each plays against every strategy in the evidence, judges each play by the rules, and returns what is wrong
   // with the first that is illegal or breaks the claim, or else nothing. The first tries every play.

@@ -34,10 +34,12 @@ std::vector<Section> BlockKinds::sections(const std::vector<WonBlock>& won) cons
   std::vector<Section> sections;
   for (const Kind& kind : kinds_) {
     const std::string name = fmt::format("block of kind {}", sections.size() + 1);
-    Section& section =
-        sections.emplace_back(Section{.heading = "How O wins a " + name,
-                                      .text = "X moves first, and O gets a stone in each of its sets.",
-                                      .figures = {block_exhibit(board_, places_, kind.first, "A " + name, 1)}});
+    Section& section = sections.emplace_back(Section{
+        .heading = "How O wins a " + name,
+        .text = "X moves first, and O gets a stone in each of its sets, which are the lines here. A move "
+                "that no case names is no better than one that is named: it gains X nothing, or the same open "
+                "lines pass through that cell too.",
+        .figures = {block_exhibit(board_, places_, kind.first, "A " + name, 1)}});
     const auto found = by_key.find(kind.form.key);
     if (found == by_key.end()) continue;
     Game game = found->second->game;

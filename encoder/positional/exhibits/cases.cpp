@@ -110,21 +110,42 @@ class CaseBuilder {
     return classes;
   }
 
+  // Each class with its figure. One that a single figure cannot show is split.
+  [[nodiscard]] std::vector<std::pair<AnswerClass, Sketch>> cases_after(const Sketch& sketch) const {
+    std::vector<std::pair<AnswerClass, Sketch>> cases;
+    for (AnswerClass rest : classes_of(sketch)) {
+      while (!rest.moves.empty()) {
+        auto& [shown, figure] =
+            cases.emplace_back(rest, Sketch(sides_, strategy_, sketch.view, rest.moves, rest.reply, rest.link));
+        rest.moves = figure.other_moves;
+        const auto is_left = [&](Cell move) { return std::ranges::count(rest.moves, move) > 0; };
+        const auto is_image_left = [&](const auto& image) {
+          return is_left(Cell(inverse(image.second)[image.first]));
+        };
+        std::erase_if(shown.moves, is_left);
+        std::erase_if(shown.images, is_image_left);
+        std::erase_if(rest.images, std::not_fn(is_image_left));
+      }
+    }
+    return cases;
+  }
+
   void expand(std::size_t index, const Sketch& sketch) {
-    const std::vector<AnswerClass> classes = classes_of(sketch);
-    if (!tree.has_room(classes.size(), has_figures_ ? board_.size() : 0))
-      return tree.cut(index, classes.size());
-    for (const AnswerClass& answer : classes) {
+    const std::size_t cells = has_figures_ ? board_.size() : 0;
+    if (!tree.has_room(1, cells)) return tree.cut(index);
+    std::vector<std::pair<AnswerClass, Sketch>> cases = cases_after(sketch);
+    if (!tree.has_room(cases.size(), cells)) return tree.cut(index);
+    for (auto& [answer, next] : cases) {
       const std::size_t inner = tree.add_within(index);
       if (std::optional<Picture>& figure = tree.cases[index].figure) {
-        Cells cells = answer.moves;
-        for (const auto& image : answer.images) cells.push_back(image.first);
-        for (const Cell cell : cells) {
+        Cells moves = answer.moves;
+        for (const auto& image : answer.images) moves.push_back(image.first);
+        for (const Cell cell : moves) {
           Mark& mark = figure->marks[cell];
           if (mark.word == ".") mark = label_mark(std::to_string(tree.cases[index].within.size()));
         }
       }
-      add_case(inner, answer, Sketch(sides_, strategy_, sketch.view, answer.moves, answer.reply, answer.link));
+      add_case(inner, answer, std::move(next));
     }
   }
 

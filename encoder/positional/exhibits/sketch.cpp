@@ -38,8 +38,32 @@ Sketch::Sketch(const Sides& shown_sides, const Strategy& strategy, Viewpoint bef
   if (reply) put(*reply, sides.winner);
   follow(strategy, strategy.node(link.node), link.symmetry);
   if (!key.empty()) return;
-  // A leaf has no position of its own, and was checked for each of the moves.
-  for (const Cell cell : moves) base[cell] = sides.loser();
+  // A leaf has no position of its own. It was checked for each of the moves, but not for all at once.
+  const std::vector<bool> matters = cells_that_matter();
+  for (const Cell cell : Cells(moves.begin() + 1, moves.end())) {
+    if (matters[cell]) {
+      other_moves.push_back(cell);
+    } else {
+      base[cell] = sides.loser();
+    }
+  }
+}
+
+// Those on which one more stone of the loser's could spoil the figure of a leaf.
+std::vector<bool> Sketch::cells_that_matter() const {
+  std::vector<bool> matters(base.size());
+  Sets used = sets;
+  for (const auto& [one, other] : pairs) used.push_back({one, other});
+  for (const Stone& stone : run) used.push_back({stone.cell});
+  // Where each open line holds a pair or a set, its other cells are of no use.
+  if (!run.empty() || rule == Rule::potential || view.stones) {
+    std::ranges::move(sides.winner == 'X' ? live_lines_of_o(sides.race, base) : sides.race.open_lines(base),
+                      std::back_inserter(used));
+  }
+  for (const Cells& cells : used) {
+    for (const Cell cell : cells) matters[cell] = true;
+  }
+  return matters;
 }
 
 // The entry ends with the winner's first move, or with a move that is forced.
@@ -87,7 +111,12 @@ std::optional<Cell> Sketch::forced_move(const Answer& answer) const {
   return std::nullopt;
 }
 
-void Sketch::follow(const Strategy& strategy, Node node, std::uint32_t symmetry) {
+void Sketch::follow(const Strategy& strategy, const Node& first, std::uint32_t symmetry) {
+  for (std::optional<Link> next = step(strategy, first, symmetry); next;)
+    next = step(strategy, strategy.node(next->node), next->symmetry);
+}
+
+std::optional<Link> Sketch::step(const Strategy& strategy, const Node& node, std::uint32_t symmetry) {
   const Reason& reason = node.reason;
   rule = reason.rule();
   if (symmetry != 0) view.turn(strategy.symmetry(symmetry));
@@ -110,15 +139,16 @@ void Sketch::follow(const Strategy& strategy, Node node, std::uint32_t symmetry)
       if (free.size() <= view.stones.value_or(max_cells)) counted_lines.push_back(free);
     }
   }
-  if (reason.then) return follow(strategy, strategy.node(reason.then->node), reason.then->symmetry);
+  if (reason.then) return reason.then;
   for (const Answer& answer : reason.answers) {
     const std::optional<Cell> forced = forced_move(answer);
     if (!forced) continue;
     put(*forced, sides.loser());
     if (answer.reply) put(Cell(view.drawn[*answer.reply]), sides.winner);
-    return follow(strategy, strategy.node(answer.link.node), answer.link.symmetry);
+    return answer.link;
   }
   answers = reason.answers;
+  return std::nullopt;
 }
 
 bool Sketch::is_shaded(Cell cell) const {

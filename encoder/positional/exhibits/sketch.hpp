@@ -63,12 +63,16 @@ struct Sketch {
   Sets sets;
   Sets counted_lines;           // of a potential: the free cells of X's live lines
   std::vector<Answer> answers;  // with the cells of the last node
+  Cells other_moves;            // of those that it was made for, the ones that need a figure of their own
 
  private:
-  void follow(const Strategy& strategy, Node node, std::uint32_t symmetry);
+  void follow(const Strategy& strategy, const Node& first, std::uint32_t symmetry);
+  // Returns where the figure goes on, if it does.
+  std::optional<Link> step(const Strategy& strategy, const Node& node, std::uint32_t symmetry);
   void enter(const Node& node);
   void put(Cell cell, char player, bool is_chosen = false);
   void take_up_pairs(const Pairs& of_node);
+  [[nodiscard]] std::vector<bool> cells_that_matter() const;
   [[nodiscard]] std::optional<Cell> forced_move(const Answer& answer) const;
 };
 
