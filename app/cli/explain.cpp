@@ -76,10 +76,9 @@ Command explain_command() {
       "write a proof that is short enough to print",
       "(--game G [--ordinary [--moves N]] [--first PLAYER] [--bias A:B] | FILE [--claim NAME] [--lines K]) [-o "
       "DIR]",
-      "Solve a game as find does, look for a proof with few figures, have it checked, and print its cases. Of "
-      "a\n"
-      "statement file it takes the first claim about the winner, or the one that --claim names. With -o, the\n"
-      "evidence and the statement file explain.toml are kept in DIR/explain, and report draws the proof.\n"
+      "Solve a game as find does, look for a proof with few figures, have it checked, and print its cases.\n"
+      "Of a statement file it takes the first claim about the winner, or the one that --claim names. With\n"
+      "-o, the evidence and the statement file explain.toml are kept in DIR/explain, and report draws them.\n"
       "If the file has a Quarto strategy, find a short case analysis of never-draws instead. It has as few\n"
       "steps as the search can find, each of which cites at most K lines. Without --lines, K is the least for\n"
       "which it finds 9 steps or fewer. An analysis in the file is the starting point, even if it is wrong or\n"

@@ -39,6 +39,7 @@ STRATEGIES: list[tuple[str, int, list[str], set[str], int]] = [
     ("tictactoe-4x4", 0, [], {""}, 48),
     ("rings", 0, [], {""}, 40),
     ("short-draw", 0, [], {"", "O"}, 27),
+    ("count", 0, [], {""}, 12),
     ("cube", 0, [], {""}, 2),
     ("eight-by-blocks", 0, [], {""}, 3),
     ("nine-by-pairs", 0, [], {""}, 3),
@@ -206,7 +207,9 @@ class InChromium(unittest.TestCase):
                 for play in plays[:3]:
                     command = ["pairproof", "play", f"games/{name}", "--json", *options]
                     moves = json.loads(output(command, "\n".join(play["chosen"]) + "\n"))["play"]
-                    self.assertEqual([move["cell"] for move in moves], play["moves"])
+                    # The page ends a play once every line is blocked, where `play` still makes its reply.
+                    cells = [move["cell"] for move in moves]
+                    self.assertIn(play["moves"], (cells, cells[:-1]) if play["free"] else (cells,))
         self.assertEqual(reasons, {"pair", "block", "count", "threat", "parry", "win", "spare", "case"})
 
     def choose(self, cell: str) -> str:
@@ -322,9 +325,13 @@ class InChromium(unittest.TestCase):
                 for left, top, right, bottom, word in words:
                     self.assertGreater(min(float(left), float(top)), PAPER_MARGIN, word)
                     self.assertLess(max(float(right) - A4[0], float(bottom) - A4[1]), -PAPER_MARGIN, word)
-        rows = self.browser.value("[...document.querySelectorAll('.numbers tr')].map((row) => row.innerText)")
-        pages = output(["pdftotext", "-layout", "printed.pdf", "-"]).split("\f")
-        print(rows[:8], len(rows), len(pages))
+        row = re.compile(r"^\s*(\d+) +(?:always wins|can be drawn) +\d+ +[\d.]+%$", re.MULTILINE)
+        pages = [page for page in output(["pdftotext", "-layout", "printed.pdf", "-"]).split("\f") if row.search(page)]
+        self.assertGreater(len(pages), 1)
+        numbers = [int(number) for page in pages for number in row.findall(page)]
+        self.assertEqual(numbers, list(range(1, self.probe("count", ".numbers:has(th:nth-child(4)) tbody tr") + 1)))
+        for page in pages:
+            self.assertRegex(page, r"Class +Verdict +Strategies +Win rate")
 
 
 class InFirefox(InChromium):

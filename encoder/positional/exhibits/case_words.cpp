@@ -23,8 +23,8 @@ std::string potential_text(const Sketch& sketch) {
   }
   return fmt::format(
       "Of the lines that are left to {} there are {}. One with k free cells weighs 1/2^k, so together they "
-      "weigh "
-      "{}{}/{}. That is less than 1/2, so {} blocks them all by taking the heaviest cell each time (Erdős and "
+      "weigh {}{}/{}. That is less than 1/2, so {} blocks them all by taking the heaviest cell each time "
+      "(Erdős and "
       "Selfridge).",
       x, listing(terms, "and"), by_lack.rbegin()->first > unit ? "about " : "", sum, std::uint64_t{1} << unit,
       sketch.sides.called('O'));
@@ -98,8 +98,7 @@ std::string leaf_text(const Sketch& sketch, bool has_figure) {
   if (sketch.rule == Rule::sets) {
     return fmt::format(
         "Each line that is left to {} holds a numbered pair, or a set of a lettered block, and {} answers "
-        "inside "
-        "each.",
+        "inside each.",
         x, o);
   }
   const bool goes_on = sketch.rule == Rule::potential || !sketch.answers.empty();

@@ -48,8 +48,7 @@ Section count_section(const Game& game, PlainReader& body) {
       .text = fmt::format(
           "Cells and lines get the weights below. The lines through any two cells weigh no more than those two "
           "cells do. So if disjoint pairs lay in all lines, the lines would weigh no more than the cells. But "
-          "the "
-          "lines weigh {}, and the cells {}.",
+          "the lines weigh {}, and the cells {}.",
           with_commas(demand), with_commas(supply)),
       .figures = {{"The weight of each cell. A blank one weighs nothing.", picture}},
       .results = {"has-pairing"}};
