@@ -30,12 +30,12 @@ const Claim* claim_to_explain(const Statement& given, const Arguments& arguments
   return claims.at(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));
 }
 
-std::string complaint_about(const Claim& claim, const Results& results) {
+Verdict verdict_on(const Claim& claim, const Results& results) {
   Verdict verdict = checked_verdict(results, claim.name());
   for (const std::string& other : winner_claim_names()) {
     if (other != claim.name() && checked_verdict(results, other) == Verdict::holds) verdict = Verdict::fails;
   }
-  return verdict == verdict_of(!claim.expected()) ? "this refutes the file's claim " + claim.label() : "";
+  return verdict;
 }
 
 void add_section(std::vector<Passage>& body, const Section& section) {
@@ -90,9 +90,17 @@ Exit explain_winner(const Arguments& arguments, Settings settings, const std::op
   const auto conclude = [&] {
     FinishedSurvey finished = survey_run.conclude();
     if (finished.is_unknown()) return present_explanation(arguments, finished, "");
-    add_proofs(finished, settings.output);
     std::string complaint = unmet_expectation(finished.summary, arguments);
-    if (complaint.empty() && claim != nullptr) complaint = complaint_about(*claim, finished.job.results);
+    if (claim != nullptr) {
+      const Verdict verdict = verdict_on(*claim, finished.job.results);
+      if (verdict == Verdict::unknown)
+        return present_explanation(
+            arguments, {finished.job, {}, "what was proved does not decide the file's claim " + claim->label()},
+            "");
+      if (verdict != verdict_of(claim->expected()))
+        complaint = "this refutes the file's claim " + claim->label();
+    }
+    add_proofs(finished, settings.output);
     const Exit exit = present_explanation(arguments, finished, complaint);
     if (!complaint.empty()) tell(complaint);
     return exit;

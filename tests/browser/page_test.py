@@ -7,7 +7,6 @@ import json
 import re
 import subprocess
 import tempfile
-import tomllib
 import unittest
 from pathlib import Path
 from typing import Any
@@ -220,7 +219,7 @@ class InChromium(unittest.TestCase):
 
     def test_each_diagram_is_played_as_it_is_drawn(self) -> None:
         self.open("tictactoe-4x4", DESKTOP)
-        diagrams = tomllib.loads((SOURCE / "proofs/tictactoe-4x4.toml").read_text())["strategy"]["diagrams"]
+        diagrams = (SOURCE / "proofs/tictactoe-4x4.toml").read_text().split('"""')[1::2]
         self.assertEqual(len(diagrams), 3)
         for number, diagram in enumerate(diagrams, 1):
             drawn = {f"r{i // 4 + 1}c{i % 4 + 1}": word for i, word in enumerate(diagram.split())}

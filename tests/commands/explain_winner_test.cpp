@@ -84,6 +84,17 @@ TEST_CASE("explain takes a file's claim about the winner, and fails if its proof
   CHECK(box.run("pairproof explain --game 4,4,4 --expect maker-wins").exit == 1);
 }
 
+TEST_CASE("explain succeeds on the plane only if it has decided the file's claim", "[explain]") {
+  const Sandbox box;
+  const std::vector<std::tuple<std::string, std::string, int>> files{
+      {"XX/XX", "true", 0}, {"XX/XX", "false", 1}, {"XXX", "true", 3}};
+  for (const auto& [shape, value, exit] : files) {
+    box.write("g.toml", fmt::format("game = 'plane shape={}'\nclaims.drawn = {}\n", shape, value));
+    INFO(box.read("g.toml"));
+    CHECK(box.run("pairproof explain g.toml").exit == exit);
+  }
+}
+
 TEST_CASE("explain says when a proof is too large to show, and has no verdict without time", "[explain]") {
   const Sandbox box;
   const std::string text = one_line(box.ok("pairproof explain --game 'domineering 5x5' -o e"));

@@ -180,18 +180,29 @@ TEST_CASE("The figures of grids are true as they are drawn") {
   }
 }
 
-TEST_CASE("A limit of moves or a list of openings leaves the solver's proof, which can be read too",
-          "[property]") {
+TEST_CASE("A proof ends within the limit of moves, and says which lines count", "[property]") {
   Random random(42);
-  for (int round = 0; round < 120; ++round) {
-    const positional::Subject subject = random_ordinary_game(random, 8);
+  int pairings = 0;
+  for (int round = 0; round < 400; ++round) {
+    positional::Subject subject = round < 10 ? positional_game("3,4,3") : random_ordinary_game(random, 11);
+    const std::size_t limit = 3 + below(random, 5);
+    subject.ordinary.moves = limit;
+    if (round < 10) subject.game.start[static_cast<std::size_t>(round)] = 'O';
     INFO("round " << round << "\n" << subject.statement_lines());
-    const Evidence small(subject, "drawn", Evidence::Small());
-    CHECK(small.holds() ==
-          (naive::ordinary_winner(subject.game, subject.ordinary, subject.ordinary.times) == '.'));
-    CHECK(small.proofs().at(0).proof.value().is_small());
-    CHECK(small.fault_in_some_plays(random, 3) == "");
+    const Evidence small(subject, "first-player-wins", Evidence::Small());
+    CHECK(small.fault_in_some_plays(random, 3).empty());
+    const CaseTree tree = small.proofs().at(0).proof.value();
+    for (const Case& one : tree.cases) {
+      INFO(one.title() << ". " << one.words());
+      for (const Mark& mark : one.figure ? one.figure->marks : std::vector<Mark>()) {
+        if (mark.shape == Mark::Shape::stone) CHECK(to_number(mark.word.substr(1)).value_or(0) <= limit);
+      }
+      if (one.text.find("left to X") == std::string::npos || limit >= subject.game.stones('.').size()) continue;
+      CHECK_THAT(one.text, has("so a line that lacks more does not count"));
+      ++pairings;
+    }
   }
+  CHECK(pairings > 100);
 }
 
 TEST_CASE("A cover by rings is won by O, and can do without a cell that pairs need", "[property]") {

@@ -14,7 +14,8 @@ namespace {
 
 class PlaneFind : public Survey {
  public:
-  explicit PlaneFind(const Plane& plane) : subject_(std::make_shared<PlaneSubject>(plane)) {}
+  PlaneFind(const Plane& plane, bool wants_draw)
+      : subject_(std::make_shared<PlaneSubject>(plane)), wants_draw_(wants_draw) {}
 
   [[nodiscard]] std::shared_ptr<const pairproof::Subject> subject() const override { return subject_; }
 
@@ -87,7 +88,8 @@ class PlaneFind : public Survey {
   void show_tiling(const PlaneAnswer& answer, const Context& context, Notebook& notebook) const {
     const auto shown = std::make_shared<const PlaneSubject>(subject_->plane, answer.tiling);
     Results results;
-    for (const std::string name : {"blocks-every-line", "has-pairing", "breaker-wins"}) {
+    for (const std::string name : {"blocks-every-line", "has-pairing", "breaker-wins", "drawn"}) {
+      if (name == "drawn" && !wants_draw_) continue;
       const Verdict verdict = name == "has-pairing" ? answer.has_pairing() : Verdict::holds;
       if (verdict == Verdict::unknown) continue;
       const SharedClaim claim = plane_claim(name, shown, verdict == Verdict::holds);
@@ -98,6 +100,7 @@ class PlaneFind : public Survey {
   }
 
   SharedPlane subject_;
+  bool wants_draw_;
   StrategyOutline outline_;
 };
 
@@ -107,7 +110,7 @@ std::unique_ptr<Survey> PlaneSubject::survey(const SurveyRequest& request) const
   if (asks_ordinary(request.options)) refuse_ordinary_plane({"--ordinary"}, "this option");
   refuse_start_on_plane(start_options(request.options));
   if (request.options.has("fewest")) throw InputError({"--fewest"}, "this option needs a finite board");
-  if (request.command == "find") return std::make_unique<PlaneFind>(plane);
+  if (request.command == "find") return std::make_unique<PlaneFind>(plane, request.claim == "drawn");
   if (request.command != "audit") refuse_survey(request.command);
   const auto subject = std::make_shared<PlaneSubject>(plane);
   subject->read_strategy(request.options);

@@ -72,8 +72,17 @@ std::string legend_of(const Sides& sides, const CaseTree& tree) {
 std::string differences_text(const Sketch& sketch) {
   const Cells cells = sketch.needless_differences();
   if (cells.empty()) return "";
-  return fmt::format("The figure differs from the play on {}, where no line that matters passes.",
-                     cell_listing(sketch.sides.race.board, cells, "and"));
+  return fmt::format(
+      "The figure differs from the play on {}, where no line that matters passes{}.",
+      cell_listing(sketch.sides.race.board, cells, "and"),
+      sketch.view.has_pairs ? ", since a line is blocked once it holds a pair of an earlier case" : "");
+}
+
+std::string limit_text(const Sketch& sketch) {
+  if (sketch.sides.winner != 'O' || !sketch.view.stones) return "";
+  if (owned_line(sketch.sides.race, sketch.view.position, 'O')) return "";
+  return fmt::format("{} has {} left, so a line that lacks more does not count.", sketch.sides.called('X'),
+                     *sketch.view.stones == 0 ? "no move" : counted(*sketch.view.stones, "move"));
 }
 
 std::string run_text(const Sketch& sketch) {

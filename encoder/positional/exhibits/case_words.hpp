@@ -14,6 +14,7 @@ std::string legend_of(const Sides& sides, const CaseTree& tree);
 std::string differences_text(const Sketch& sketch);
 std::string run_text(const Sketch& sketch);
 // How the play ends, unless it goes on with cases. Without a figure, the pairs are listed.
+std::string limit_text(const Sketch& sketch);
 std::string leaf_text(const Sketch& sketch, bool has_figure);
 
 }  // namespace pairproof::positional

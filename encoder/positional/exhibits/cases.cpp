@@ -51,7 +51,7 @@ class CaseBuilder {
 
   void draw(std::size_t index, Sketch sketch) {
     std::vector<std::string> sentences{has_figures_ ? differences_text(sketch) : "", run_text(sketch),
-                                       leaf_text(sketch, has_figures_)};
+                                       limit_text(sketch), leaf_text(sketch, has_figures_)};
     Picture picture = sketch.picture();
     const auto label = [&](Cell cell, const Mark& mark) {
       if (picture.marks[cell].word == ".") picture.marks[cell] = mark;

@@ -77,13 +77,14 @@ void Sketch::put(Cell cell, char player, bool is_chosen) {
 
 void Sketch::enter(const Node& node) {
   view.position = view.as_drawn(node.position);
-  view.stones = node.stones;
+  // A node of O's may allow X more stones than the play has left.
+  view.stones = sides.winner == 'O' ? std::min(view.stones, node.stones) : node.stones;
   if (!key.empty() || !run.empty()) return;
   base = view.position;
   drawn_at_base = view.drawn;
   key = node.position;
   if (node.reason.move) key[*node.reason.move] = sides.winner;
-  key += std::to_string(node.stones.value_or(0));
+  key += std::to_string(view.stones.value_or(0));
 }
 
 void Sketch::take_up_pairs(const Pairs& of_node) {
@@ -92,8 +93,14 @@ void Sketch::take_up_pairs(const Pairs& of_node) {
     if (view.position[ends[0]] != '.' || view.position[ends[1]] != '.') continue;
     pairs.emplace_back(std::minmax(ends[0], ends[1]));
     view.position[ends[0]] = view.position[ends[1]] = 'X';
+    view.has_pairs = true;
   }
   std::sort(pairs.begin(), pairs.end());
+}
+
+// O's strategy may go on past the limit of moves, but its figure ends once X cannot complete a line in time.
+bool Sketch::is_out_of_moves() const {
+  return sides.winner == 'O' && view.stones && live_lines_of_x(sides.race, view.position, view.stones).empty();
 }
 
 std::optional<Cell> Sketch::forced_move(const Answer& answer) const {
@@ -122,8 +129,13 @@ std::optional<Link> Sketch::step(const Strategy& strategy, const Node& node, std
   if (symmetry != 0) view.turn(strategy.symmetry(symmetry));
   if (!node.position.empty()) enter(node);
   if (reason.move) put(Cell(view.drawn[*reason.move]), sides.winner);
+  if (is_out_of_moves()) {
+    rule = Rule::threats;
+    return std::nullopt;
+  }
   char mover = 'X';
   for (const Cell cell : view.as_drawn(reason.threats.value_or(Cells()))) {
+    if (mover == 'X' && is_out_of_moves()) break;
     put(cell, mover);
     mover = mover == 'X' ? 'O' : 'X';
   }

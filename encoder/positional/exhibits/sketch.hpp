@@ -27,6 +27,7 @@ struct Viewpoint {
   std::optional<std::size_t> stones;  // that X has left
   Permutation drawn;                  // the cell on which each cell of the node is drawn
   std::size_t moves = 0;              // of both players
+  bool has_pairs = false;             // whether O has taken any up on the way
 
   void turn(const Permutation& symmetry);  // by that of a link
   [[nodiscard]] Position as_drawn(const Position& of_node) const;
@@ -73,6 +74,7 @@ struct Sketch {
   void put(Cell cell, char player, bool is_chosen = false);
   void take_up_pairs(const Pairs& of_node);
   [[nodiscard]] std::vector<bool> cells_that_matter() const;
+  [[nodiscard]] bool is_out_of_moves() const;
   [[nodiscard]] std::optional<Cell> forced_move(const Answer& answer) const;
 };
 
