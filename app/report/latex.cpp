@@ -133,10 +133,11 @@ std::string proof_latex(const CaseTree& tree, const std::string& anchor) {
     const Spread figure = pictures_of({.picture = one.figure});
     const bool is_beside = figure.width + least_for_words < text_points && figure.area < tallest_in_a_box;
     if (one.figure && is_beside) {
-      words = tex_box(figure.width, figure.tex) + "\\hspace{10pt}%\n" +
-              tex_box(text_points - figure.width - 16, "\\vspace{0pt}" + words + "\\par\n");
+      words =
+          fmt::format("{}\\hspace{{10pt}}%\n{}", tex_box(figure.width, figure.tex),
+                      tex_box(text_points - figure.width - 16, fmt::format("\\vspace{{0pt}}{}\\par\n", words)));
     } else {
-      words = "{\\small " + words + "\\par}" + (one.figure ? "\\nopagebreak\n" + figure.tex : "");
+      words = fmt::format("{{\\small {}\\par}}{}", words, one.figure ? "\\nopagebreak\n" + figure.tex : "");
     }
     tex += liftable(case_anchor(anchor, one), words) + "\\par\n";
   }

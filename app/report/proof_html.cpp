@@ -25,7 +25,7 @@ class ProofWriter {
  private:
   std::string figure_html(const Case& one, bool is_open) {
     if (!one.figure) return "";
-    const std::string svg =
+    std::string svg =
         board_svg(*one.figure, is_open ? one.title() + ". " + one.moves : "the figure of this case");
     if (is_open) return svg;
     std::vector<std::size_t> numbers;

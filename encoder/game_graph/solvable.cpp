@@ -149,7 +149,7 @@ struct KeptSolution {
 
   // With a reader of those lines, or else of the whole file.
   template <class Use>
-  std::invoke_result_t<Use, PlainReader&> read(Use use) const {
+  [[nodiscard]] std::invoke_result_t<Use, PlainReader&> read(Use use) const {
     std::istringstream lines(mirror_lines);
     std::ifstream whole(file);
     PlainReader in(mirror_lines.empty() ? static_cast<std::istream&>(whole) : lines, file.string());

@@ -187,7 +187,9 @@ class InChromium(unittest.TestCase):
                 self.assertIn(f" on {end}", self.probe("text", ".explorer ol"))
         self.assertEqual(self.probe("count", ".explorer :is(.dark-edge, .light-edge)"), 3)
 
-    def test_strategies_never_lose_give_true_reasons_and_reply_as_play_does(self) -> None:
+    def test_strategies_never_lose_give_true_reasons_and_reply_as_play_does(
+        self,
+    ) -> None:
         reasons = set()
         for name, number, options, winners, count in STRATEGIES:
             with self.subTest(name=name, number=number):
@@ -209,7 +211,10 @@ class InChromium(unittest.TestCase):
                     # The page ends a play once every line is blocked, where `play` still makes its reply.
                     cells = [move["cell"] for move in moves]
                     self.assertIn(play["moves"], (cells, cells[:-1]) if play["free"] else (cells,))
-        self.assertEqual(reasons, {"pair", "block", "count", "threat", "parry", "win", "spare", "case"})
+        self.assertEqual(
+            reasons,
+            {"pair", "block", "count", "threat", "parry", "win", "spare", "case"},
+        )
 
     def choose(self, cell: str) -> str:
         """Plays there, and returns what the page says to it."""
@@ -229,7 +234,10 @@ class InChromium(unittest.TestCase):
             self.assertEqual(shown, drawn)
             for cell in (cell for cell in drawn if drawn[cell] not in "XO"):
                 (partner,) = (other for other in drawn if drawn[other] == drawn[cell] and other != cell)
-                self.assertIn(f"O takes {partner}. That is the other cell of pair {drawn[cell]}.", self.choose(cell))
+                self.assertIn(
+                    f"O takes {partner}. That is the other cell of pair {drawn[cell]}.",
+                    self.choose(cell),
+                )
                 self.browser.press("Backspace")
             self.browser.press("Backspace")
         self.assertRegex(self.choose("r4c4"), "Diagram 1 applies, (turned|reflected)")
@@ -245,13 +253,20 @@ class InChromium(unittest.TestCase):
             self.assertGreater(play["free"], 0)
 
     def test_the_reply_the_cursor_and_the_status_stay_in_view(self) -> None:
-        for name, first in (("cube", "l1r1c1"), ("eight-by-blocks", "r1c1"), ("nine-by-pairs", "r1c1")):
+        for name, first in (
+            ("cube", "l1r1c1"),
+            ("eight-by-blocks", "r1c1"),
+            ("nine-by-pairs", "r1c1"),
+        ):
             for size in (PHONE, DESKTOP):
                 self.open(name, size)
                 self.choose(first)
                 for turn in range(14):
                     with self.subTest(name=name, size=size, turn=turn):
-                        for key in ("ArrowDown",) * (3 if name == "cube" else 1) + ("ArrowRight", "Enter"):
+                        for key in ("ArrowDown",) * (3 if name == "cube" else 1) + (
+                            "ArrowRight",
+                            "Enter",
+                        ):
                             self.browser.press(key)
                             self.assertTrue(self.probe("inView", ".spot:focus"))
                         self.assertTrue(self.probe("inView", "[role=status]"))
@@ -294,7 +309,10 @@ class InChromium(unittest.TestCase):
 
     def test_a_faulty_strategy_can_be_beaten(self) -> None:
         self.open("galvin-missing-opening", DESKTOP)
-        self.assertIn("X", {play["winners"] for play in self.probe("plays", ".explorer", 48, 2026)})
+        self.assertIn(
+            "X",
+            {play["winners"] for play in self.probe("plays", ".explorer", 48, 2026)},
+        )
 
     def test_on_paper_no_heading_ends_a_page(self) -> None:
         self.open("papers", DESKTOP)
@@ -313,7 +331,9 @@ class InChromium(unittest.TestCase):
             if not last.startswith(" " * 20):
                 self.assertNotIn(re.sub(r"\s+", " ", last).strip(), headings)
 
-    def test_on_paper_no_text_crosses_an_edge_and_a_table_repeats_its_heading(self) -> None:
+    def test_on_paper_no_text_crosses_an_edge_and_a_table_repeats_its_heading(
+        self,
+    ) -> None:
         for name in ("short-draw", "eight-by-blocks", "census"):
             with self.subTest(name=name):
                 self.open(name, DESKTOP)
@@ -323,12 +343,23 @@ class InChromium(unittest.TestCase):
                 self.assertGreater(len(words), 300)
                 for left, top, right, bottom, word in words:
                     self.assertGreater(min(float(left), float(top)), PAPER_MARGIN, word)
-                    self.assertLess(max(float(right) - A4[0], float(bottom) - A4[1]), -PAPER_MARGIN, word)
+                    self.assertLess(
+                        max(float(right) - A4[0], float(bottom) - A4[1]),
+                        -PAPER_MARGIN,
+                        word,
+                    )
         row = re.compile(r"^\s*(\d+) +(?:always wins|can be drawn) +\d+ +[\d.]+%$", re.MULTILINE)
-        pages = [page for page in output(["pdftotext", "-layout", "printed.pdf", "-"]).split("\f") if row.search(page)]
+        pages = [
+            page
+            for page in output(["pdftotext", "-layout", "printed.pdf", "-"]).split("\f")
+            if row.search(page)
+        ]
         self.assertGreater(len(pages), 1)
         numbers = [int(number) for page in pages for number in row.findall(page)]
-        self.assertEqual(numbers, list(range(1, self.probe("count", ".numbers:has(th:nth-child(4)) tbody tr") + 1)))
+        self.assertEqual(
+            numbers,
+            list(range(1, self.probe("count", ".numbers:has(th:nth-child(4)) tbody tr") + 1)),
+        )
         for page in pages:
             self.assertRegex(page, r"Class +Verdict +Strategies +Win rate")
 
