@@ -114,6 +114,7 @@ TEST_CASE("explain never replaces its input, or a file that the author has kept"
 
 TEST_CASE("explain refuses bad usage, files with nothing to explain, and large boards", "[explain]") {
   const AuthorsFolder box;
+  box.write("table.toml", "game = 'domination on Pn'\nn = '2..4'\nclaims.breaker-wins = true\n");
   const std::map<std::string, std::string> usages{
       {"", "statement file"},
       {"quick.toml quarto-main.toml", "statement file"},
@@ -124,7 +125,7 @@ TEST_CASE("explain refuses bad usage, files with nothing to explain, and large b
       {"cram-mirror.toml",
        "cram-mirror.toml: this file has neither a Quarto strategy nor a claim about who wins"},
       {"every-path.toml", "every-path.toml: explain takes one board"},
-      {"ladder-too-few.toml", "ladder-too-few.toml: explain takes one board"},
+      {"table.toml", "table.toml: explain takes one board"},
       {"--game 'domination on Pn'", "--game: explain takes one board"},
       {"--game 4,4,4 --lines 3", "--lines: this option is for the case analysis of a Quarto strategy"},
       {"--game 4,4,4 --claim drawn", "--claim: this option is for a statement file"},
