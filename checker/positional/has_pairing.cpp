@@ -18,6 +18,12 @@ std::uint64_t read_weight(const Line& line) {
   return line.natural(0);
 }
 
+struct Demand {
+  Place place;
+  std::uint64_t weight = 0;
+  Cells cells;
+};
+
 }  // namespace
 
 std::string check_pairing(const Game& game, Reader& in) {
@@ -39,25 +45,27 @@ std::string check_counting(const Game& game, Reader& in) {
     supply += read_weight(line);
   }
   const std::vector<Cells> open = game.open_at_start();
-  const std::set<Cells> lines(open.begin(), open.end());
-  std::map<Cells, std::uint64_t> demands;
-  std::vector<std::vector<const std::pair<const Cells, std::uint64_t>*>> through(game.board.size());
+  std::set<Cells> unlisted(open.begin(), open.end());
+  std::vector<Demand> demands;
+  std::vector<std::vector<std::size_t>> through(game.board.size());  // by cell: places in `demands`
   std::uint64_t demand = 0;
   while (in.at("demand")) {
     const Line line = in.take("demand");
-    demand += read_weight(line);
-    const auto [entry, is_new] = demands.emplace(game.board.read_cells(line, 1), read_weight(line));
-    require(is_new && lines.contains(entry->first), line,
+    const Demand next{Place{line}, read_weight(line), game.board.read_cells(line, 1)};
+    require(unlisted.erase(next.cells) == 1, line,
             "these are not the free cells of a line without an O, or they are listed twice");
-    for (const Cell cell : entry->first) through[cell].push_back(&*entry);
+    for (const Cell cell : next.cells) through[cell].push_back(demands.size());
+    demands.push_back(next);
+    demand += next.weight;
   }
   for (const Cell b : game.board.cells()) {
     std::vector<std::uint64_t> served(b);  // with each earlier cell
-    for (const auto* line : through[b]) {
-      for (const Cell a : line->first) {
+    for (const std::size_t number : through[b]) {
+      const Demand& line = demands[number];
+      for (const Cell a : line.cells) {
         if (a >= b) break;
-        served[a] += line->second;
-        require(served[a] <= supplies[a] + supplies[b], in.next(), game.board.name(a), " and ",
+        served[a] += line.weight;
+        require(served[a] <= supplies[a] + supplies[b], line.place, game.board.name(a), " and ",
                 game.board.name(b), " would serve more than they supply");
       }
     }

@@ -126,8 +126,8 @@ class BlockGrowth {
 
   const Board& board_;
   const Group& group_;
-  std::vector<std::vector<std::uint32_t>> through_;  // by cell: its lines
-  std::map<Cells, std::uint32_t> numbers_;           // of the lines
+  Incidence through_;                       // by cell: its lines
+  std::map<Cells, std::uint32_t> numbers_;  // of the lines
   std::map<std::uint32_t, std::vector<std::uint32_t>> line_images_;
   std::unordered_set<std::uint64_t> met_;  // the keys of all blocks that have a verdict
   std::vector<PlacedBlock> won_;

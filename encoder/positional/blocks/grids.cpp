@@ -13,7 +13,7 @@ using GridCells = std::array<Cell, 9>;            // along the first three
 using Crossings = std::map<std::uint32_t, Cell>;  // of one line, with those that share exactly one cell with it
 
 std::vector<Crossings> crossings_of(const Board& board, std::size_t& steps) {
-  const std::vector<std::vector<std::uint32_t>> through = lines_by_cell(board);
+  const Incidence through = lines_by_cell(board);
   std::vector<Crossings> all(board.lines.size());
   for (std::size_t line = 0; line < all.size() && steps < max_listing_steps; ++line) {
     std::map<std::uint32_t, Cells> shared;

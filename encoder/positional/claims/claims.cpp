@@ -134,15 +134,11 @@ bool states_ordinary_rule(std::string_view keyword) {
 }
 
 PairingFinding settle_pairing(const Game& game, const Context& context) {
-  PairingAnswer answer = find_pairing(game, context.deadline);
-  const auto is_open = [&] { return std::holds_alternative<std::monostate>(answer); };
-  if (auto pairs = is_open() ? find_pairing_by_plane(game, context.deadline) : std::nullopt) answer = *pairs;
-  if (auto count = is_open() ? weigh_lines(game.open_lines(game.start), game.board.size(), context.deadline)
-                             : std::nullopt)
-    answer = *count;
+  PairingAnswer answer =
+      argue_pairing(game, context.deadline, [&] { return find_pairing_by_plane(game, context.deadline); });
   if (const auto* count = std::get_if<Count>(&answer))
     return {{Verdict::fails, short_body(count_text(game, *count))}};
-  if (is_open()) {
+  if (std::holds_alternative<std::monostate>(answer)) {
     const PairingFormula pairings(game);
     const std::optional<sat::Model> model = sat::solve_with_proof(
         pairings.formula(), context.folder / "has-pairing", context.lrat, context.deadline);

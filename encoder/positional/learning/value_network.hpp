@@ -32,8 +32,8 @@ class ValueNetwork {
   Network& network(Player mover) { return networks_[mover]; }
 
  private:
-  std::size_t stride_;  // a line has so many inputs: one for each number of cells that it may lack
-  std::vector<std::vector<std::uint32_t>> lines_through_;  // by cell
+  std::size_t stride_;       // a line has so many inputs: one for each number of cells that it may lack
+  Incidence lines_through_;  // by cell
   std::size_t lines_;
   ByPlayer<Network> networks_;
 };

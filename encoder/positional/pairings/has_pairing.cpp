@@ -44,9 +44,11 @@ PairingAnswer find_pairing(const Game& game, const Deadline& deadline) {
   return find_pairing(lines, game.board.size(), steps, deadline);
 }
 
-PairingAnswer argue_pairing(const Game& game, const Deadline& deadline) {
+PairingAnswer argue_pairing(const Game& game, const Deadline& deadline,
+                            const std::function<std::optional<Pairs>()>& find_elsewhere) {
   PairingAnswer answer = find_pairing(game, deadline);
   if (!std::holds_alternative<std::monostate>(answer)) return answer;
+  if (std::optional<Pairs> pairs = find_elsewhere ? find_elsewhere() : std::nullopt) return *pairs;
   if (std::optional<Count> count = weigh_lines(game.open_lines(game.start), game.board.size(), deadline))
     return *count;
   return {};

@@ -12,8 +12,10 @@ PairingAnswer find_pairing(const std::vector<Cells>& lines, std::size_t cells, s
 // The same for the start of the game, which is worth many steps.
 PairingAnswer find_pairing(const Game& game, const Deadline& deadline);
 
-// All that can be done without a solver, for the start of the game.
-PairingAnswer argue_pairing(const Game& game, const Deadline& deadline);
+// All that can be done without a solver, for the start of the game. `find_elsewhere` comes before the count,
+// which is slow to fail.
+PairingAnswer argue_pairing(const Game& game, const Deadline& deadline,
+                            const std::function<std::optional<Pairs>()>& find_elsewhere = {});
 
 // The body of a certificate.
 std::string count_text(const Game& game, const Count& count);

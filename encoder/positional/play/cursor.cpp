@@ -29,11 +29,8 @@ std::optional<Cell> answered_on_all(const std::vector<Answer>& answers, const Se
 }
 
 const WonBlock* find_block(const std::vector<WonBlock>& won, const Block& block) {
-  const std::set<Cells> form = block.form();
-  const auto found = std::ranges::find_if(won, [&](const WonBlock& one) {
-    const auto is_set = [&](const Line& line) { return form.contains(line.cells); };
-    return one.game.board.lines.size() == form.size() && std::ranges::all_of(one.game.board.lines, is_set);
-  });
+  const auto found =
+      std::ranges::find(won, block.form(), [](const WonBlock& one) { return form_of(one.game); });
   return found == won.end() ? nullptr : &*found;
 }
 

@@ -99,12 +99,16 @@ Link Proof::add_to(NodeLog& log, std::vector<Permutation>& symmetries) const {
   return first;
 }
 
-Proof proof_by_sum(const Game& game, Pairs pairs, Sets sets) {
+Proof proof_by_leaf(const Game& game, const Node& leaf) {
   NodeLog log;
-  Reason start{.then = log.add({game.start, {.pairs = std::move(pairs), .sets = std::move(sets)}})};
+  Reason start{.then = log.add(leaf)};
   const std::size_t free = game.start.find('.');
   if (game.breaker_first && free != Position::npos) start.move = Cell(free);  // a spare stone never hurts
   return {true, log, Group(), start};
+}
+
+Proof proof_by_sum(const Game& game, Pairs pairs, Sets sets) {
+  return proof_by_leaf(game, {game.start, {.pairs = std::move(pairs), .sets = std::move(sets)}});
 }
 
 }  // namespace pairproof::positional

@@ -50,7 +50,9 @@ struct BlockProof {
   Proof proof;  // O's
 };
 
-// A strategy for O whose one node is the start of the game: a Sum of these pairs, or else of these sets.
+// A strategy for O whose one node is this leaf, for the start of the game.
+Proof proof_by_leaf(const Game& game, const Node& leaf);
+// That leaf is a Sum of these pairs, or else of these sets.
 Proof proof_by_sum(const Game& game, Pairs pairs, Sets sets = {});
 
 struct Solution {

@@ -7,8 +7,8 @@
 namespace pairproof::positional {
 
 void BlockList::add(const Game& block) {
-  const Sets& sets = blocks_.emplace_back(block.open_lines(block.start));
-  numbers_.try_emplace({sets.begin(), sets.end()}, blocks_.size());
+  blocks_.push_back(block.open_lines(block.start));
+  numbers_.try_emplace(form_of(block), blocks_.size());
 }
 
 std::string BlockList::sum_lines(const Game& game, const Position& position, const Sets& sets) const {

@@ -92,12 +92,19 @@ Cells extended(Cells play, Cell move) {
   return play;
 }
 
-std::vector<std::vector<std::uint32_t>> lines_by_cell(const Board& board) {
-  std::vector<std::vector<std::uint32_t>> lines(board.size());
-  for (std::uint32_t line = 0; line < board.lines.size(); ++line) {
-    for (const Cell cell : board.lines[line].cells) lines[cell].push_back(line);
+Incidence lines_by_cell(const std::vector<Cells>& lines, std::size_t cells) {
+  Incidence through(cells);
+  for (std::uint32_t line = 0; line < lines.size(); ++line) {
+    for (const Cell cell : lines[line]) through[cell].push_back(line);
   }
-  return lines;
+  return through;
+}
+
+Incidence lines_by_cell(const Board& board) {
+  std::vector<Cells> lines;
+  lines.reserve(board.lines.size());
+  for (const Line& line : board.lines) lines.push_back(line.cells);
+  return lines_by_cell(lines, board.size());
 }
 
 std::vector<std::string> diagram_words(const Game& game, const Diagram& diagram) {

@@ -76,7 +76,9 @@ Game empty_game(std::string name, Board board);   // with no stones, and X to mo
 std::string maker_breaker_aim(const Game& game);  // a sentence on how it is won
 Cells extended(Cells play, Cell move);
 
-std::vector<std::vector<std::uint32_t>> lines_by_cell(const Board& board);
+using Incidence = std::vector<std::vector<std::uint32_t>>;  // by cell: the numbers of the lines through it
+Incidence lines_by_cell(const std::vector<Cells>& lines, std::size_t cells);
+Incidence lines_by_cell(const Board& board);
 
 // The weight of a line that lacks so many cells in the potential of Erdős and Selfridge, rounded up as the
 // checker rounds it.

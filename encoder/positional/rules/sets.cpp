@@ -32,6 +32,11 @@ std::set<Cells> Block::form() const {
   return {numbered.begin(), numbered.end()};
 }
 
+std::set<Cells> form_of(const Game& block) {
+  const Sets sets = block.open_lines(block.start);
+  return {sets.begin(), sets.end()};
+}
+
 Game Block::game() const {
   Board board;
   while (board.size() < cells.size()) board.names.push_back(std::to_string(board.size() + 1));

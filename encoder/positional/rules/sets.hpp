@@ -19,6 +19,8 @@ struct Block {
   [[nodiscard]] Game game() const;             // whose lines are the numbered sets
 };
 
+std::set<Cells> form_of(const Game& block);  // of the block whose game it is
+
 // In the order of their first sets, none of which may be empty.
 std::vector<Block> blocks_of(const Sets& sets);
 

@@ -23,31 +23,24 @@ class SearchSymmetries {
   [[nodiscard]] std::uint64_t size() const { return chain_.order(); }
   [[nodiscard]] Permutation map(std::uint32_t number) const;
   [[nodiscard]] std::uint32_t inverse_of(std::uint32_t symmetry) const;
-  [[nodiscard]] const Group& group() const {
-    return group_;
-  }  // only the identity, if they are too many to list
+  // Only the identity, if they are too many to list.
+  [[nodiscard]] const Group& group() const { return group_; }
 
   [[nodiscard]] bool is_worth_it(std::size_t ply) const;
   void look(const ByPlayer<Cells>& stones, View& view) const;
   // Those of the moves that the stabiliser takes to an earlier one.
   template <class Set>
   [[nodiscard]] Set repeats(const Set& moves, const View& view) const {
+    if (view.stabiliser.empty()) return {};
     std::vector<Permutation> maps;
     for (const std::uint32_t symmetry : view.stabiliser) maps.push_back(map(symmetry));
+    const Orbits orbits(std::move(maps), board_.size());
+    Set met;  // the least cells of orbits
     Set later;
-    for (const Cell least : maps.empty() ? Set() : moves) {
-      if (later.has(least)) continue;
-      for (Cells waiting{least}; !waiting.empty();) {
-        const Cell cell = waiting.back();
-        waiting.pop_back();
-        for (const Permutation& one : maps) {
-          const auto image = Cell(one[cell]);
-          if (image == least || later.has(image)) continue;
-          later |= Set(image);
-          waiting.push_back(image);
-        }
-      }
-      later = later & moves;
+    for (const Cell move : moves) {
+      const auto least = Cell(orbits.least(move));
+      if (met.has(least)) later |= Set(move);
+      met |= Set(least);
     }
     return later;
   }

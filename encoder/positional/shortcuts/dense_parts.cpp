@@ -19,12 +19,10 @@ constexpr std::size_t share_peeled_at_once = 6;
 class WeighedPart {
  public:
   explicit WeighedPart(const Game& game)
-      : lines(game.open_lines(game.start)), through(game.board.size()), weights_(game.board.size()) {
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-      for (const Cell cell : lines[line]) through[cell].push_back(line);
-    }
-    is_in_.resize(lines.size());
-  }
+      : lines(game.open_lines(game.start)),
+        through(lines_by_cell(lines, game.board.size())),
+        is_in_(lines.size()),
+        weights_(game.board.size()) {}
 
   void set_line(std::size_t line, bool is_in) {
     if (is_in_[line] == is_in) return;
@@ -51,7 +49,7 @@ class WeighedPart {
   }
 
   Sets lines;
-  std::vector<std::vector<std::size_t>> through;
+  Incidence through;
 
  private:
   std::vector<bool> is_in_;

@@ -11,8 +11,7 @@ constexpr double greedy_base = 3.5;  // a line weighs this much less for each ce
 constexpr double weight_of_a_gap = 40;
 constexpr std::size_t steps_of_luck = 64, least_luck = 256;
 
-bool x_wins_a_play(const Board& board, const std::vector<std::vector<std::uint32_t>>& through,
-                   std::mt19937& random) {
+bool x_wins_a_play(const Board& board, const Incidence& through, std::mt19937& random) {
   std::vector<std::size_t> lacks;  // 0 once a line is blocked
   std::vector<double> weights(board.size());
   const auto weigh = [&](std::size_t line, double sign) {
@@ -46,7 +45,7 @@ bool x_wins_a_play(const Board& board, const std::vector<std::vector<std::uint32
 }  // namespace
 
 Outlook outlook_of(const Board& board) {
-  const std::vector<std::vector<std::uint32_t>> through = lines_by_cell(board);
+  const Incidence through = lines_by_cell(board);
   std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): a search must repeat
   std::size_t wins = 0;
   for (std::size_t play = 0; play < greedy_plays; ++play)

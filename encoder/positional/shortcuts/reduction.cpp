@@ -7,21 +7,9 @@ namespace {
 
 constexpr std::size_t max_reduction_steps = 20'000'000;  // a tenth of a second or so
 
-using Incidence = std::vector<std::vector<std::size_t>>;  // by cell: its sets
-
-Incidence incidence_of(const Sets& sets, std::size_t cells, std::size_t& steps) {
-  Incidence through(cells);
-  steps += cells;
-  for (std::size_t set = 0; set < sets.size(); ++set) {
-    for (const Cell cell : sets[set]) through[cell].push_back(set);
-    steps += sets[set].size();
-  }
-  return through;
-}
-
 void drop_supersets(Sets& sets, std::size_t cells) {
   std::size_t steps = 0;
-  const Incidence through = incidence_of(sets, cells, steps);
+  const Incidence through = lines_by_cell(sets, cells);
   for (std::size_t set = 0; set < sets.size() && steps < max_reduction_steps; ++set) {
     if (sets[set].empty()) continue;
     const Cell rarest = std::ranges::min(sets[set], {}, [&](Cell cell) { return through[cell].size(); });
@@ -36,9 +24,10 @@ void drop_supersets(Sets& sets, std::size_t cells) {
 // Puts a pair in place of the sets of each two twins, and returns whether there were any.
 bool take_twins(Sets& sets, std::size_t cells, Sets& pairs, std::size_t& steps) {
   const std::size_t before = pairs.size();
-  Incidence through = incidence_of(sets, cells, steps);
-  std::map<std::vector<std::size_t>, Cell> by_sets;
+  Incidence through = lines_by_cell(sets, cells);
+  std::map<std::vector<std::uint32_t>, Cell> by_sets;
   for (const Cell cell : Below<Cell>{cells}) {
+    steps += 1 + through[cell].size();
     const auto [entry, is_new] = by_sets.try_emplace(std::move(through[cell]), cell);
     if (is_new || std::ranges::all_of(entry->first, [&](std::size_t set) { return sets[set].empty(); }))
       continue;

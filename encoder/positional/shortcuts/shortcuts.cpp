@@ -37,10 +37,7 @@ std::optional<Proof> by_potential(const Game& game) {
   std::uint64_t sum = 0;
   for (const Cells& line : game.open_lines(game.start)) sum += potential_weight(line.size());
   if (sum >= potential_weight(1)) return std::nullopt;
-  NodeLog log;
-  Reason start{.then = log.add({.reason = {.by_potential = true}})};
-  if (game.breaker_first && game.start.find('.') != Position::npos) start.move = Cell(game.start.find('.'));
-  return Proof(true, log, Group(), start);
+  return proof_by_leaf(game, {.reason = {.by_potential = true}});
 }
 
 }  // namespace

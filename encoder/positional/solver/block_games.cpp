@@ -77,10 +77,7 @@ Cell heaviest_winning_move(const Block& block, const Deadline& deadline) {
 
 std::optional<Block> prove_blocks(Proof& proof, const Deadline& deadline) {
   std::set<std::set<Cells>> known;
-  for (const BlockProof& block : proof.blocks) {
-    const Sets sets = block.game.open_lines(block.game.start);
-    known.emplace(sets.begin(), sets.end());
-  }
+  for (const BlockProof& block : proof.blocks) known.insert(form_of(block.game));
   return add_proofs(proof.kinds_of_blocks(), known, proof.blocks, deadline);
 }
 

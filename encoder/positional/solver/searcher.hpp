@@ -288,11 +288,12 @@ class Searcher {
   [[nodiscard]] std::string settled(std::size_t ply) const {
     constexpr std::size_t turns_shown = 3;
     std::vector<std::string> shares;
-    for (std::size_t at = 0; at < ply && shares.size() < turns_shown; ++at) {
+    for (std::size_t at = 0, moves = 0; at < ply && shares.size() < turns_shown; ++at) {
       const Ply<Set>& turn = path_[at];
+      if (turn.size() > 0) ++moves;  // else it only splits the position
       const std::size_t failed = turn.size() - turn.open().size();
       if (failed == 0) continue;
-      shares.push_back(fmt::format("{}: {}/{}", at + 1, failed, turn.size()));
+      shares.push_back(fmt::format("{}: {}/{}", moves, failed, turn.size()));
     }
     return fmt::format("{} nodes{}{}", shared_.log.size(), shares.empty() ? "" : "; refuted at move ",
                        fmt::join(shares, ", "));
