@@ -8,14 +8,18 @@ namespace {
 constexpr std::size_t pairings_kept = 200;
 constexpr std::size_t pairings_compared = 3;  // of those that serve, for the cells that they spare
 constexpr float largest_size_to_look = 6;     // among the kept pairings
-constexpr std::size_t steps_to_spare_a_cell = 50;
-constexpr std::size_t failures_to_spare = 6;  // before the rest are given up
+constexpr std::size_t steps_for_a_pooled_leaf = 2000, steps_to_spare_a_cell = 25;
+constexpr std::size_t failures_to_spare = 4;  // before the rest are given up
 constexpr float accounts_for_a_size = 2;
 
 }  // namespace
 
 PairingPool::PairingPool(const Board& board, NodeLog* log)
-    : log_(log), through_(board.size()), walk_(board.size()), free_(board.lines.size()) {
+    : log_(log),
+      through_(board.size()),
+      walk_(board.size()),
+      budget_(steps_for_a_pooled_leaf),
+      free_(board.lines.size()) {
   for (const Cell line : Below<Cell>{board.lines.size()}) {
     all_lines_ |= LineSet(line);
     for (const Cell cell : board.lines[line].cells) through_[cell] |= LineSet(line);
@@ -36,10 +40,12 @@ PairingPool::Found PairingPool::find(const NetworkState& state, const Hints& hin
   std::erase_if(attempt.pairs, [&](const auto& pair) {
     return !live_cells_.has(pair.first) || !live_cells_.has(pair.second);
   });
-  const bool blocks = walk(state, Set(), attempt);
+  walk_.clear_lines();
+  for (const LiveLine<Set>& line : state.lines.x) walk_.add_line(line.free);
+  const bool blocks = walk_.walk(attempt);
   work_ += budget_.settle(account, steps - attempt.steps, blocks);
   if (!blocks) return std::nullopt;
-  spare_cells(state, hints.to_spare, attempt);
+  spare_cells(hints.to_spare, attempt);
   if (attempt.pairs.size() > pair_labels.size()) return std::nullopt;
   keep(attempt.pairs);
   return linked(win_by(*kept_[0], to_spare).value());
@@ -99,8 +105,9 @@ PairingPool::Found PairingPool::among_kept(const NetworkState& state, const Set&
     LineSet open = kept.unblocked;  // all but those whose pairs X has spoilt two by two
     for (const Cell stone : Set(kept.cells & state.stones.x)) open |= kept.only_by[kept.pair_of[stone]];
     open &= live_lines_;
-    if (open.size() < fewest_lines) nearest = &kept;
-    fewest_lines = std::min(fewest_lines, open.size());
+    const std::size_t lines = open.size();
+    if (lines < fewest_lines) nearest = &kept;
+    fewest_lines = std::min(fewest_lines, lines);
     const Found win = replies_blocking(open).empty() ? std::nullopt : win_by(kept, to_spare);
     if (!win) continue;
     ++serving;
@@ -113,17 +120,7 @@ PairingPool::Found PairingPool::among_kept(const NetworkState& state, const Set&
   return best;
 }
 
-// As if X had the `given` cells too.
-bool PairingPool::walk(const NetworkState& state, const Set& given, PairWalk::Attempt& attempt) {
-  walk_.clear_lines();
-  for (const LiveLine<Set>& line : state.lines.x) {
-    if (given.includes(line.free)) return false;
-    walk_.add_line(line.free - given);
-  }
-  return walk_.walk(attempt);
-}
-
-void PairingPool::spare_cells(const NetworkState& state, const Cells& to_spare, PairWalk::Attempt& attempt) {
+void PairingPool::spare_cells(const Cells& to_spare, PairWalk::Attempt& attempt) {
   const auto spared = [&] {
     return Set(to_spare) - cells_of<Set>(attempt.pairs) - (attempt.stone ? Set(*attempt.stone) : Set());
   };
@@ -131,10 +128,14 @@ void PairingPool::spare_cells(const NetworkState& state, const Cells& to_spare, 
   std::size_t failures = 0;
   for (const Cell cell : to_spare) {
     if (given.has(cell)) continue;
-    PairWalk::Attempt next{attempt.pairs, true, attempt.stone == cell ? std::nullopt : attempt.stone,
-                           steps_to_spare_a_cell};
+    PairWalk::Attempt next{attempt.pairs,
+                           true,
+                           attempt.stone == cell ? std::nullopt : attempt.stone,
+                           steps_to_spare_a_cell,
+                           {cell}};
+    for (const Cell other : given) next.barred.push_back(other);
     std::erase_if(next.pairs, [&](const auto& pair) { return pair.first == cell || pair.second == cell; });
-    if (walk(state, given | Set(cell), next)) {
+    if (walk_.walk(next)) {
       attempt = std::move(next);
       given = spared();
     } else if (++failures == failures_to_spare) {

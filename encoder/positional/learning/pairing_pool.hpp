@@ -44,8 +44,7 @@ class PairingPool {
   [[nodiscard]] Set replies_blocking(const LineSet& lines) const;
   [[nodiscard]] Found win_by(const Kept& kept, const Set& to_spare) const;
   Found among_kept(const NetworkState& state, const Set& to_spare, const Kept*& nearest);
-  bool walk(const NetworkState& state, const Set& given, PairWalk::Attempt& attempt);
-  void spare_cells(const NetworkState& state, const Cells& to_spare, PairWalk::Attempt& attempt);
+  void spare_cells(const Cells& to_spare, PairWalk::Attempt& attempt);
   void keep(const Pairs& pairs);
   Win<Set> linked(Win<Set> win);  // to the first that is kept
 

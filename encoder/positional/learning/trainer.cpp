@@ -14,11 +14,11 @@ constexpr std::size_t samples_of_a_round = 1000;
 constexpr std::size_t recent_samples = 30'000;  // of each mover
 constexpr std::size_t draws_for_a_sample = 3;
 constexpr std::size_t draws_for_a_step = 128;
-constexpr float first_rate = 0.003F;
+constexpr float first_rate = 0.0015F;
 constexpr double fall_of_rate = 1.5, last_share_of_rate = 0.03;  // it falls over the last two thirds
 
 constexpr double least_samples = 30'000;
-constexpr double samples_for_a_node = 0.25;  // so that learning takes about as long as the search
+constexpr double samples_for_a_node = 0.75;  // so that learning takes about a third of the time
 constexpr double largest_hopeful_size = 20;
 constexpr double share_for_the_size = 0.1;  // of the last samples, over which that of the start is a mean
 constexpr double growth_between_saves = 1.2;

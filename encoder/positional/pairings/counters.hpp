@@ -12,12 +12,14 @@ struct Counters {
   std::array<std::array<Mask, Planes>, Words> planes{};
 
   void add(std::size_t word, Mask lines) {
+#pragma GCC unroll 4
     for (Mask& plane : planes[word]) {
       plane ^= lines;
       lines &= ~plane;
     }
   }
   void subtract(std::size_t word, Mask lines) {
+#pragma GCC unroll 4
     for (Mask& plane : planes[word]) {
       plane ^= lines;
       lines &= plane;
@@ -25,6 +27,7 @@ struct Counters {
   }
   [[nodiscard]] Mask above_one(std::size_t word) const {
     Mask lines = 0;
+#pragma GCC unroll 4
     for (std::size_t plane = 1; plane < Planes; ++plane) lines |= planes[word][plane];
     return lines;
   }
@@ -32,6 +35,7 @@ struct Counters {
   [[nodiscard]] Mask zero(std::size_t word) const { return ~(planes[word][0] | above_one(word)); }
   [[nodiscard]] Mask full(std::size_t word) const {
     Mask lines = ~Mask{0};
+#pragma GCC unroll 4
     for (const Mask plane : planes[word]) lines &= plane;
     return lines;
   }

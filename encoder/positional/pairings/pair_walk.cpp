@@ -17,9 +17,8 @@ constexpr std::uint64_t chance_mask = 7;
 constexpr std::size_t steps_kept = 2;
 constexpr std::size_t steps_between_fadings = 16;
 
-constexpr std::size_t first_credit = 8000, max_credit = 40'000, credit_for_a_chance = 4,
-                      credit_for_a_leaf = 1000;
-constexpr std::size_t share_of_credit = 8, min_walk_steps = 20, max_walk_steps = 1000, steps_to_set_out = 10;
+constexpr std::size_t first_credit = 8000, max_credit = 40'000, credit_for_a_chance = 4;
+constexpr std::size_t share_of_credit = 8, min_walk_steps = 20, steps_to_set_out = 10;
 constexpr std::size_t usual_work_of_a_step = 30;
 
 // Calls `use` with the least of a few numbers of words that has a bit for each line.
@@ -37,21 +36,19 @@ auto with_words_for(std::size_t lines, Use use) {
 
 }  // namespace
 
+// A cell without a partner has `none`, a further cell that is on no line. That saves branches which cannot be
+// foreseen.
 template <std::size_t Words>
 class PairWalk::Walker {
  public:
   Walker(PairWalk& walk, Attempt& attempt)
-      : walk_(walk),
-        attempt_(attempt),
-        uses_(walk.board_size_),
-        of_using_(walk.board_size_),
-        through_(walk.board_size_),
-        blocked_by_(walk.board_size_) {
-    for (std::size_t line = 0; line < walk_.ends_.size(); ++line) {
-      all_[line / 64] |= bit(line % 64);
-      for (const Cell cell : walk_.cells_of(line)) through_[cell][line / 64] |= bit(line % 64);
+      : walk_(walk), attempt_(attempt), none_(walk.board_size_), stone_(none_), uses_(none_ + 1, {none_}) {
+    if (walk_.through_.empty()) walk_.index_lines(Words);
+    for (std::size_t word = 0; word < Words; ++word) {
+      all_[word] = walk_.through_[(none_ + 1) * Words + word];
+      weights_.add(word, all_[word]);
     }
-    for (std::size_t word = 0; word < Words; ++word) weights_.add(word, all_[word]);
+    for (const Cell cell : attempt.barred) uses_[cell].is_barred = true;
     for (const auto& [a, b] : attempt.pairs) place(a, b);
     if (attempt.stone) place(*attempt.stone, *attempt.stone);
   }
@@ -63,60 +60,70 @@ class PairWalk::Walker {
       if (!step()) return false;
     }
     attempt_.pairs.clear();
-    for (const Cell cell : Below<Cell>{uses_.size()}) {
-      const std::optional<Cell> partner = uses_[cell].partner;
-      if (!partner || *partner <= cell) continue;
+    for (const Cell cell : Below<Cell>{none_}) {
+      const Cell partner = uses_[cell].partner;
+      if (partner == none_ || partner <= cell) continue;
       Mask needed = 0;
-      for (std::size_t word = 0; word < Words; ++word) needed |= blocked_by_[cell][word] & blockers_.one(word);
+      for (std::size_t word = 0; word < Words; ++word) needed |= blocked_by(cell, word) & blockers_.one(word);
       if (needed == 0) {
         remove(cell);
       } else {
-        attempt_.pairs.emplace_back(cell, *partner);
+        attempt_.pairs.emplace_back(cell, partner);
       }
     }
-    attempt_.stone = stone_;
+    attempt_.stone = stone_ == none_ ? std::nullopt : std::optional(stone_);
     return true;
   }
 
  private:
   using LineMask = std::array<Mask, Words>;
   struct CellUse {
-    std::optional<Cell> partner;  // itself for the stone
-    std::size_t kept_until = 0;   // the step until which it should stay as it is
+    Cell partner;  // itself for the stone
+    bool is_barred = false;
+    std::size_t kept_until = 0;  // the step until which it should stay as it is
   };
+  // A cell of the line at hand.
+  struct Candidate {
+    Cell cell;
+    std::int64_t score = 0;  // of undoing what is on it
+    LineMask through, open;  // its lines, and those of them that would then not be blocked
+  };
+
+  [[nodiscard]] Mask through(Cell cell, std::size_t word) const { return walk_.through_[cell * Words + word]; }
+  [[nodiscard]] Mask blocked_by(Cell cell, std::size_t word) const {
+    return through(cell, word) & through(uses_[cell].partner, word);
+  }
 
   // The same cell twice is the stone.
   void place(Cell a, Cell b) {
     remove(a);
-    remove(b);
-    if (a == b && stone_) remove(*stone_);
-    if (a == b) stone_ = a;
-    for (std::size_t word = 0; word < Words; ++word) {
-      const Mask lines = through_[a][word] & through_[b][word];
-      blocked_by_[a][word] = blocked_by_[b][word] = lines;
-      blockers_.add(word, lines);
-    }
-    uses_[a] = {b, step_ == 0 ? 0 : step_ + steps_kept};
-    uses_[b] = {a, uses_[a].kept_until};
+    remove(a == b ? stone_ : b);
+    stone_ = a == b ? a : stone_;
+    uses_[a] = {b, false, step_ == 0 ? 0 : step_ + steps_kept};
+    uses_[b] = {a, false, uses_[a].kept_until};
+#pragma GCC unroll 4
+    for (std::size_t word = 0; word < Words; ++word) blockers_.add(word, blocked_by(a, word));
   }
 
   void remove(Cell cell) {
-    const std::optional<Cell> partner = uses_[cell].partner;
-    if (!partner) return;
-    for (std::size_t word = 0; word < Words; ++word) blockers_.subtract(word, blocked_by_[cell][word]);
-    blocked_by_[cell] = blocked_by_[*partner] = {};
-    uses_[cell] = uses_[*partner] = {};
-    if (*partner == cell) stone_.reset();
+#pragma GCC unroll 4
+    for (std::size_t word = 0; word < Words; ++word) blockers_.subtract(word, blocked_by(cell, word));
+    uses_[uses_[cell].partner] = {none_};
+    uses_[cell] = {none_};
+    stone_ = cell == stone_ ? none_ : stone_;
   }
 
   // Returns the number of lines that are not blocked.
   std::size_t look() {
     unblocked_count_ = 0;
+    if ((step_ + 1) % steps_between_fadings == 0) {
+      for (std::size_t word = 0; word < Words; ++word) weights_.subtract(word, weights_.above_one(word));
+    }
+#pragma GCC unroll 4
     for (std::size_t word = 0; word < Words; ++word) {
       unblocked_[word] = all_[word] & blockers_.zero(word);
       once_[word] = blockers_.one(word);
       unblocked_count_ += count(unblocked_[word]);
-      if ((step_ + 1) % steps_between_fadings == 0) weights_.subtract(word, weights_.above_one(word));
       if (step_ > 0) weights_.add(word, unblocked_[word] & ~weights_.full(word));
     }
     return unblocked_count_;
@@ -130,63 +137,85 @@ class PairWalk::Walker {
     return 64 * word + first(lines);
   }
 
-  // Of undoing what is on the cell.
-  [[nodiscard]] std::int64_t score_of_using(Cell cell) const {
-    const CellUse& use = uses_[cell];
-    if (!use.partner) return score_of_spare_cell;
+  template <class LinesIn>
+  [[nodiscard]] std::int64_t score_of(LinesIn lines_in) const {
     std::int64_t weight = 0;
-    for (std::size_t word = 0; word < Words; ++word)
-      weight += weights_.sum(word, blocked_by_[cell][word] & once_[word]);
-    return (use.kept_until > step_ ? score_of_undoing : 0) - weight * score_of_weight;
-  }
-
-  // Of blocking the lines through both a and b, once what is on a and on `displaced` is undone.
-  [[nodiscard]] std::int64_t score_of_blocking(Cell a, Cell b, Cell displaced) const {
-    std::int64_t weight = 0;
-    for (std::size_t word = 0; word < Words; ++word) {
-      const Mask undone = (blocked_by_[a][word] | blocked_by_[displaced][word]) & once_[word];
-      weight += weights_.sum(word, through_[a][word] & through_[b][word] & (unblocked_[word] | undone));
-    }
+#pragma GCC unroll 4
+    for (std::size_t word = 0; word < Words; ++word) weight += weights_.sum(word, lines_in(word));
     return weight * score_of_weight;
   }
 
-  // False if a line has one cell, and there is no stone for it.
+  void appraise(Cell cell, Candidate& candidate) const {
+    const CellUse& use = uses_[cell];
+    const std::int64_t loss = score_of([&](std::size_t word) {
+      const Mask undone = blocked_by(cell, word) & once_[word];
+      candidate.through[word] = through(cell, word);
+      candidate.open[word] = undone | (through(cell, word) & unblocked_[word]);
+      return undone;
+    });
+    candidate.cell = cell;
+    candidate.score = (use.partner == none_ ? score_of_spare_cell : 0) +
+                      (use.kept_until > step_ ? score_of_undoing : 0) - loss;
+  }
+
+  // False if the line has no room for a pair, nor for the stone.
   bool step() {
     const std::uint64_t random = scrambled(++walk_.random_);
     const std::span<const Cell> line = walk_.cells_of(unblocked_line((random >> 32) * unblocked_count_ >> 32));
-    std::int64_t best = std::numeric_limits<std::int64_t>::min();
-    std::optional<std::pair<Cell, Cell>> choice;
-    const std::int64_t of_stone = stone_ ? score_of_using(*stone_) : score_of_spare_cell;
-    for (const Cell a : line) {
-      of_using_[a] = score_of_using(a);
-      for (const Cell b : line) {
-        if (b > a || (b == a && !attempt_.has_stone)) break;
-        const auto chance = static_cast<std::int64_t>(random >> (a + 3 * b) % 32 & chance_mask);
-        const std::int64_t value = score_of_blocking(a, b, a == b ? stone_.value_or(a) : b) + of_using_[a] +
-                                   (a == b ? of_stone : of_using_[b]) + chance;
-        if (value > best) choice = {a, b};
-        best = std::max(best, value);
-      }
+    if (candidates_.size() < line.size()) candidates_.resize(line.size());
+    std::size_t size = 0;
+    for (const Cell cell : line) {
+      if (!uses_[cell].is_barred) appraise(cell, candidates_[size++]);
     }
-    if (choice) place(choice->first, choice->second);
-    return choice.has_value();
+    appraise(stone_, old_stone_);
+    // The cells are its last digits.
+    constexpr std::int64_t no_choice = std::numeric_limits<std::int64_t>::min();
+    std::int64_t best = no_choice;
+    const auto offer = [&](Cell a, Cell b, std::int64_t score) {
+      const auto chance = static_cast<std::int64_t>(random >> (a + 3 * b) % 32 & chance_mask);
+      best = std::max(best, (score + chance) << 32 | static_cast<std::int64_t>(a << 16 | b));
+    };
+    for (std::size_t i = 0; i < size; ++i) {
+      const Candidate& a = candidates_[i];
+      for (const Candidate& b : std::span(candidates_).first(i)) {
+        offer(a.cell, b.cell, a.score + b.score + score_of([&](std::size_t word) {
+                                return (a.open[word] & b.through[word]) | (b.open[word] & a.through[word]);
+                              }));
+      }
+      if (!attempt_.has_stone) continue;
+      offer(a.cell, a.cell, a.score + old_stone_.score + score_of([&](std::size_t word) {
+                              return a.open[word] | (old_stone_.open[word] & a.through[word]);
+                            }));
+    }
+    if (best == no_choice) return false;
+    place(Cell(best >> 16 & 0xFFFF), Cell(best & 0xFFFF));
+    return true;
   }
 
   PairWalk& walk_;
   Attempt& attempt_;
+  Cell none_, stone_;
   std::vector<CellUse> uses_;
-  std::vector<std::int64_t> of_using_;          // by cell: its score, within one step
-  std::vector<LineMask> through_, blocked_by_;  // by cell: its lines, and those that its pair blocks
+  std::vector<Candidate> candidates_;
+  Candidate old_stone_;
   LineMask all_{}, unblocked_{}, once_{};
   Counters<Words, 3> blockers_;  // one that wraps makes a line seem less blocked than it is
-  Counters<Words, 4> weights_;
-  std::optional<Cell> stone_;
+  Counters<Words, 3> weights_;
   std::size_t step_ = 0, unblocked_count_ = 0;
 };
 
 void PairWalk::clear_lines() {
   cells_.clear();
   ends_.clear();
+  through_.clear();
+}
+
+void PairWalk::index_lines(std::size_t words) {
+  through_.resize((board_size_ + 2) * words);
+  for (std::size_t line = 0; line < ends_.size(); ++line) {
+    for (const Cell cell : cells_of(line)) through_[cell * words + line / 64] |= bit(line % 64);
+    through_[(board_size_ + 1) * words + line / 64] |= bit(line % 64);
+  }
 }
 
 bool PairWalk::walk(Attempt& attempt) {
@@ -201,18 +230,20 @@ std::size_t PairWalk::work_of_a_step() const {
                         [&](std::size_t words) { return work_of_a_pair * longest * longest * words; });
 }
 
-WalkBudget::WalkBudget() { credits_.fill(first_credit); }
+WalkBudget::WalkBudget(std::size_t steps_for_a_leaf) : steps_for_a_leaf_(steps_for_a_leaf) {
+  credits_.fill(first_credit);
+}
 
 std::size_t WalkBudget::grant(std::size_t account) {
   std::size_t& credit = credit_of(account);
   credit = std::min(credit + credit_for_a_chance, max_credit);
-  const std::size_t steps = std::min(credit / share_of_credit, max_walk_steps);
+  const std::size_t steps = std::min(credit / share_of_credit, steps_for_a_leaf_);
   return steps < min_walk_steps ? 0 : steps;
 }
 
 std::size_t WalkBudget::settle(std::size_t account, std::size_t steps, bool has_succeeded) {
   const std::size_t spent = steps + steps_to_set_out;
-  credit_of(account) += (has_succeeded ? credit_for_a_leaf : 0) - spent;
+  credit_of(account) += (has_succeeded ? steps_for_a_leaf_ : 0) - spent;
   return spent * usual_work_of_a_step;
 }
 

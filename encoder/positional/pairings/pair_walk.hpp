@@ -21,11 +21,12 @@ class PairWalk {
     bool has_stone = false;     // O is to move
     std::optional<Cell> stone;  // where it goes; none if the pairs do without it
     std::size_t steps = 0;      // that are left
+    Cells barred;               // for the pairs and the stone, which must not start there
   };
 
   explicit PairWalk(std::size_t cells) : board_size_(cells) {}
 
-  void clear_lines();
+  void clear_lines();  // the lines serve any number of walks, and may change only after this
   template <class Free>
   void add_line(const Free& free) {
     for (const Cell cell : free) cells_.push_back(cell);
@@ -47,9 +48,13 @@ class PairWalk {
     return {cells_.data() + begin, ends_[line] - begin};
   }
 
+  void index_lines(std::size_t words);
+
   std::size_t board_size_;
   Cells cells_;                    // of all the lines, end to end
   std::vector<std::size_t> ends_;  // of each line in cells_
+  // So many words of lines for each cell, then a row with none, and one with all. The first walk fills it.
+  std::vector<Mask> through_;
   std::uint64_t random_ = 0;
 };
 
@@ -57,7 +62,7 @@ class PairWalk {
 // account of steps, which grows with each success.
 class WalkBudget {
  public:
-  WalkBudget();
+  explicit WalkBudget(std::size_t steps_for_a_leaf = 1000);  // what one is worth
 
   std::size_t grant(std::size_t account);  // the steps for one walk; 0 if it is not worth any
   // Returns the work that those steps were.
@@ -66,6 +71,7 @@ class WalkBudget {
  private:
   std::size_t& credit_of(std::size_t account) { return credits_[std::min(account, credits_.size() - 1)]; }
 
+  std::size_t steps_for_a_leaf_;
   std::array<std::size_t, 64> credits_{};
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <type_traits>
 
 #include "encoder/board/board.hpp"
@@ -22,17 +23,13 @@ class CellSet {
     for (const Cell cell : cells) words_[cell / 64] |= bit(cell % 64);
   }
 
-  friend CellSet operator|(CellSet a, const CellSet& b) {
-    return a.combine(b, [](Mask x, Mask y) { return x | y; });
-  }
-  friend CellSet operator&(CellSet a, const CellSet& b) {
-    return a.combine(b, [](Mask x, Mask y) { return x & y; });
-  }
+  friend CellSet operator|(CellSet a, const CellSet& b) { return a |= b; }
+  friend CellSet operator&(CellSet a, const CellSet& b) { return a &= b; }
   friend CellSet operator-(CellSet a, const CellSet& b) {
     return a.combine(b, [](Mask x, Mask y) { return x & ~y; });
   }
-  CellSet& operator|=(const CellSet& other) { return *this = *this | other; }
-  CellSet& operator&=(const CellSet& other) { return *this = *this & other; }
+  CellSet& operator|=(const CellSet& other) { return combine(other, std::bit_or()); }
+  CellSet& operator&=(const CellSet& other) { return combine(other, std::bit_and()); }
   friend bool operator==(const CellSet& a, const CellSet& b) { return (a - b).empty() && (b - a).empty(); }
 
   [[nodiscard]] bool has(Cell cell) const { return contains(words_[cell / 64], cell % 64); }
@@ -44,7 +41,8 @@ class CellSet {
   }
   [[nodiscard]] std::size_t size() const {
     std::size_t sum = 0;
-    for (const Mask word : words_) sum += Words > 2 && word == 0 ? 0 : count(word);
+#pragma GCC unroll 8
+    for (const Mask word : words_) sum += Words > 8 && word == 0 ? 0 : count(word);
     return sum;
   }
 
@@ -83,7 +81,8 @@ class CellSet {
 
  private:
   template <class Operation>
-  CellSet combine(const CellSet& other, Operation operation) {
+  CellSet& combine(const CellSet& other, Operation operation) {
+#pragma GCC unroll 8
     for (std::size_t word = 0; word < Words; ++word) words_[word] = operation(words_[word], other.words_[word]);
     return *this;
   }
