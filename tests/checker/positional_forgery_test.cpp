@@ -25,7 +25,7 @@ TEST_CASE("Forged pairings and counts are refused", "[checks]") {
       {"overlapping pairs", edit(pairs, "pairs a b", "pairs a c"), "c has a stone, or is in two pairs"},
       {"a pair on an occupied cell", edit(pairs, "/ c d", "/ d e"), "e has a stone"},
       {"an open line", edit(pairs, " / c d", ""), "no pair of free cells is inside the line c d e"},
-      {"lines that share a pair, counted apart", shared, "a and b would serve more than they supply"},
+      {"lines that share a pair, counted apart", shared, ":14: a and b would serve more than they supply"},
       {"a line counted twice", edit(count, "end\n", line_with(count, "demand") + "end\n"), "listed twice"},
       {"enough supply", edit(count, "supply 1", "supply 5"), "demand 20 and the cells supply 20"},
       {"a weight that could overflow", edit(count, "supply 1", "supply 18446744073709551615"),

@@ -1,5 +1,6 @@
 // Maker-Breaker games, against minimax and brute force.
 #include "encoder/positional/pairings/has_pairing.hpp"
+#include "encoder/positional/pairings/pair_walk.hpp"
 #include "encoder/positional/play/stated_strategies.hpp"
 #include "encoder/positional/rules/diagrams.hpp"
 #include "encoder/positional/solver/solver.hpp"
@@ -124,6 +125,34 @@ TEST_CASE("A pairing is found without a formula on boards with many lines") {
     REQUIRE(std::holds_alternative<positional::Pairs>(answer));
     CHECK(game.unblocked_lines(game.start, std::get<positional::Pairs>(answer)).empty());
   }
+}
+
+TEST_CASE("A walk finds the pairings that do without the barred cells, and no others", "[property]") {
+  Random random(15);
+  std::array<int, 2> answers{};
+  for (int round = 0; round < 300; ++round) {
+    const positional::Game game = random_game(random, 12).game;
+    const Cells free = game.stones('.');
+    positional::PairWalk walk(game.board.size());
+    for (const Cells& line : game.open_lines(game.start)) walk.add_line(line);
+    for (std::size_t count = 0; count < std::min<std::size_t>(3, free.size()); ++count) {
+      CAPTURE(round, count);
+      positional::Game rest = game;
+      positional::PairWalk::Attempt attempt{.steps = 2000};
+      while (attempt.barred.size() < count) attempt.barred.push_back(free[below(random, free.size())]);
+      for (const Cell cell : attempt.barred) rest.start[cell] = 'X';
+      const bool blocks = walk.walk(attempt);
+      REQUIRE(blocks == naive::has_pairing(rest));
+      ++answers.at(blocks ? 1 : 0);
+      if (!blocks) continue;
+      CHECK(rest.unblocked_lines(rest.start, attempt.pairs).empty());
+      for (const auto& [a, b] : attempt.pairs) {
+        CHECK(std::exchange(rest.start[a], 'O') == '.');
+        CHECK(std::exchange(rest.start[b], 'O') == '.');
+      }
+    }
+  }
+  CHECK(std::min(answers[0], answers[1]) >= 100);
 }
 
 TEST_CASE("No play beats Galvin's diagrams, and some play beats damaged ones") {

@@ -163,6 +163,37 @@ TEST_CASE("X's win on any part is one on the board, whoever starts and whatever 
   CHECK(carried > 80);
 }
 
+TEST_CASE("A long search turns to the largest part that X is sure to win") {
+  const positional::Subject subject = positional_game("progression 4 in 100");
+  const auto strategy = [&](bool is_long) {
+    positional::PartSearch parts(subject.game);
+    if (is_long) parts.prefer_large_parts();
+    const Proof proof = parts.go_on({}, {}).value();
+    CHECK_FALSE(is_checked_win_of_o(subject, proof));
+    return proof.text(subject.game);
+  };
+  const Proof on_the_whole = solve(subject.game, {}, {.blocks = false, .hopes_for_x = true}).value();
+  const std::string whole =
+      carried_over(subject.game, part_of(subject.game, subject.game.stones('.')), on_the_whole, {})
+          .text(subject.game);
+  CHECK(strategy(true) == whole);
+  CHECK(strategy(false) != whole);
+}
+
+TEST_CASE("Among very many lines, X wins by those that are begun, and O's leaves are still found") {
+  positional::Subject subject = positional_game("progression 6 in 128");
+  subject.game.start[59] = subject.game.start[71] = 'X';
+  const positional::SearchPlan plan{.blocks = false, .hopes_for_x = true, .max_work = 400'000'000};
+  CHECK_FALSE(is_checked_win_of_o(subject, solve(subject.game, {}, plan).value()));
+
+  // One pair blocks all these lines.
+  LinePile pile{.cells = 40};
+  Random random(86);
+  while (pile.lines.size() < 900) pile.add_line(random, {Cell(0), Cell(1)}, 4, 0);
+  const positional::Subject star = pile.shuffled(random);
+  CHECK(is_checked_win_of_o(star, solve(star.game, {}, plan).value()));
+}
+
 TEST_CASE("A game has the winner of its reduction", "[property]") {
   Random random(84);
   for (int round = 0; round < 300; ++round) {

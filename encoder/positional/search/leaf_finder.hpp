@@ -48,6 +48,11 @@ class LeafFinder {
         {.reason = {.threats = Cells(moves.begin() + (attacker == Player::o ? 1 : 0), moves.end())}});
   }
 
+  // Whether a leaf for O is worth looking for.
+  [[nodiscard]] bool may_block(const State<Set>& state) const {
+    return !shared_.plan.hopes_for_x || state.lines.x.size() <= PairWalk::max_leaf_lines;
+  }
+
   // The mover wins by threats, or X is to move and has lost.
   Found at_once(const State<Set>& state, bool is_start) {
     if (const Cells& moves = threats(state, state.mover); !moves.empty()) {
@@ -55,7 +60,7 @@ class LeafFinder {
       win.link = link_threats(moves, state.mover);
       return win;
     }
-    if (state.mover == Player::o) return std::nullopt;
+    if (state.mover == Player::o || !may_block(state)) return std::nullopt;
     const std::size_t shortage = match(state, Set());
     matching_.list_pairs(attempt_.pairs);
     if (shortage == 0 || (is_start && walk(state, shortage, std::nullopt, false)))

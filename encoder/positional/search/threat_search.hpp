@@ -18,12 +18,7 @@ class ThreatSearch {
   bool find(const State<Set>& state, Player attacker, std::size_t steps) {
     const auto& own = state.lines[attacker];
     if (std::ranges::none_of(own, [](const LiveLine<Set>& line) { return line.lacks <= 2; })) return false;
-    start_ = {0, own.size(), own.size() + state.lines[other(attacker)].size()};
-    make_room(start_.end);
-    std::size_t end = 0;
-    for (const Player player : {attacker, other(attacker)}) {
-      for (const LiveLine<Set>& line : state.lines[player]) lines_[end++] = line.free;
-    }
+    take_lines(own, state.lines[other(attacker)]);
     steps_ = steps;
     moves_.clear();
     const bool wins =
@@ -47,6 +42,22 @@ class ThreatSearch {
 
   void make_room(std::size_t size) {
     if (lines_.size() < size) lines_.resize(size);
+  }
+
+  // Where the attacker has many lines, most are far from whole. They would take most of the time, and seldom
+  // play a part.
+  void take_lines(const typename State<Set>::Lines& own, const typename State<Set>::Lines& theirs) {
+    constexpr std::size_t many_lines = 512, most_lack_among_many = 4;
+    const std::size_t most_lack = own.size() > many_lines ? most_lack_among_many : max_search_cells;
+    make_room(own.size() + theirs.size());
+    std::size_t end = 0;
+    for (const LiveLine<Set>& line : own) {
+      lines_[end] = line.free;
+      end += line.lacks <= most_lack ? 1U : 0U;
+    }
+    start_ = {0, end, end + theirs.size()};
+    for (const LiveLine<Set>& line : theirs) lines_[end++] = line.free;
+    work_ += own.size() - start_.middle;
   }
 
   bool search(const Lists& lists, std::size_t stones, std::uint64_t key) {

@@ -45,12 +45,12 @@ inline constexpr Tuning maker_breaker_tuning{.players = {.x = {.optimism = 1,
                                              .leaf_replies = 8};
 
 // For a search that wants only X's win. O keeps to the reply that looks best, and each move of X's has a price,
-// so short wins come first. Tuned on progressions of 5 in 28, 4^3, K4 on K10 and Hex on 6x6.
-inline constexpr Tuning maker_tuning{.players = {.x = {.optimism = 0.3F,
+// so short wins come first. Tuned on progressions of 5 in 28 and of 6 in 128, 4^3, K4 on K10 and Hex on 6x6.
+inline constexpr Tuning maker_tuning{.players = {.x = {.optimism = 0.6F,
                                                        .move_factor = 1.2F,
                                                        .rank_power = 1.5F,
-                                                       .threat_cost = 2,
-                                                       .threat_merit = 0.3F,
+                                                       .threat_cost = 1.5F,
+                                                       .threat_merit = 0.6F,
                                                        .patience = 2,
                                                        .threat_steps = 200},
                                                  .o = {.optimism = 0,
@@ -60,7 +60,7 @@ inline constexpr Tuning maker_tuning{.players = {.x = {.optimism = 0.3F,
                                                        .threat_merit = 1,
                                                        .patience = 1000,
                                                        .threat_steps = 0}},
-                                     .line_base = 2.5,
+                                     .line_base = 4.5,
                                      .o_line_share = 0,
                                      .shortage_merit = 0.7F,
                                      .leaf_replies = 1};

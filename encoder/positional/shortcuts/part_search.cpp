@@ -18,6 +18,13 @@ PartSearch::PartSearch(const Game& game) : game_(game) {
   std::ranges::stable_sort(parts_, {}, &Part::outlook);
 }
 
+void PartSearch::prefer_large_parts() {
+  const auto is_sure_and_small = [](const Part& part) {
+    return part.outlook == Outlook::sure && !is_large(part.block.cells.size());
+  };
+  std::reverse(parts_.begin(), std::ranges::find_if_not(parts_, is_sure_and_small));
+}
+
 std::optional<Proof> PartSearch::go_on(const SearchPlan& plan, const Deadline& deadline) {
   SearchPlan own = plan;
   own.blocks = false;  // they help only O

@@ -8,13 +8,16 @@
 namespace pairproof::positional {
 
 // On such a board a search is slow, since a set of cells takes many words.
-inline bool is_large(const Game& game) { return game.board.size() > 128; }
+inline bool is_large(std::size_t cells) { return cells > 128; }
+inline bool is_large(const Game& game) { return is_large(game.board.size()); }
 
 class PartSearch {
  public:
   explicit PartSearch(const Game& game);  // which must outlive this
 
   [[nodiscard]] Outlook outlook() const { return parts_.empty() ? Outlook::unlikely : parts_.front().outlook; }
+  // For a long search, where a short proof counts for more than a quick step.
+  void prefer_large_parts();
   // The parts share the plan's work. One that O wins is dropped, and so is one that needs more than its memory.
   std::optional<Proof> go_on(const SearchPlan& plan, const Deadline& deadline);
 

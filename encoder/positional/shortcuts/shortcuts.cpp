@@ -13,14 +13,20 @@ constexpr std::size_t work_of_a_card_visit = 400;
 constexpr std::size_t work_of_a_packing_step = 2000;
 
 // How the shortcuts take turns with the search. A share is their work for a unit of its.
+struct Shares {
+  std::array<double, 3> parts;  // by their outlook
+  double cards;
+};
 struct Schedule {
   std::size_t head_start;                    // in the work of the search
   std::array<std::size_t, 6> tiling_rounds;  // of the plane's search, by stage; 0 for none
-  std::array<double, 3> parts;               // by their outlook
-  double cards;
+  Shares early;
 };
-constexpr Schedule on_a_small_board{0, {0, 0, 1, 2, 0, 3}, {4, 2, 0.125}, 0.25};
-constexpr Schedule on_a_large_board{4 * first_stage_work, {1, 2, 0, 0, 3}, {4, 4, 0.25}, 2};
+constexpr Schedule on_a_small_board{0, {0, 0, 1, 2, 0, 3}, {{4, 2, 0.125}, 0.25}};
+constexpr Schedule on_a_large_board{4 * first_stage_work, {1, 2, 0, 0, 3}, {{4, 4, 0.25}, 2}};
+// By then, a search that O is likely to win spends its time on learning, which counts as no work.
+constexpr std::size_t first_late_stage = 3;
+constexpr Shares late_shares{{12, 4, 0.25}, 4};
 
 const Schedule& schedule_for(const Game& game) { return is_large(game) ? on_a_large_board : on_a_small_board; }
 
@@ -96,15 +102,16 @@ std::optional<Proof> Shortcuts::try_for_o() {
 
 // The cards keep their quarter of the memory from stage to stage, so they go when the search needs it.
 std::optional<Proof> Shortcuts::try_for_x(std::size_t memory) {
-  const Schedule& schedule = schedule_for(game_);
+  const Shares& shares = stage_ < first_late_stage ? schedule_for(game_).early : late_shares;
+  if (stage_ == first_late_stage) parts_.value().prefer_large_parts();
   SearchPlan own{
       .threads = plan_.threads, .memory = plan_.memory / 4, .report = plan_.report, .journals = plan_.journals};
   if (game_.breaker_first || memory < own.memory) plane_.value().give_up_cards();
-  const std::size_t visits = share_of(stage_work(), schedule.cards) / work_of_a_card_visit;
+  const std::size_t visits = share_of(stage_work(), shares.cards) / work_of_a_card_visit;
   if (std::optional<Proof> found = plane_.value().try_cards(visits, own)) return found;
   if (plan_.report) own.report = [this](const std::string& text) { plan_.report("on a part, " + text); };
   own.memory = memory - std::min(memory / 2, own.memory);
-  own.max_work = share_of(stage_work(), schedule.parts.at(static_cast<std::size_t>(parts_.value().outlook())));
+  own.max_work = share_of(stage_work(), shares.parts.at(static_cast<std::size_t>(parts_.value().outlook())));
   return parts_.value().go_on(own, deadline_);
 }
 

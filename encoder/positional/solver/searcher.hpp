@@ -129,7 +129,8 @@ class Searcher {
         turn.refute_by_threats(threats, leaves_.unlinked_win(state, waiter));
     }
     turn.list_moves(shared_);
-    if (state.mover == Player::x || !is_free || turn.open().empty()) return std::nullopt;
+    if (state.mover == Player::x || !is_free || turn.open().empty() || !leaves_.may_block(state))
+      return std::nullopt;
     if constexpr (std::is_same_v<Set, NetworkSet>) {
       if (pool_) return is_new ? from_pool(ply) : std::nullopt;
     }
