@@ -18,7 +18,7 @@ constexpr float first_rate = 0.0015F;
 constexpr double fall_of_rate = 1.5, last_share_of_rate = 0.03;  // it falls over the last two thirds
 
 constexpr double least_samples = 30'000;
-constexpr double samples_for_a_node = 0.75;  // so that learning takes about a third of the time
+constexpr double samples_for_a_node = 0.3;  // more makes a proof only a little smaller
 constexpr double largest_hopeful_size = 20;
 constexpr double share_for_the_size = 0.1;  // of the last samples, over which that of the start is a mean
 constexpr double growth_between_saves = 1.2;

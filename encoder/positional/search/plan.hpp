@@ -7,6 +7,12 @@ namespace pairproof::positional {
 
 class ValueNetwork;
 
+struct SearchStanding {
+  std::size_t work = 0;
+  std::size_t spare_memory = 0;  // that the search has not taken
+  bool o_has_hope = false;       // a value network expects O to win
+};
+
 struct SearchPlan {
   bool blocks = true;                      // may be leaves
   bool is_brief = false;                   // the game is so small that it is not worth finding its symmetries
@@ -17,9 +23,8 @@ struct SearchPlan {
   std::size_t memory = default_memory;  // in bytes
   // To follow. Without one, a long search of a game that suits it learns one.
   const ValueNetwork* network = nullptr;
-  // Is told the work so far whenever that has about doubled, with the memory that the search has not taken. It
-  // may then call the search off.
-  std::function<bool(std::size_t work, std::size_t spare_memory)> is_needless;
+  // Is told how the search stands whenever its work has about doubled, and may then call it off.
+  std::function<bool(const SearchStanding&)> is_needless;
   std::function<void(const std::string&)> report;  // is told what has been settled so far
   JournalShelf* journals = nullptr;  // if the search is to be saved, and to go on from what earlier ones saved
 };

@@ -22,7 +22,8 @@ void PartSearch::prefer_large_parts() {
   const auto is_sure_and_small = [](const Part& part) {
     return part.outlook == Outlook::sure && !is_large(part.block.cells.size());
   };
-  std::reverse(parts_.begin(), std::ranges::find_if_not(parts_, is_sure_and_small));
+  std::ranges::sort(parts_.begin(), std::ranges::find_if_not(parts_, is_sure_and_small), std::greater(),
+                    [](const Part& part) { return part.block.cells.size(); });
 }
 
 std::optional<Proof> PartSearch::go_on(const SearchPlan& plan, const Deadline& deadline) {

@@ -24,7 +24,7 @@ struct Schedule {
 };
 constexpr Schedule on_a_small_board{0, {0, 0, 1, 2, 0, 3}, {{4, 2, 0.125}, 0.25}};
 constexpr Schedule on_a_large_board{4 * first_stage_work, {1, 2, 0, 0, 3}, {{4, 4, 0.25}, 2}};
-// By then, a search that O is likely to win spends its time on learning, which counts as no work.
+// After some seconds X gets more, unless O is expected to win.
 constexpr std::size_t first_late_stage = 3;
 constexpr Shares late_shares{{12, 4, 0.25}, 4};
 
@@ -62,20 +62,20 @@ Shortcuts::Shortcuts(const Game& game, const Deadline& deadline, const SearchPla
 
 std::size_t Shortcuts::stage_work() const { return first_stage_work << 2 * stage_; }
 
-bool Shortcuts::take_head_start() { return keep_up_with(schedule_for(game_).head_start, plan_.memory); }
+bool Shortcuts::take_head_start() { return keep_up_with({schedule_for(game_).head_start, plan_.memory}); }
 
-bool Shortcuts::keep_up_with(std::size_t work, std::size_t memory) {
-  for (; may_help_ && !proof && stage_work() <= work; ++stage_) {
+bool Shortcuts::keep_up_with(const SearchStanding& search) {
+  for (; may_help_ && !proof && stage_work() <= search.work; ++stage_) {
     if (stage_ == 0) proof = begin();
     if (!proof) proof = try_for_o();
-    if (!proof && parts_) proof = try_for_x(memory);
+    if (!proof && parts_) proof = try_for_x(search);
   }
   return proof.has_value();
 }
 
 bool Shortcuts::go_on_alone() {
   while (may_help_ && !proof && stage_ < max_stages && stage_work() <= plan_.max_work)
-    keep_up_with(stage_work(), plan_.memory);
+    keep_up_with({stage_work(), plan_.memory});
   return proof.has_value();
 }
 
@@ -101,9 +101,11 @@ std::optional<Proof> Shortcuts::try_for_o() {
 }
 
 // The cards keep their quarter of the memory from stage to stage, so they go when the search needs it.
-std::optional<Proof> Shortcuts::try_for_x(std::size_t memory) {
-  const Shares& shares = stage_ < first_late_stage ? schedule_for(game_).early : late_shares;
-  if (stage_ == first_late_stage) parts_.value().prefer_large_parts();
+std::optional<Proof> Shortcuts::try_for_x(const SearchStanding& search) {
+  const bool is_late = stage_ >= first_late_stage && !search.o_has_hope;
+  const Shares& shares = is_late ? late_shares : schedule_for(game_).early;
+  if (is_late) parts_.value().prefer_large_parts();
+  const std::size_t memory = search.spare_memory;
   SearchPlan own{
       .threads = plan_.threads, .memory = plan_.memory / 4, .report = plan_.report, .journals = plan_.journals};
   if (game_.breaker_first || memory < own.memory) plane_.value().give_up_cards();

@@ -18,9 +18,9 @@ class Shortcuts {
   Shortcuts(const Game& game, const Deadline& deadline, const SearchPlan& plan);
 
   // Each returns whether there is a proof. They run the stages that are due before the search; those that are
-  // due once it has done so much work, within so much memory; and all that are left.
+  // due by now; and all that are left.
   bool take_head_start();
-  bool keep_up_with(std::size_t work, std::size_t memory);
+  bool keep_up_with(const SearchStanding& search);
   bool go_on_alone();
 
   std::optional<Proof> proof;
@@ -29,7 +29,7 @@ class Shortcuts {
   [[nodiscard]] std::size_t stage_work() const;
   std::optional<Proof> begin();
   std::optional<Proof> try_for_o();
-  std::optional<Proof> try_for_x(std::size_t memory);
+  std::optional<Proof> try_for_x(const SearchStanding& search);
 
   const Game& game_;
   const Deadline& deadline_;

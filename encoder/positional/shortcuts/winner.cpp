@@ -12,7 +12,7 @@ namespace {
 // On a large board the search may reach a limit long before a shortcut does.
 std::optional<Proof> take_turns(const Game& game, const Deadline& deadline, SearchPlan plan,
                                 Shortcuts& shortcuts) {
-  plan.is_needless = [&](std::size_t work, std::size_t memory) { return shortcuts.keep_up_with(work, memory); };
+  plan.is_needless = [&](const SearchStanding& search) { return shortcuts.keep_up_with(search); };
   try {
     if (std::optional<Proof> proof = solve(game, deadline, plan)) return proof;
   } catch (const OutOfBudget&) {

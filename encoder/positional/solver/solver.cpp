@@ -68,7 +68,8 @@ std::optional<std::pair<Player, Reason>> search_in_rounds(SearchContext& shared,
   while (!win && shared.work < shared.plan.max_work && !learns_enough(shared, trainer)) {
     const std::size_t spare =
         shared.plan.memory - std::min(shared.plan.memory, shared.log.bytes() + table.bytes());
-    if (shared.plan.is_needless && shared.plan.is_needless(shared.work, spare)) {
+    if (shared.plan.is_needless &&
+        shared.plan.is_needless({shared.work, spare, trainer && trainer->is_hopeful()})) {
       trainer.reset();
       break;
     }
