@@ -115,3 +115,22 @@ TEST_CASE("A search by cards goes on from its journal, and sets aside one that m
   CHECK(CardSearch("k=5", other_lines, {}, {}, plan).library().size() == other_lines.size());
   CHECK_THAT(notes, has("set aside"));
 }
+
+TEST_CASE("A search by cards that is stopped again and again does not repeat its work") {
+  const std::vector<Shape> lines = plane_in(maker_wins("plane k=5")).shapes;
+  const Box board{{-4, -4}, 9, 9};
+  constexpr std::size_t runs = 10, visits = 4000;
+  CardSearch whole("9,9,5", lines, board, {}, {});
+  REQUIRE_FALSE(whole.run(runs * visits).has_value());
+
+  const ScratchFolder scratch;
+  constexpr double only_at_the_end = 1e-9;
+  JournalShelf shelf({scratch.path(), "1.0", only_at_the_end, [](const std::string& note) { FAIL(note); }});
+  std::size_t cards = 0;
+  for (std::size_t run = 0; run < runs; ++run) {
+    CardSearch search("9,9,5", lines, board, {}, {.journals = &shelf});
+    REQUIRE_FALSE(search.run(visits).has_value());
+    cards = search.library().size();
+  }
+  CHECK(cards > whole.library().size() * 2 / 3);
+}

@@ -1,12 +1,20 @@
 #include "encoder/positional/cards/saved_cards.hpp"
 
 #include <sstream>
-#include <utility>
 
 #include "encoder/support/errors.hpp"
 
 namespace pairproof::positional {
 namespace {
+
+constexpr char estimate_mark = '=';
+
+CostEstimate read_estimate(const std::string& line) {
+  std::istringstream in(line.substr(1));
+  CostEstimate estimate;
+  ensure(in >> estimate.key >> estimate.cost && estimate.cost > 0, "a saved estimate has a key and a cost");
+  return estimate;
+}
 
 Derivation read_derivation(const std::string& line) {
   std::istringstream in(line);
@@ -27,6 +35,10 @@ SavedCards::SavedCards(CardLibrary& library, JournalShelf& shelf, const std::str
     std::istringstream lines{std::string(record)};
     for (std::string line; std::getline(lines, line);) {
       deadline.check();
+      if (line.starts_with(estimate_mark)) {
+        estimates_.push_back(read_estimate(line));
+        continue;
+      }
       Derivation derivation = read_derivation(line);
       ensure(library.is_sound(derivation), "a saved card follows from those before it");
       library.add(std::move(derivation));
@@ -39,6 +51,14 @@ void SavedCards::add(const Derivation& derivation) {
   std::string line = std::to_string(derivation.move);
   for (const PlacedCard& placed : derivation.threats)
     line += fmt::format(" {} {} {}", placed.card, placed.isometry, std::size_t{placed.shift});
+  add_line(line);
+}
+
+void SavedCards::add(const CostEstimate& estimate) {
+  add_line(fmt::format("{}{} {}", estimate_mark, estimate.key, estimate.cost));
+}
+
+void SavedCards::add_line(const std::string& line) {
   const std::lock_guard lock(mutex_);
   unsaved_ += line + '\n';
 }

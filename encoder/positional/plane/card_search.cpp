@@ -19,6 +19,7 @@ constexpr float opening_patience = 2;      // and a first reply, when its cost h
 constexpr float hopeless_cost = 1e20F;
 constexpr float limit_slack = 1.001F;  // so that rounding cannot send the search back without a step
 constexpr std::size_t max_moves_of_x = 64;
+constexpr std::size_t visits_worth_saving = 64;
 constexpr std::size_t visits_between_polls = 1024;
 constexpr std::size_t visits_between_reports = 64 * visits_between_polls;
 
@@ -46,34 +47,43 @@ CardSearch::CardSearch(const std::string& game, const std::vector<Shape>& lines,
     library_ = CardLibrary(lines, board.value_or(region_square));
     saved_.emplace(library_, *plan_.journals, game, deadline_);
   }
+  const std::vector<CostEstimate> earlier = saved_->take_estimates();
+  make_room(earlier.size() * visits_worth_saving);
+  for (const CostEstimate& estimate : earlier) remember(estimate);
 }
 
 std::optional<std::uint32_t> CardSearch::run(std::size_t visits) {
   max_visits_ = visits;
-  make_room();
+  make_room(visits);
   const std::optional<PlacedCard> win = defend(RegionCell(), hopeless_cost).win;
   return win ? std::optional(win->card) : std::nullopt;
 }
 
 // Half of the memory is for the cards. The estimates may take a quarter, so that their copy fits too.
-void CardSearch::make_room() {
-  const std::size_t most = std::max<std::size_t>(plan_.memory / 4 / sizeof(Estimate), 1);
-  const std::size_t size = std::bit_floor(std::clamp<std::size_t>(max_visits_, 1, most));
+void CardSearch::make_room(std::size_t estimates) {
+  const std::size_t most = std::max<std::size_t>(plan_.memory / 4 / sizeof(CostEstimate), 1);
+  const std::size_t size = std::bit_floor(std::clamp<std::size_t>(estimates, 1, most));
   if (size <= estimates_.size()) return;
-  for (const Estimate& estimate : std::exchange(estimates_, std::vector<Estimate>(size)))
-    estimates_[estimate.key & (size - 1)] = estimate;
+  for (const CostEstimate& estimate : std::exchange(estimates_, std::vector<CostEstimate>(size)))
+    remember(estimate);
+}
+
+void CardSearch::remember(const CostEstimate& estimate) {
+  estimates_[estimate.key & (estimates_.size() - 1)] = estimate;
 }
 
 // For a position that is new, the guess falls with the square of the weight of X's lines.
 float CardSearch::cost_of(std::uint64_t key, int weight) const {
-  const Estimate& known = estimates_[key & (estimates_.size() - 1)];
+  const CostEstimate& known = estimates_[key & (estimates_.size() - 1)];
   const float lack = static_cast<float>(position_.full_weight()) / static_cast<float>(std::max(weight, 1));
   return known.key == key ? known.cost : lack * lack;
 }
 
-CardSearch::Verdict CardSearch::give_up(std::uint64_t key, float cost) {
-  estimates_[key & (estimates_.size() - 1)] = {key, std::min(cost, hopeless_cost)};
-  return {std::nullopt, std::min(cost, hopeless_cost)};
+CardSearch::Verdict CardSearch::give_up(std::uint64_t key, float cost, std::size_t visits_before) {
+  const CostEstimate estimate{key, std::min(cost, hopeless_cost)};
+  remember(estimate);
+  if (saved_ && visits_ - visits_before >= visits_worth_saving) saved_->add(estimate);
+  return {std::nullopt, estimate.cost};
 }
 
 std::vector<CardSearch::Option> CardSearch::attacks() const {
@@ -95,6 +105,7 @@ std::vector<CardSearch::Option> CardSearch::attacks() const {
 }
 
 CardSearch::Verdict CardSearch::attack(float limit) {
+  const std::size_t visits_before = visits_;
   std::vector<Option> options = moves_ < max_moves_of_x ? attacks() : std::vector<Option>();
   const auto factor = [](std::size_t rank) { return price_of_a_move * static_cast<float>(rank + 1); };
   while (true) {
@@ -108,7 +119,7 @@ CardSearch::Verdict CardSearch::attack(float limit) {
       least = std::min(least, cost);
     }
     if (least >= std::min(limit, hopeless_cost) || visits_ >= max_visits_)
-      return give_up(position_.key(), least);
+      return give_up(position_.key(), least, visits_before);
     const RegionCell move = options[best].cell.value();
     position_.put(Player::x, move);
     ++moves_;
@@ -136,7 +147,8 @@ std::vector<CardSearch::Option> CardSearch::open_replies(RegionCell move) {
 // The hardest reply is the likeliest to refute a move. But the first move has no rival, and there the easy
 // replies leave cards for the hard ones.
 CardSearch::Verdict CardSearch::defend(RegionCell move, float limit) {
-  if (++visits_ % visits_between_polls == 0) poll();
+  const std::size_t visits_before = visits_++;
+  if (visits_ % visits_between_polls == 0) poll();
   std::vector<Option> replies;
   for (std::size_t cards = 0;;) {
     if (cards != library_.size()) {
@@ -148,7 +160,7 @@ CardSearch::Verdict CardSearch::defend(RegionCell move, float limit) {
     float sum = 0;
     for (const Option& reply : replies) sum += reply.cost;
     if (sum * factor >= std::min(limit, hopeless_cost) || visits_ >= max_visits_)
-      return give_up(with_o_to_move(position_.key()), sum * factor);
+      return give_up(with_o_to_move(position_.key()), sum * factor, visits_before);
     Option& next = moves_ == 1 ? *std::ranges::min_element(replies, {}, &Option::cost)
                                : *std::ranges::max_element(replies, {}, &Option::cost);
     const float share =

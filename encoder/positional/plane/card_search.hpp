@@ -33,10 +33,6 @@ class CardSearch {
     std::optional<RegionCell> cell;  // none for a pass
     float cost = 0;
   };
-  struct Estimate {
-    std::uint64_t key = 0;
-    float cost = 0;
-  };
 
   // Each returns when X has won, or the cost has reached `limit`.
   Verdict attack(float limit);
@@ -47,8 +43,9 @@ class CardSearch {
   std::vector<Option> open_replies(RegionCell move);  // of O, which no card answers
   PlacedCard make_card(RegionCell move);
   [[nodiscard]] float cost_of(std::uint64_t key, int weight) const;
-  Verdict give_up(std::uint64_t key, float cost);
-  void make_room();
+  Verdict give_up(std::uint64_t key, float cost, std::size_t visits_before);
+  void remember(const CostEstimate& estimate);
+  void make_room(std::size_t estimates);
   void poll();
 
   Deadline deadline_;
@@ -56,10 +53,10 @@ class CardSearch {
   CardLibrary library_;
   RegionPosition position_;
   Cells square_;
-  std::vector<Estimate> estimates_;  // by the low bits of a key; the latest stays
-  std::vector<PlacedCard> threats_;  // of the position at hand
-  std::size_t moves_ = 0;            // of X's, that led to it
-  std::size_t first_replies_ = 0;    // that are still open
+  std::vector<CostEstimate> estimates_;  // by the low bits of a key; the latest stays
+  std::vector<PlacedCard> threats_;      // of the position at hand
+  std::size_t moves_ = 0;                // of X's, that led to it
+  std::size_t first_replies_ = 0;        // that are still open
   std::size_t visits_ = 0, max_visits_ = 0;
   std::optional<SavedCards> saved_;
 };
