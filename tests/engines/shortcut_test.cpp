@@ -167,7 +167,7 @@ TEST_CASE("A long search turns to the largest part that X is sure to win") {
   const positional::Subject subject = positional_game("progression 4 in 100");
   const auto strategy = [&](bool is_long) {
     positional::PartSearch parts(subject.game);
-    if (is_long) parts.prefer_large_parts();
+    parts.rank_parts(is_long);
     const Proof proof = parts.go_on({}, {}).value();
     CHECK_FALSE(is_checked_win_of_o(subject, proof));
     return proof.text(subject.game);
@@ -186,12 +186,17 @@ TEST_CASE("Among very many lines, X wins by those that are begun, and O's leaves
   const positional::SearchPlan plan{.blocks = false, .hopes_for_x = true, .max_work = 400'000'000};
   CHECK_FALSE(is_checked_win_of_o(subject, solve(subject.game, {}, plan).value()));
 
-  // One pair blocks all these lines.
-  LinePile pile{.cells = 40};
+  // O's first stone blocks 900 lines, and the others have a pairing, though no twins.
+  LinePile pile;
+  pile.add_apart(board_of("5,5,5"));
+  const Cell hub(pile.cells++);
   Random random(86);
-  while (pile.lines.size() < 900) pile.add_line(random, {Cell(0), Cell(1)}, 4, 0);
-  const positional::Subject star = pile.shuffled(random);
-  CHECK(is_checked_win_of_o(star, solve(star.game, {}, plan).value()));
+  while (pile.lines.size() < 912) pile.add_line(random, {hub}, 6, 0);
+  positional::Subject star = pile.shuffled(random);
+  star.game.breaker_first = true;
+  const Proof proof = solve(star.game, {}, plan).value();
+  CHECK(is_checked_win_of_o(star, proof));
+  CHECK(proof.nodes() <= 2);
 }
 
 TEST_CASE("A game has the winner of its reduction", "[property]") {

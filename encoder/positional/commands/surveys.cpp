@@ -307,7 +307,7 @@ std::unique_ptr<Survey> Subject::survey(const SurveyRequest& request) const {
     return audit_survey(subject, [subject](bool expected) { return blocks_every_line(subject, expected); });
   }
   if (request.command != "find") refuse_survey(request.command);
-  if (!request.claim.empty() || states_ordinary) {
+  if (!request.claim.empty()) {
     subject->states_ordinary = request.claim != "breaker-wins";
     if (subject->states_ordinary) subject->ordinary = ordinary;
     if (request.claim == "drawn") subject->ordinary.moves.reset();

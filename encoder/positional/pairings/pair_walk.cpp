@@ -36,6 +36,26 @@ auto with_words_for(std::size_t lines, Use use) {
 
 }  // namespace
 
+// The pair of cells with the best score. Each offer is one number, with the cells as its last digits, so that
+// choosing takes no branch.
+class BestPair {
+ public:
+  void offer(Cell a, Cell b, std::int64_t score) {
+    best_ = std::max(best_, score << 2 * cell_bits | static_cast<std::int64_t>(a << cell_bits | b));
+  }
+  [[nodiscard]] bool empty() const { return best_ == no_offer; }
+  [[nodiscard]] Cell first() const { return Cell(best_ >> cell_bits & cell_mask); }
+  [[nodiscard]] Cell second() const { return Cell(best_ & cell_mask); }
+
+ private:
+  static constexpr int cell_bits = 16;
+  static constexpr std::int64_t cell_mask = (1 << cell_bits) - 1;
+  static constexpr std::int64_t no_offer = std::numeric_limits<std::int64_t>::min();
+  static_assert(max_cells <= cell_mask);
+
+  std::int64_t best_ = no_offer;
+};
+
 // A cell without a partner has `none`, a further cell that is on no line. That saves branches which cannot be
 // foreseen.
 template <std::size_t Words>
@@ -45,7 +65,8 @@ class PairWalk::Walker {
       : walk_(walk), attempt_(attempt), none_(walk.board_size_), stone_(none_), uses_(none_ + 1, {none_}) {
     if (walk_.through_.empty()) walk_.index_lines(Words);
     for (std::size_t word = 0; word < Words; ++word) {
-      all_[word] = walk_.through_[(none_ + 1) * Words + word];
+      const std::size_t lines = walk_.ends_.size() - std::min(walk_.ends_.size(), 64 * word);
+      all_[word] = lines < 64 ? bit(lines) - 1 : ~Mask{0};
       weights_.add(word, all_[word]);
     }
     for (const Cell cell : attempt.barred) uses_[cell].is_barred = true;
@@ -168,12 +189,10 @@ class PairWalk::Walker {
       if (!uses_[cell].is_barred) appraise(cell, candidates_[size++]);
     }
     appraise(stone_, old_stone_);
-    // The cells are its last digits.
-    constexpr std::int64_t no_choice = std::numeric_limits<std::int64_t>::min();
-    std::int64_t best = no_choice;
+    BestPair best;
     const auto offer = [&](Cell a, Cell b, std::int64_t score) {
       const auto chance = static_cast<std::int64_t>(random >> (a + 3 * b) % 32 & chance_mask);
-      best = std::max(best, (score + chance) << 32 | static_cast<std::int64_t>(a << 16 | b));
+      best.offer(a, b, score + chance);
     };
     for (std::size_t i = 0; i < size; ++i) {
       const Candidate& a = candidates_[i];
@@ -187,8 +206,8 @@ class PairWalk::Walker {
                               return a.open[word] | (old_stone_.open[word] & a.through[word]);
                             }));
     }
-    if (best == no_choice) return false;
-    place(Cell(best >> 16 & 0xFFFF), Cell(best & 0xFFFF));
+    if (best.empty()) return false;
+    place(best.first(), best.second());
     return true;
   }
 
@@ -211,10 +230,9 @@ void PairWalk::clear_lines() {
 }
 
 void PairWalk::index_lines(std::size_t words) {
-  through_.resize((board_size_ + 2) * words);
+  through_.resize((board_size_ + 1) * words);
   for (std::size_t line = 0; line < ends_.size(); ++line) {
     for (const Cell cell : cells_of(line)) through_[cell * words + line / 64] |= bit(line % 64);
-    through_[(board_size_ + 1) * words + line / 64] |= bit(line % 64);
   }
 }
 

@@ -13,8 +13,8 @@ namespace pairproof::positional {
 
 class PairWalk {
  public:
-  static constexpr std::size_t max_leaf_lines =
-      512;  // with more, a step is too slow for the leaves of a search
+  // With more, a step is too slow for the leaves of a search.
+  static constexpr std::size_t max_leaf_lines = 512;
 
   struct Attempt {
     Pairs pairs;
@@ -53,7 +53,7 @@ class PairWalk {
   std::size_t board_size_;
   Cells cells_;                    // of all the lines, end to end
   std::vector<std::size_t> ends_;  // of each line in cells_
-  // So many words of lines for each cell, then a row with none, and one with all. The first walk fills it.
+  // So many words of lines for each cell, and then a row with none. The first walk fills it.
   std::vector<Mask> through_;
   std::uint64_t random_ = 0;
 };

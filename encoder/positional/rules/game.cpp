@@ -1,6 +1,7 @@
 #include "encoder/positional/rules/game.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "encoder/support/errors.hpp"
 
@@ -92,20 +93,24 @@ Cells extended(Cells play, Cell move) {
   return play;
 }
 
-Incidence lines_by_cell(const std::vector<Cells>& lines, std::size_t cells) {
+namespace {
+
+template <class Lines, class CellsOf>
+Incidence incidence_of(const Lines& lines, std::size_t cells, CellsOf cells_of) {
   Incidence through(cells);
   for (std::uint32_t line = 0; line < lines.size(); ++line) {
-    for (const Cell cell : lines[line]) through[cell].push_back(line);
+    for (const Cell cell : std::invoke(cells_of, lines[line])) through[cell].push_back(line);
   }
   return through;
 }
 
-Incidence lines_by_cell(const Board& board) {
-  std::vector<Cells> lines;
-  lines.reserve(board.lines.size());
-  for (const Line& line : board.lines) lines.push_back(line.cells);
-  return lines_by_cell(lines, board.size());
+}  // namespace
+
+Incidence lines_by_cell(const std::vector<Cells>& lines, std::size_t cells) {
+  return incidence_of(lines, cells, std::identity());
 }
+
+Incidence lines_by_cell(const Board& board) { return incidence_of(board.lines, board.size(), &Line::cells); }
 
 std::vector<std::string> diagram_words(const Game& game, const Diagram& diagram) {
   std::vector<std::string> words;

@@ -50,7 +50,7 @@ class LeafFinder {
 
   // Whether a leaf for O is worth looking for.
   [[nodiscard]] bool may_block(const State<Set>& state) const {
-    return !shared_.plan.hopes_for_x || state.lines.x.size() <= PairWalk::max_leaf_lines;
+    return state.lines.x.size() <= shared_.tuning.leaf_lines;
   }
 
   // The mover wins by threats, or X is to move and has lost.

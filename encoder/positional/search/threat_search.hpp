@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "encoder/positional/search/state.hpp"
+#include "encoder/positional/search/tuning.hpp"
 
 namespace pairproof::positional {
 
@@ -44,10 +44,7 @@ class ThreatSearch {
     if (lines_.size() < size) lines_.resize(size);
   }
 
-  // Where the attacker has many lines, most are far from whole. They would take most of the time, and seldom
-  // play a part.
   void take_lines(const typename State<Set>::Lines& own, const typename State<Set>::Lines& theirs) {
-    constexpr std::size_t many_lines = 512, most_lack_among_many = 4;
     const std::size_t most_lack = own.size() > many_lines ? most_lack_among_many : max_search_cells;
     make_room(own.size() + theirs.size());
     std::size_t end = 0;

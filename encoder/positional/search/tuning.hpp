@@ -1,9 +1,15 @@
 // The numbers that steer the search. None of them affects a verdict.
 #pragma once
 
+#include "encoder/positional/pairings/pair_walk.hpp"
 #include "encoder/positional/search/state.hpp"
 
 namespace pairproof::positional {
+
+// Where a player has more lines than this, most are far from whole. They would take most of the time of a
+// search for threats, and seldom play a part, so it keeps to those that lack few cells.
+inline constexpr std::size_t many_lines = PairWalk::max_leaf_lines;
+inline constexpr std::size_t most_lack_among_many = 4;
 
 // How a player chooses among moves.
 struct PlayerTuning {
@@ -18,10 +24,11 @@ struct PlayerTuning {
 
 struct Tuning {
   ByPlayer<PlayerTuning> players;
-  double line_base;          // a line weighs this much less for each cell that it lacks
-  double o_line_share;       // of that weight, for a line of O's
-  float shortage_merit;      // times the weight of O's reply, for each cell that a pairing then lacks
-  std::size_t leaf_replies;  // O's replies that are tried for a pairing before any is searched
+  double line_base;                    // a line weighs this much less for each cell that it lacks
+  double o_line_share;                 // of that weight, for a line of O's
+  float shortage_merit;                // times the weight of O's reply, for each cell that a pairing then lacks
+  std::size_t leaf_replies;            // O's replies that are tried for a pairing before any is searched
+  std::size_t leaf_lines = max_lines;  // while X has more, no leaf for O is looked for
 };
 
 // Tuned on 6,9,5, 7,8,5, Snaky on 8x8 and 4^3. The move that looks best nearly always wins, if any does.
@@ -63,7 +70,8 @@ inline constexpr Tuning maker_tuning{.players = {.x = {.optimism = 0.6F,
                                      .line_base = 4.5,
                                      .o_line_share = 0,
                                      .shortage_merit = 0.7F,
-                                     .leaf_replies = 1};
+                                     .leaf_replies = 1,
+                                     .leaf_lines = many_lines};
 
 // With a value network, on 7,8,5 and Snaky on 8x9. It is too hopeful of what it has seldom seen, so O's search
 // goes wide before it goes deep.

@@ -6,24 +6,25 @@
 
 namespace pairproof::positional {
 
-// Of the parts that X is sure to win the smallest is the quickest. Of the others the largest is the likeliest
-// to be won, but on a large board it is too slow.
 PartSearch::PartSearch(const Game& game) : game_(game) {
   for (const Cells& cells : dense_parts(game)) {
     Block block = part_of(game, cells);
     const Outlook outlook = outlook_of(block.game().board);
-    const bool larger_first = outlook == Outlook::unlikely || (outlook == Outlook::likely && !is_large(game));
-    parts_.insert(larger_first ? parts_.begin() : parts_.end(), {std::move(block), outlook});
+    parts_.push_back({std::move(block), outlook});
   }
-  std::ranges::stable_sort(parts_, {}, &Part::outlook);
+  rank_parts(false);
 }
 
-void PartSearch::prefer_large_parts() {
-  const auto is_sure_and_small = [](const Part& part) {
-    return part.outlook == Outlook::sure && !is_large(part.block.cells.size());
-  };
-  std::ranges::sort(parts_.begin(), std::ranges::find_if_not(parts_, is_sure_and_small), std::greater(),
-                    [](const Part& part) { return part.block.cells.size(); });
+// Of the parts that X is sure to win the smallest is the quickest, unless the search is long. Of the others the
+// largest is the likeliest to be won, but on a large board it is too slow.
+void PartSearch::rank_parts(bool is_long) {
+  std::ranges::stable_sort(parts_, {}, [&](const Part& part) {
+    const std::size_t size = part.block.cells.size();
+    const bool larger_first = part.outlook == Outlook::sure
+                                  ? is_long && !is_large(size)
+                                  : part.outlook == Outlook::unlikely || !is_large(game_);
+    return std::pair(part.outlook, static_cast<long>(size) * (larger_first ? -1 : 1));
+  });
 }
 
 std::optional<Proof> PartSearch::go_on(const SearchPlan& plan, const Deadline& deadline) {

@@ -16,8 +16,8 @@ class PartSearch {
   explicit PartSearch(const Game& game);  // which must outlive this
 
   [[nodiscard]] Outlook outlook() const { return parts_.empty() ? Outlook::unlikely : parts_.front().outlook; }
-  // For a long search, where a short proof counts for more than a quick step.
-  void prefer_large_parts();
+  // In a long search, a short proof counts for more than a quick step.
+  void rank_parts(bool is_long);
   // The parts share the plan's work. One that O wins is dropped, and so is one that needs more than its memory.
   std::optional<Proof> go_on(const SearchPlan& plan, const Deadline& deadline);
 

@@ -104,7 +104,7 @@ std::optional<Proof> Shortcuts::try_for_o() {
 std::optional<Proof> Shortcuts::try_for_x(const SearchStanding& search) {
   const bool is_late = stage_ >= first_late_stage && !search.o_has_hope;
   const Shares& shares = is_late ? late_shares : schedule_for(game_).early;
-  if (is_late) parts_.value().prefer_large_parts();
+  parts_.value().rank_parts(is_late);
   const std::size_t memory = search.spare_memory;
   SearchPlan own{
       .threads = plan_.threads, .memory = plan_.memory / 4, .report = plan_.report, .journals = plan_.journals};
