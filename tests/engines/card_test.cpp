@@ -11,7 +11,9 @@ namespace {
 
 using positional::CardLibrary;
 using positional::CardSearch;
+using positional::cell_at;
 using positional::Plane;
+using positional::Player;
 using positional::RegionSet;
 
 Statement maker_wins(const std::string& game) {
@@ -82,6 +84,36 @@ TEST_CASE("Cards are turned only as the lines are, and long lines get none") {
   CHECK(CardLibrary(plane_in(maker_wins("plane k=5 hexagonal")).shapes).isometries().size() == 4);
   CHECK(CardLibrary::suits(plane_in(maker_wins("plane k=11")).shapes));
   CHECK_FALSE(CardLibrary::suits(plane_in(maker_wins("plane k=12")).shapes));
+}
+
+TEST_CASE("Threads share their cards, and give a strategy that the checker accepts") {
+  const Statement statement = maker_wins("plane k=5");
+  CardSearch search("k=5", plane_in(statement).shapes, {}, {}, {.threads = GENERATE(2U, 8U)});
+  const std::uint32_t card = search.run(10'000'000).value();
+  CHECK(check_text(certificate_by_card(statement, search.library(), card)).exit == 0);
+}
+
+TEST_CASE("Threads of a search by cards stop at the deadline, with no verdict") {
+  CardSearch search("k=9", plane_in(maker_wins("plane k=9")).shapes, {}, Deadline::after(0.2), {.threads = 2});
+  CHECK_THROWS_AS(search.run(10'000'000), OutOfBudget);
+}
+
+TEST_CASE("Positions that are images of each other have one key, and empty lines are counted") {
+  const std::vector<Shape> lines = plane_in(maker_wins("plane k=5")).shapes;
+  positional::RegionPosition position(lines, CardLibrary(lines).isometries());
+  const auto key_after = [&](Point point) { return position.key_after(Player::o, cell_at(point)); };
+  position.put(Player::x, cell_at({0, 0}));
+  CHECK(key_after({1, 2}) == key_after({-2, 1}));
+  CHECK(key_after({1, 2}) != key_after({2, 2}));
+  CHECK(position.empty_lines_at(cell_at({0, 1})) == 16);
+
+  position.put(Player::o, cell_at({1, 1}));
+  CHECK(key_after({1, 2}) == key_after({2, 1}));
+  CHECK(key_after({1, 2}) != key_after({-2, 1}));
+  CHECK(position.empty_lines_at(cell_at({0, 1})) == 12);
+  position.take_back(Player::o, cell_at({1, 1}));
+  position.wall_off(cell_at({4, 1}));
+  CHECK(position.empty_lines_at(cell_at({0, 1})) == 15);
 }
 
 TEST_CASE("Cards that do not fit the memory are no verdict") {
