@@ -32,7 +32,7 @@ TUNED = [
     *(f"tictactoe 8x8 {SNAKY}", "tictactoe 9x9 shape=XXXX/.X..", "tictactoe 30x30 shape=XXXX/X..."),
     *("tictactoe 15x15 k=5 torus", "tictactoe 16x16 k=9 torus"),
     *("build K4 on K9", "build K4 on K10", "build K4 on K16", "total-domination on C5xC7", "hex 6x6"),
-    *("progression 5 in 26", "progression 5 in 28"),
+    *("9,10,5", "10,10,5", "progression 5 in 26", "progression 5 in 28"),
     *(f"{game} --ordinary" for game in ("5,5,4", "5,6,4", "4,8,4", "4,9,4", "4^3")),
 ]
 # These are only ever measured. One that a change was made for moves to the list above.

@@ -6,7 +6,7 @@ namespace pairproof::positional {
 namespace {
 
 // By thread. Five in a row does best with more, and Snaky with less.
-constexpr std::array<float, 4> empty_line_weights{0.75F, 0.25F, 1, 0};
+constexpr std::array<float, 4> empty_line_weights{0.25F, 0.75F, 1, 0};
 constexpr std::size_t visits_alone = 200'000;  // before the other threads start
 constexpr std::size_t visits_between_reports = 64 * CardSearcher::visits_between_polls;
 
