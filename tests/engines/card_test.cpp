@@ -86,14 +86,14 @@ TEST_CASE("Cards are turned only as the lines are, and long lines get none") {
   CHECK_FALSE(CardLibrary::suits(plane_in(maker_wins("plane k=12")).shapes));
 }
 
-TEST_CASE("Threads share their cards, and give a strategy that the checker accepts") {
+TEST_CASE("Threads share their cards, and give a strategy that the checker accepts", "[threads]") {
   const Statement statement = maker_wins("plane k=5");
   CardSearch search("k=5", plane_in(statement).shapes, {}, {}, {.threads = GENERATE(2U, 8U)});
   const std::uint32_t card = search.run(10'000'000).value();
   CHECK(check_text(certificate_by_card(statement, search.library(), card)).exit == 0);
 }
 
-TEST_CASE("Threads of a search by cards stop at the deadline, with no verdict") {
+TEST_CASE("Threads of a search by cards stop at the deadline, with no verdict", "[threads]") {
   CardSearch search("k=9", plane_in(maker_wins("plane k=9")).shapes, {}, Deadline::after(0.2), {.threads = 2});
   CHECK_THROWS_AS(search.run(10'000'000), OutOfBudget);
 }
