@@ -142,14 +142,31 @@ TEST_CASE("A cover blocks every line") {
   const Deadline unhurried;
   positional::BlockCover cover(game.board, images.group(), unhurried);
   positional::Position position = with_stones(game, 'O', {"l3r3c3", "l1r1c6", "l2r5c2", "l5r5c2"});
-  const positional::Sets sets = cover.find(position).value();
+  const positional::Sets sets = cover.find(position, true).value();
   CHECK(positional::lines_without_set(game, position, sets).empty());
   CHECK(o_wins_blocks(sets));
 
   // X wins with one move that makes two threats.
   for (const char* name : {"l6r1c2", "l6r1c3", "l6r1c4", "l6r1c5", "l6r2c1", "l6r3c1", "l6r4c1", "l6r5c1"})
     position[game.board.find(name).value()] = 'X';
-  CHECK_FALSE(cover.find(position));
+  CHECK_FALSE(cover.find(position, true));
+}
+
+TEST_CASE("A cover keeps to grids until it may discover denser blocks") {
+  const positional::Game game = positional_game("5^3").game;
+  const positional::SearchSymmetries images(game, true);
+  const Deadline unhurried;
+  positional::BlockCover cover(game.board, images.group(), unhurried);
+  const positional::Position position =
+      with_stones(game, 'O', {"l3r3c3", "l1r1c1", "l2r4c4", "l5r1c5", "l4r4c2"});
+  const auto finds_one = [&](bool may_grow) {
+    for (int tries = 0; tries < 20; ++tries) {
+      if (cover.find(position, may_grow)) return true;
+    }
+    return false;
+  };
+  CHECK_FALSE(finds_one(false));
+  CHECK(finds_one(true));
 }
 
 TEST_CASE("O wins 6^3 by a few replies and blocks, and the checker misses any part") {

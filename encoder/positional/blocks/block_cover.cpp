@@ -26,11 +26,11 @@ BlockCover::BlockCover(const Board& board, const Group& group, const Deadline& d
   credits_.fill(first_cover_credit);
 }
 
-std::optional<Sets> BlockCover::find(const Position& position) {
+std::optional<Sets> BlockCover::find(const Position& position, bool may_grow) {
   if (!catalogue_) catalogue_.emplace(board_, list_grids(board_, BlockCatalogue::capacity(board_), deadline_));
   if (catalogue().blocks().empty()) return std::nullopt;
   std::optional<Attempt> cover = try_cover(position);
-  if (!cover && !is_grown_ && wasted_steps_ >= wasted_steps_before_growth) {
+  if (!cover && may_grow && !is_grown_ && wasted_steps_ >= wasted_steps_before_growth) {
     grow_catalogue();
     cover = try_cover(position);
   }

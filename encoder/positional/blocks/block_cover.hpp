@@ -25,7 +25,8 @@ class BlockCover {
   static bool has_room(std::size_t lines, std::size_t cells) { return 3 * lines <= 2 * cells; }
 
   // Sets, one in each line without an O, whose blocks O wins. Nothing does not mean that there are none.
-  std::optional<Sets> find(const Position& position);
+  // Denser blocks are discovered only if it `may_grow`: on a board with little symmetry that takes seconds.
+  std::optional<Sets> find(const Position& position, bool may_grow);
 
   std::size_t take_steps() { return std::exchange(steps_, 0); }  // since this was last asked
 

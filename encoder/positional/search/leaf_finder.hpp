@@ -105,6 +105,8 @@ class LeafFinder {
  private:
   static constexpr std::size_t hopeless_shortage = 12;
   static constexpr std::size_t work_of_a_cover_step = 1000;
+  // Over the size of the group, by which they cost less to discover. A shorter search does without them.
+  static constexpr std::size_t work_for_denser_blocks = 40'000'000;
 
   std::size_t match(const State<Set>& state, const Set& blocked) {
     work_ += state.lines.x.size();
@@ -167,7 +169,9 @@ class LeafFinder {
       return std::nullopt;
     const Set live = state.live_cells();
     if (!BlockCover::has_room(state.lines.x.size(), live.size())) return std::nullopt;
-    std::optional<Sets> sets = cover_.find(state.node(Player::o, live, shared_.cells, {}).position);
+    const bool may_grow =
+        is_start || shared_.work * shared_.symmetries.group().size() >= work_for_denser_blocks;
+    std::optional<Sets> sets = cover_.find(state.node(Player::o, live, shared_.cells, {}).position, may_grow);
     work_ += cover_.take_steps() * work_of_a_cover_step;
     if (!sets) return std::nullopt;
     Set zone;
