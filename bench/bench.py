@@ -132,6 +132,8 @@ class Bench:
             ("The standard census", ["census", "--game=quarto"]),
             ("The cube", ["prove", ROOT / "proofs/large/quarto-cube.toml"]),
         ]
+        for file in sorted(ROOT.glob("proofs/families/*.toml")):
+            jobs.append((f"`{file.name}`", ["prove", file]))
         for name, arguments in jobs:
             cells(name, self.cost(Work([[self.pairproof, *arguments]])))
 
